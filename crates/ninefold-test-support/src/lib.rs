@@ -1,0 +1,30 @@
+//! Access to the corpora, which are other people's puzzles and so live outside the repository.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+/// The path of `relative` in the folder named by `NINEFOLD_SHARED`.
+///
+/// Without that variable it is `None`, and the running test is reported as left out.
+pub fn shared_path(relative: &str) -> Option<PathBuf> {
+    let Some(folder) = std::env::var_os("NINEFOLD_SHARED").filter(|folder| !folder.is_empty())
+    else {
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        // The test harness swallows `eprintln!`, and this line is meant to be seen.
+        let note = format!("left out: {test} needs {relative} in NINEFOLD_SHARED\n");
+        let _ = std::io::stderr().write_all(note.as_bytes());
+        return None;
+    };
+    // Cargo runs each crate's tests in that crate's folder; users think from the workspace's.
+    Some(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder).join(relative))
+}
+
+/// The text of the file at [`shared_path`].
+///
+/// # Panics
+/// The variable is set but the file cannot be read.
+pub fn shared_text(relative: &str) -> Option<String> {
+    let path = shared_path(relative)?;
+    let text = std::fs::read_to_string(&path);
+    Some(text.unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display())))
+}

@@ -1,0 +1,170 @@
+//! A puzzle of whichever kind the input held.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use crate::engine::{Engine, Found, Start};
+use crate::{
+    Budget, Cell, DigitSet, Error, Grade, Grid, Kakuro, Kind, Lesson, Puzzle, Region, Step, Sudoku,
+    Technique,
+};
+
+/// A puzzle of any kind. It is a [`Puzzle`] itself, so code for all kinds is written once.
+///
+/// ```
+/// use ninefold::{AnyPuzzle, Kind, Puzzle};
+///
+/// let puzzle: AnyPuzzle = r"# 3\ 4\ / \3 . . / \4 . .".parse()?;
+/// assert_eq!(puzzle.kind(), Kind::Kakuro);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyPuzzle {
+    /// A Sudoku.
+    Sudoku(Sudoku),
+    /// A Kakuro.
+    Kakuro(Kakuro),
+}
+
+/// Evaluates `$body` with the puzzle inside.
+macro_rules! inner {
+    ($any:expr, |$puzzle:ident| $body:expr) => {
+        match $any {
+            AnyPuzzle::Sudoku($puzzle) => $body,
+            AnyPuzzle::Kakuro($puzzle) => $body,
+        }
+    };
+}
+
+impl AnyPuzzle {
+    /// The Sudoku, if it is one.
+    #[inline]
+    pub fn as_sudoku(&self) -> Option<&Sudoku> {
+        if let Self::Sudoku(sudoku) = self { Some(sudoku) } else { None }
+    }
+
+    /// The Kakuro, if it is one.
+    #[inline]
+    pub fn as_kakuro(&self) -> Option<&Kakuro> {
+        if let Self::Kakuro(kakuro) = self { Some(kakuro) } else { None }
+    }
+}
+
+impl Kind {
+    /// The techniques for this kind in the teaching order, easiest first.
+    pub fn lessons(self) -> Vec<Lesson> {
+        match self {
+            Self::Sudoku => Sudoku::lessons().collect(),
+            Self::Kakuro => Kakuro::lessons().collect(),
+        }
+    }
+}
+
+impl From<Sudoku> for AnyPuzzle {
+    #[inline]
+    fn from(sudoku: Sudoku) -> Self {
+        Self::Sudoku(sudoku)
+    }
+}
+
+impl From<Kakuro> for AnyPuzzle {
+    #[inline]
+    fn from(kakuro: Kakuro) -> Self {
+        Self::Kakuro(kakuro)
+    }
+}
+
+impl FromStr for AnyPuzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if text.contains(['\\', '/', '#']) {
+            text.parse().map(Self::Kakuro)
+        } else {
+            text.parse().map(Self::Sudoku)
+        }
+    }
+}
+
+impl fmt::Display for AnyPuzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        inner!(self, |puzzle| puzzle.fmt(f))
+    }
+}
+
+impl Puzzle for AnyPuzzle {
+    #[inline]
+    fn kind(&self) -> Kind {
+        inner!(self, |puzzle| puzzle.kind())
+    }
+
+    #[inline]
+    fn grid(&self) -> &Grid {
+        inner!(self, |puzzle| puzzle.grid())
+    }
+
+    #[inline]
+    fn digits(&self) -> DigitSet {
+        inner!(self, |puzzle| puzzle.digits())
+    }
+
+    #[inline]
+    fn takes_digit(&self, cell: Cell) -> bool {
+        inner!(self, |puzzle| puzzle.takes_digit(cell))
+    }
+
+    fn regions(&self) -> impl Iterator<Item = Region<'_>> {
+        let houses = self.as_sudoku().into_iter().flat_map(Puzzle::regions);
+        houses.chain(self.as_kakuro().into_iter().flat_map(Puzzle::regions))
+    }
+
+    fn regions_of(&self, cell: Cell) -> impl Iterator<Item = Region<'_>> {
+        let houses = self.as_sudoku().map(|sudoku| sudoku.regions_of(cell));
+        let runs = self.as_kakuro().map(|kakuro| kakuro.regions_of(cell));
+        houses.into_iter().flatten().chain(runs.into_iter().flatten())
+    }
+}
+
+impl Engine for AnyPuzzle {
+    #[inline]
+    fn with_fitting_grid(&self, grid: Grid) -> Self {
+        inner!(self, |puzzle| puzzle.with_fitting_grid(grid).into())
+    }
+
+    fn search(&self, limit: u64, budget: &Budget) -> Result<Found, Error> {
+        inner!(self, |puzzle| puzzle.search(limit, budget))
+    }
+
+    fn search_all(puzzles: &[&Self], limit: u64, budget: &Budget) -> Vec<Result<Found, Error>> {
+        let sudokus: Vec<&Sudoku> = puzzles.iter().filter_map(|any| any.as_sudoku()).collect();
+        let batched = Sudoku::search_all(&sudokus, limit, budget);
+        if batched.len() == puzzles.len() {
+            return batched;
+        }
+        let mut batched = batched.into_iter();
+        let answer = |puzzle: &&Self| {
+            let ready = puzzle.as_sudoku().and_then(|_| batched.next());
+            ready.unwrap_or_else(|| puzzle.search(limit, budget))
+        };
+        puzzles.iter().map(answer).collect()
+    }
+
+    fn grade(&self, budget: &Budget) -> Result<Grade, Error> {
+        inner!(self, |puzzle| puzzle.grade(budget))
+    }
+
+    fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
+        inner!(self, |puzzle| puzzle.hardest(budget))
+    }
+
+    fn walk(
+        &self,
+        start: &Start<'_>,
+        budget: &Budget,
+        on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        inner!(self, |puzzle| puzzle.walk(start, budget, on_step))
+    }
+}

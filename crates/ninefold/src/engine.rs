@@ -1,0 +1,58 @@
+//! What each kind of puzzle provides to the [`Solver`](crate::Solver), which does the rest once.
+
+use std::ops::ControlFlow;
+
+use crate::{Budget, DigitSet, Error, Grade, Grid, Step, Technique};
+
+/// What an exact search found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Found {
+    /// How many solutions there are, up to the limit that was asked for.
+    pub(crate) count: u64,
+    pub(crate) first: Option<Grid>,
+    /// Boxed, because it is rare and batches are long.
+    pub(crate) second: Option<Box<Grid>>,
+}
+
+/// Where a walk through the techniques begins. It never contradicts a solution.
+pub(crate) struct Start<'a> {
+    /// The clues and the player's entries.
+    pub(crate) digits: &'a Grid,
+    /// The player's pencil marks in reading order, if there are any. An empty set, for a cell
+    /// without marks, stands for all its candidates.
+    pub(crate) marks: Option<&'a [DigitSet]>,
+    /// Whether the puzzle is proved to have one solution, which some techniques assume.
+    pub(crate) unique: bool,
+    /// The techniques to use; `None` is all of them.
+    pub(crate) rules: Option<&'a [Technique]>,
+}
+
+/// The search and the techniques of one kind of puzzle.
+pub(crate) trait Engine: Sized {
+    /// The same shape with `grid`, which is known to fit it.
+    fn with_fitting_grid(&self, grid: Grid) -> Self;
+
+    /// Looks for up to `limit` solutions, at least 1.
+    fn search(&self, limit: u64, budget: &Budget) -> Result<Found, Error>;
+
+    /// The answers of [`Engine::search`] for each puzzle, in order.
+    fn search_all(puzzles: &[&Self], limit: u64, budget: &Budget) -> Vec<Result<Found, Error>> {
+        puzzles.iter().map(|puzzle| puzzle.search(limit, budget)).collect()
+    }
+
+    /// Grades a puzzle that has one solution.
+    fn grade(&self, budget: &Budget) -> Result<Grade, Error>;
+
+    /// The latest technique of the teaching order that the explanation of a puzzle with one
+    /// solution uses; `None` if no cell is empty.
+    fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error>;
+
+    /// Hands the easiest next step to `on_step` until the grid is full, no technique applies,
+    /// or `on_step` breaks.
+    fn walk(
+        &self,
+        start: &Start<'_>,
+        budget: &Budget,
+        on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), Error>;
+}

@@ -1,0 +1,136 @@
+//! The library's one error type.
+
+use std::{fmt, io};
+
+use crate::Rating;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is not a puzzle, a position or a name that ninefold knows.
+    Invalid,
+    /// The input is larger than a documented limit.
+    Limit,
+    /// Reading or writing failed.
+    Io,
+    /// No puzzle can meet the request, or a format cannot hold the puzzle.
+    Impossible,
+    /// The puzzle has no solution.
+    NoSolution,
+    /// The puzzle has more than one solution.
+    MultipleSolutions,
+    /// The chosen techniques find no next step.
+    Stuck,
+    /// The work [`Budget`](crate::Budget) ran out.
+    OutOfBudget,
+    /// The budget's stop callback asked to stop.
+    Stopped,
+}
+
+/// A place in the input. Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Location {
+    pub(crate) line: u64,
+    pub(crate) column: Option<u64>,
+}
+
+impl Location {
+    /// The line.
+    pub fn line(self) -> u64 {
+        self.line
+    }
+
+    /// The character within the line, where one is to blame.
+    pub fn column(self) -> Option<u64> {
+        self.column
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        self.column.map_or(Ok(()), |column| write!(f, ", column {column}"))
+    }
+}
+
+/// Why something could not be done. It displays as its location, if any, and its message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    location: Option<Location>,
+    rating_at_least: Option<Rating>,
+}
+
+impl Error {
+    #[cold]
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { kind, message, location: None, rating_at_least: None }))
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn impossible(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Impossible, message)
+    }
+
+    pub(crate) fn at(mut self, line: u64, column: Option<u64>) -> Self {
+        self.0.location = Some(Location { line, column });
+        self
+    }
+
+    /// Adds what was learnt before the work ended.
+    pub(crate) fn noting(mut self, learnt: impl fmt::Display) -> Self {
+        self.0.message = format!("{}; {learnt}", self.0.message);
+        self
+    }
+
+    pub(crate) fn with_rating_at_least(mut self, rating: Rating) -> Self {
+        self.0.rating_at_least = Some(rating);
+        self.noting(format_args!("the rating is at least {rating}"))
+    }
+
+    /// What kind of error it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The cause, in words, without the location.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Where in the input the cause lies.
+    pub fn location(&self) -> Option<Location> {
+        self.0.location
+    }
+
+    /// What the rating had reached when the budget ran out.
+    pub fn rating_at_least(&self) -> Option<Rating> {
+        self.0.rating_at_least
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(location) = self.location() {
+            write!(f, "{location}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::new(ErrorKind::Io, error.to_string())
+    }
+}

@@ -1,0 +1,119 @@
+//! What to generate, as far as all kinds agree.
+
+use std::collections::HashSet;
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::{Generator, Recipe, Symmetry};
+use crate::{Budget, Error, Level, Puzzle, Technique};
+
+/// A kind of puzzle that can be generated.
+pub(crate) trait Generate: Puzzle {
+    /// The options that only this kind has.
+    type Own: Clone + Debug + Default + Send + Sync;
+
+    /// Applies the defaults, and refuses a request that no puzzle can meet.
+    fn recipe(request: &Request, own: &Self::Own) -> Result<Arc<dyn Recipe<Self>>, Error>;
+}
+
+/// The options that all kinds have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Request {
+    pub(crate) level: LevelChoice,
+    pub(crate) technique: Option<Technique>,
+    pub(crate) symmetry: Option<Symmetry>,
+    pub(crate) extra_clues: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LevelChoice {
+    /// Left to the kind, whose default depends on the other options.
+    #[default]
+    Unset,
+    Any,
+    Exactly(Level),
+}
+
+/// A request for puzzles, from which a [`Generator`] is built.
+#[derive(Clone, Debug)]
+#[expect(private_bounds, reason = "only ninefold's own kinds can be generated")]
+pub struct Options<P: Generate> {
+    request: Request,
+    pub(crate) own: P::Own,
+    excluded: HashSet<P>,
+    budget: Budget,
+}
+
+impl<P: Generate> Default for Options<P> {
+    fn default() -> Self {
+        Self {
+            request: Request::default(),
+            own: P::Own::default(),
+            excluded: HashSet::new(),
+            budget: Budget::default(),
+        }
+    }
+}
+
+#[expect(private_bounds, reason = "only ninefold's own kinds can be generated")]
+impl<P: Generate> Options<P> {
+    /// Asks for this level. The default is medium, or any level beside another target.
+    #[must_use]
+    pub fn level(mut self, level: Level) -> Self {
+        self.request.level = LevelChoice::Exactly(level);
+        self
+    }
+
+    /// Takes the puzzles as they come, whatever their level.
+    #[must_use]
+    pub fn any_level(mut self) -> Self {
+        self.request.level = LevelChoice::Any;
+        self
+    }
+
+    /// Asks that the explanation uses `technique`, and nothing later in the teaching order.
+    #[must_use]
+    pub fn technique(mut self, technique: Technique) -> Self {
+        self.request.technique = Some(technique);
+        self
+    }
+
+    /// Asks for this symmetry. The default is none for Sudoku and a half turn for Kakuro.
+    #[must_use]
+    pub fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.request.symmetry = Some(symmetry);
+        self
+    }
+
+    /// Makes each puzzle easier by giving `count` more of its solution's digits, rounded up
+    /// to keep a Sudoku's symmetry. The targets hold before those are added.
+    #[must_use]
+    pub fn extra_clues(mut self, count: usize) -> Self {
+        self.request.extra_clues = count;
+        self
+    }
+
+    /// Draws again, at the same number, whenever one of these puzzles comes up.
+    #[must_use]
+    pub fn exclude(mut self, puzzles: impl IntoIterator<Item = P>) -> Self {
+        self.excluded.extend(puzzles);
+        self
+    }
+
+    /// Sets how much work each puzzle may take. A larger budget changes no puzzle.
+    #[must_use]
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
+    }
+
+    /// The generator for `seed`, which is any text.
+    ///
+    /// # Errors
+    /// [`Impossible`](crate::ErrorKind::Impossible), with the reason, if no puzzle can meet
+    /// the request.
+    pub fn build(self, seed: &str) -> Result<Generator<P>, Error> {
+        let recipe = P::recipe(&self.request, &self.own)?;
+        Ok(Generator::new(recipe, seed, self.excluded, self.budget))
+    }
+}

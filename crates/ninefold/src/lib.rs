@@ -1,0 +1,67 @@
+//! Solve, explain, grade and generate Sudoku and Kakuro.
+//!
+//! ```
+//! use ninefold::{Level, Options, Position, Solver, Sudoku};
+//!
+//! let generator = Options::<Sudoku>::default().level(Level::Hard).build("2026-12-25")?;
+//! let puzzle = generator.get(0)?.puzzle().clone();
+//!
+//! let solver = Solver::default();
+//! assert_eq!(solver.rate(&puzzle)?.level(), Level::Hard);
+//! for step in solver.explain(&Position::new(puzzle))? {
+//!     println!("{step}");
+//! }
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | hold a puzzle | [`Sudoku`], [`Kakuro`] or [`AnyPuzzle`]; with a player's work, [`Position`] |
+//! | solve, count, rate, explain, hint or verify | [`Solver`] |
+//! | generate | [`Options`], then [`Generator`] |
+//! | read and write files and links | [`format`](mod@format) |
+//! | limit or cancel work | [`Budget`] |
+//!
+//! The library uses no files, clock or threads, and runs unchanged in WebAssembly. Every answer
+//! is the same on every platform.
+
+mod any;
+mod budget;
+mod cell;
+mod digit;
+mod engine;
+mod error;
+pub mod format;
+mod generator;
+mod grade;
+mod grid;
+mod kakuro;
+mod names;
+mod position;
+mod puzzle;
+mod random;
+mod region;
+mod solver;
+mod step;
+mod sudoku;
+mod technique;
+mod words;
+
+pub use any::AnyPuzzle;
+pub use budget::Budget;
+pub use cell::{Candidate, Cell};
+pub use digit::{Digit, DigitSet};
+pub use error::{Error, ErrorKind, Location};
+pub use generator::{Generated, Generator, Options, Symmetry};
+pub use grade::{Grade, Level, Rating};
+pub use grid::Grid;
+pub use kakuro::{Kakuro, Square};
+pub use position::Position;
+pub use puzzle::{Kind, Puzzle};
+pub use region::{Region, RegionId};
+pub use solver::{
+    Conflict, Hint, Marking, Mistake, MistakeKind, Outcome, Solutions, Solver, Verdict,
+};
+pub use step::{Link, Step};
+pub use sudoku::{Fill, Sudoku};
+pub use technique::{Lesson, Technique};

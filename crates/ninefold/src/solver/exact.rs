@@ -1,0 +1,167 @@
+//! The questions that an exact search answers.
+
+use super::{Conflict, Solver};
+use crate::engine::Found;
+use crate::{Candidate, Cell, Error, ErrorKind, Grid, Puzzle, words};
+
+/// Whether a puzzle has exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict<P> {
+    /// It has this solution and no other.
+    Unique(P),
+    /// It has these two solutions, and perhaps more.
+    Multiple(P, P),
+    /// It has none.
+    NoSolution(Conflict),
+}
+
+impl<P: Puzzle> Verdict<P> {
+    /// The only solution.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NoSolution`] or [`ErrorKind::MultipleSolutions`], with the reason.
+    #[inline]
+    pub fn into_unique(self) -> Result<P, Error> {
+        match self {
+            Self::Unique(solution) => Ok(solution),
+            Self::Multiple(first, second) => Err(ambiguity(first.grid(), second.grid())),
+            Self::NoSolution(conflict) => Err(conflict.into()),
+        }
+    }
+}
+
+fn ambiguity(first: &Grid, second: &Grid) -> Error {
+    let cells = first.cells().filter(|&cell| first[cell] != second[cell]);
+    let reason = format!("two solutions differ in {}", words::and(cells));
+    Error::new(ErrorKind::MultipleSolutions, reason)
+}
+
+/// What a search with a limit found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solutions<P> {
+    count: u64,
+    first: Option<P>,
+}
+
+impl<P> Solutions<P> {
+    /// The number of solutions, or the limit if that is lower.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// One solution, which is the same on every machine.
+    pub fn into_first(self) -> Option<P> {
+        self.first
+    }
+}
+
+impl Solver {
+    /// The solution, once it is proved to be the only one.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NoSolution`] or [`ErrorKind::MultipleSolutions`], with the reason.
+    pub fn solve<P: Puzzle>(&self, puzzle: &P) -> Result<P, Error> {
+        self.check(puzzle)?.into_unique()
+    }
+
+    /// [`Solver::solve`] for each puzzle, in order. For 9×9 Sudoku this is several times
+    /// faster than one call a puzzle, because each vector lane works on a puzzle of its own.
+    pub fn solve_all<'a, P: Puzzle>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a P>,
+    ) -> Vec<Result<P, Error>> {
+        self.for_all(puzzles, 2, |puzzle, found| verdict(puzzle, found).into_unique())
+    }
+
+    /// Whether the puzzle has one solution, several or none.
+    pub fn check<P: Puzzle>(&self, puzzle: &P) -> Result<Verdict<P>, Error> {
+        Ok(verdict(puzzle, puzzle.search(2, &self.budget)?))
+    }
+
+    /// The number of solutions, or `limit` if that is lower.
+    pub fn count<P: Puzzle>(&self, puzzle: &P, limit: u64) -> Result<u64, Error> {
+        Ok(puzzle.search(limit.max(1), &self.budget)?.count.min(limit))
+    }
+
+    /// Searches each puzzle until it has found `limit` solutions, with the speed of
+    /// [`Solver::solve_all`]. A limit of 1 finds a solution without proving it the only one.
+    pub fn search_all<'a, P: Puzzle>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a P>,
+        limit: u64,
+    ) -> Vec<Result<Solutions<P>, Error>> {
+        self.for_all(puzzles, limit.max(1), |puzzle, found| {
+            let first = found.first.map(|grid| puzzle.with_fitting_grid(grid));
+            Ok(Solutions { count: found.count.min(limit), first })
+        })
+    }
+
+    /// The clues that could each go, alone, and leave the solution the only one. A minimal
+    /// puzzle has none.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`].
+    pub fn spare_clues<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<Candidate>, Error> {
+        self.solve(puzzle)?;
+        self.clues_whose_removal_leaves(puzzle, 2, 1)
+    }
+
+    /// For a puzzle without a solution: the clues whose removal, alone, gives it one or more.
+    /// If a single digit was mistyped, it is among these.
+    pub fn suspect_clues<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<Candidate>, Error> {
+        if self.count(puzzle, 1)? > 0 {
+            return Ok(Vec::new());
+        }
+        self.clues_whose_removal_leaves(puzzle, 1, 1)
+    }
+
+    /// The clues without which a search up to `limit` finds `count` solutions.
+    fn clues_whose_removal_leaves<P: Puzzle>(
+        &self,
+        puzzle: &P,
+        limit: u64,
+        count: u64,
+    ) -> Result<Vec<Candidate>, Error> {
+        let without = |cell: Cell| {
+            let mut grid = puzzle.grid().clone();
+            grid[cell] = None;
+            puzzle.with_fitting_grid(grid)
+        };
+        let clues: Vec<Candidate> = puzzle.grid().digits().collect();
+        let mut matching = Vec::new();
+        // In chunks, so that a large grid is not copied once for every clue at the same time.
+        for clues in clues.chunks(96) {
+            self.budget.check_stop()?;
+            let variants: Vec<P> = clues.iter().map(|clue| without(clue.cell())).collect();
+            let counts = self.for_all(&variants, limit, |_, found| Ok(found.count));
+            for (&clue, found) in clues.iter().zip(counts) {
+                if found? == count {
+                    matching.push(clue);
+                }
+            }
+        }
+        Ok(matching)
+    }
+
+    fn for_all<'a, P: Puzzle, T>(
+        &self,
+        puzzles: impl IntoIterator<Item = &'a P>,
+        limit: u64,
+        answer: impl Fn(&P, Found) -> Result<T, Error>,
+    ) -> Vec<Result<T, Error>> {
+        let puzzles: Vec<&P> = puzzles.into_iter().collect();
+        let found = P::search_all(&puzzles, limit, &self.budget);
+        found.into_iter().zip(puzzles).map(|(found, puzzle)| answer(puzzle, found?)).collect()
+    }
+}
+
+#[inline]
+fn verdict<P: Puzzle>(puzzle: &P, found: Found) -> Verdict<P> {
+    let solution = |grid| puzzle.with_fitting_grid(grid);
+    match (found.first, found.second) {
+        (Some(first), None) => Verdict::Unique(solution(first)),
+        (Some(first), Some(second)) => Verdict::Multiple(solution(first), solution(*second)),
+        (None, _) => Verdict::NoSolution(Conflict::of(puzzle)),
+    }
+}

@@ -1,0 +1,52 @@
+//! The questions that can be asked of any kind of puzzle.
+
+mod conflict;
+mod exact;
+mod mistake;
+mod teach;
+mod verify;
+
+pub use conflict::Conflict;
+pub use exact::{Solutions, Verdict};
+pub use mistake::{Mistake, MistakeKind};
+pub use teach::Hint;
+pub use verify::{Marking, Outcome};
+
+use crate::{Budget, Technique};
+
+/// Solves, counts, grades and explains puzzles of any kind.
+///
+/// It holds only settings, so one solver can serve many threads. Every method that does work
+/// fails with [`OutOfBudget`](crate::ErrorKind::OutOfBudget) or
+/// [`Stopped`](crate::ErrorKind::Stopped) when its [`Budget`] says so.
+///
+/// ```
+/// use ninefold::{Solver, Sudoku};
+///
+/// let puzzle: Sudoku = "..31.5....4...2..66..5...2....5.16..".parse()?;
+/// let solution = Solver::default().solve(&puzzle)?;
+/// assert!(solution.to_string().starts_with("463125"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Solver {
+    budget: Budget,
+    rules: Option<Vec<Technique>>,
+}
+
+impl Solver {
+    /// Sets how much work each puzzle may take.
+    #[must_use]
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
+    }
+
+    /// Limits [`deduce`](Solver::deduce), [`explain`](Solver::explain) and
+    /// [`hint`](Solver::hint) to these techniques. They are tried in the teaching order.
+    #[must_use]
+    pub fn rules(mut self, rules: &[Technique]) -> Self {
+        self.rules = Some(rules.to_vec());
+        self
+    }
+}

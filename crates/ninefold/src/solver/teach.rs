@@ -1,0 +1,124 @@
+//! The questions that the techniques answer.
+
+use std::ops::ControlFlow;
+
+use super::{Mistake, Solver, Verdict, mistake};
+use crate::engine::Start;
+use crate::{Error, ErrorKind, Grade, Position, Puzzle, Step, Technique, words};
+
+/// What to tell a player who asks for help.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Hint {
+    /// These must be mended first.
+    Mistakes(Vec<Mistake>),
+    /// The easiest next step. For a player without pencil marks, who has no way to note an
+    /// elimination, the steps up to the first digit that can be placed.
+    Steps(Vec<Step>),
+    /// The grid is full and right.
+    Solved,
+}
+
+impl Solver {
+    /// The puzzle's level and ratings.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`]. Past the budget, [`Error::rating_at_least`] says how far
+    /// the rating got.
+    pub fn rate<P: Puzzle>(&self, puzzle: &P) -> Result<Grade, Error> {
+        self.solve(puzzle)?;
+        puzzle.grade(&self.budget)
+    }
+
+    /// Of the techniques that the puzzle's full explanation uses, the latest in the teaching
+    /// order; `None` if no cell is empty.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`].
+    pub fn hardest_technique<P: Puzzle>(&self, puzzle: &P) -> Result<Option<Technique>, Error> {
+        self.solve(puzzle)?;
+        puzzle.hardest(&self.budget)
+    }
+
+    /// The player's wrong entries and wrongly removed pencil marks.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`].
+    pub fn mistakes<P: Puzzle>(&self, position: &Position<P>) -> Result<Vec<Mistake>, Error> {
+        Ok(mistake::against(position, self.solve(position.puzzle())?.grid()))
+    }
+
+    /// Applies the [techniques](Solver::rules) until the grid is full or none applies, and
+    /// returns the position reached. It never guesses. A puzzle with several solutions gets
+    /// as far as they all agree, at most.
+    ///
+    /// # Errors
+    /// [`ErrorKind::NoSolution`].
+    pub fn deduce<P: Puzzle>(&self, puzzle: &P) -> Result<Position<P>, Error> {
+        let unique = match self.check(puzzle)? {
+            Verdict::Unique(_) => true,
+            Verdict::Multiple(..) => false,
+            Verdict::NoSolution(conflict) => return Err(conflict.into()),
+        };
+        let mut position = Position::new(puzzle.clone());
+        for step in self.steps(&position, unique, |_| false)? {
+            position.apply(&step)?;
+        }
+        Ok(position)
+    }
+
+    /// Every step from the position to the solution, each the easiest one at its turn. With
+    /// chosen [rules](Solver::rules), the steps end where those get stuck.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`], and [`ErrorKind::Invalid`] if the position has
+    /// [mistakes](Solver::mistakes).
+    pub fn explain<P: Puzzle>(&self, from: &Position<P>) -> Result<Vec<Step>, Error> {
+        let mistakes = self.mistakes(from)?;
+        if !mistakes.is_empty() {
+            return Err(Error::invalid(words::and(mistakes).to_string()));
+        }
+        self.steps(from, true, |_| false)
+    }
+
+    /// The player's mistakes if there are any, or else the easiest next step.
+    ///
+    /// # Errors
+    /// As for [`Solver::solve`], and [`ErrorKind::Stuck`] if the chosen
+    /// [rules](Solver::rules) do not help.
+    pub fn hint<P: Puzzle>(&self, from: &Position<P>) -> Result<Hint, Error> {
+        let mistakes = self.mistakes(from)?;
+        if !mistakes.is_empty() {
+            return Ok(Hint::Mistakes(mistakes));
+        }
+        if from.empty_cells() == 0 {
+            return Ok(Hint::Solved);
+        }
+        let has_marks = from.has_marks();
+        let helps = |step: &Step| has_marks || !step.placements().is_empty();
+        let steps = self.steps(from, true, helps)?;
+        if steps.last().is_some_and(helps) {
+            Ok(Hint::Steps(steps))
+        } else {
+            Err(Error::new(ErrorKind::Stuck, "the techniques find no way forward from here"))
+        }
+    }
+
+    fn steps<P: Puzzle>(
+        &self,
+        from: &Position<P>,
+        unique: bool,
+        is_last: impl Fn(&Step) -> bool,
+    ) -> Result<Vec<Step>, Error> {
+        let current = from.current();
+        let (digits, marks) = (current.grid(), from.all_marks());
+        let start = Start { digits, marks, unique, rules: self.rules.as_deref() };
+        let mut steps = Vec::new();
+        from.puzzle().walk(&start, &self.budget, &mut |step| {
+            let done = is_last(&step);
+            steps.push(step);
+            if done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(steps)
+    }
+}

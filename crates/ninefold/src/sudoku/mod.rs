@@ -1,0 +1,50 @@
+//! Sudoku: the puzzle, the exact searches, the rules and what is built on them.
+
+mod explain;
+mod generate;
+mod line;
+mod puzzle;
+mod rating;
+mod rules;
+mod search;
+mod shape;
+
+use std::ops::ControlFlow;
+
+pub use generate::Fill;
+pub use puzzle::Sudoku;
+
+use crate::engine::{Engine, Found, Start};
+use crate::{Budget, Error, Grade, Grid, Step, Technique};
+
+impl Engine for Sudoku {
+    #[inline]
+    fn with_fitting_grid(&self, grid: Grid) -> Self {
+        Self { grid }
+    }
+
+    fn search(&self, limit: u64, budget: &Budget) -> Result<Found, Error> {
+        search::one(self, limit, budget)
+    }
+
+    fn search_all(puzzles: &[&Self], limit: u64, budget: &Budget) -> Vec<Result<Found, Error>> {
+        search::all(puzzles, limit, budget)
+    }
+
+    fn grade(&self, budget: &Budget) -> Result<Grade, Error> {
+        rating::grade(self, budget)
+    }
+
+    fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
+        explain::hardest(self, budget)
+    }
+
+    fn walk(
+        &self,
+        start: &Start<'_>,
+        budget: &Budget,
+        on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        explain::walk(self, start, budget, on_step)
+    }
+}

@@ -1,0 +1,1 @@
+//! The techniques that a person uses, a file for each family.

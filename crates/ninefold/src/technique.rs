@@ -1,0 +1,150 @@
+//! The names of the techniques. Each kind of puzzle has its own order over them.
+
+use crate::Level;
+use crate::names::named_enum;
+
+named_enum! {
+    /// A way in which a person finds the next step.
+    ///
+    /// Techniques have no order of their own: see [`Sudoku::lessons`](crate::Sudoku::lessons)
+    /// and [`Kakuro::lessons`](crate::Kakuro::lessons).
+    pub enum Technique as "technique" {
+        /// The last empty cell of a house or run.
+        LastCell = "last-cell",
+        /// A digit with one place left in a house.
+        HiddenSingle = "hidden-single",
+        /// A cell with one candidate left.
+        NakedSingle = "naked-single",
+        /// A box holds a digit to one line.
+        Pointing = "pointing",
+        /// A line holds a digit to one box.
+        Claiming = "claiming",
+        /// Two cells with two digits between them.
+        NakedPair = "naked-pair",
+        /// Two digits with two places between them.
+        HiddenPair = "hidden-pair",
+        /// Three cells with three digits between them.
+        NakedTriple = "naked-triple",
+        /// Three digits with three places between them.
+        HiddenTriple = "hidden-triple",
+        /// Four cells with four digits between them.
+        NakedQuad = "naked-quad",
+        /// Four digits with four places between them.
+        HiddenQuad = "hidden-quad",
+        /// A fish on two lines.
+        XWing = "x-wing",
+        /// A fish on three lines.
+        Swordfish = "swordfish",
+        /// A fish on four lines.
+        Jellyfish = "jellyfish",
+        /// An X-wing with extra places in one box.
+        FinnedXWing = "finned-x-wing",
+        /// A swordfish with extra places in one box.
+        FinnedSwordfish = "finned-swordfish",
+        /// A jellyfish with extra places in one box.
+        FinnedJellyfish = "finned-jellyfish",
+        /// A finned X-wing that is incomplete without its fins.
+        SashimiXWing = "sashimi-x-wing",
+        /// A finned swordfish that is incomplete without its fins.
+        SashimiSwordfish = "sashimi-swordfish",
+        /// A finned jellyfish that is incomplete without its fins.
+        SashimiJellyfish = "sashimi-jellyfish",
+        /// Two parallel lines with two places for a digit, one end aligned.
+        Skyscraper = "skyscraper",
+        /// A row and a column with two places for a digit, joined in a box.
+        TwoStringKite = "two-string-kite",
+        /// Any other two linked houses with two places for a digit.
+        TurbotFish = "turbot-fish",
+        /// A box that holds a digit to one row and one column.
+        EmptyRectangle = "empty-rectangle",
+        /// A two-candidate pivot with two two-candidate wings.
+        XyWing = "xy-wing",
+        /// A three-candidate pivot with two two-candidate wings.
+        XyzWing = "xyz-wing",
+        /// Two cells with the same two candidates, joined through a house.
+        WWing = "w-wing",
+        /// A chain of cells with the same two candidates.
+        RemotePairs = "remote-pairs",
+        /// The places of one digit in two alternating colours.
+        SimpleColouring = "simple-colouring",
+        /// A rectangle with extra candidates in one corner.
+        UniqueRectangle1 = "unique-rectangle-1",
+        /// A rectangle with one extra digit in two neighbouring corners.
+        UniqueRectangle2 = "unique-rectangle-2",
+        /// A rectangle whose extra digits join a naked subset.
+        UniqueRectangle3 = "unique-rectangle-3",
+        /// A rectangle that holds one of its digits to two corners.
+        UniqueRectangle4 = "unique-rectangle-4",
+        /// A rectangle with one extra digit in opposite corners.
+        UniqueRectangle5 = "unique-rectangle-5",
+        /// A rectangle whose digit forms an X-wing on it.
+        UniqueRectangle6 = "unique-rectangle-6",
+        /// A rectangle whose far corner has two strong links on one digit.
+        HiddenRectangle = "hidden-rectangle",
+        /// One candidate away from a grid of pairs, which cannot have one solution.
+        BugPlus1 = "bug-plus-1",
+        /// An alternating chain on one digit.
+        XChain = "x-chain",
+        /// A chain of two-candidate cells.
+        XyChain = "xy-chain",
+        /// Two sets of cells that overlap where a line crosses a box.
+        SueDeCoq = "sue-de-coq",
+        /// An alternating inference chain.
+        Aic = "aic",
+        /// An alternating inference chain that closes on itself.
+        AicLoop = "aic-loop",
+        /// An alternating inference chain with groups of cells as nodes.
+        GroupedAic = "grouped-aic",
+        /// A loop with groups of cells as nodes.
+        GroupedAicLoop = "grouped-aic-loop",
+        /// Two almost locked sets with a restricted common digit.
+        AlsXz = "als-xz",
+        /// Three almost locked sets in a row.
+        AlsXyWing = "als-xy-wing",
+        /// Following an assumption, or all cases of one, to a conclusion.
+        ForcingChain = "forcing-chain",
+        /// Kakuro: a sum that only one set of digits makes.
+        UniqueCombination = "unique-combination",
+        /// Kakuro: the digits that can make what is left of a sum.
+        RemainingSum = "remaining-sum",
+        /// Kakuro: the digits that both runs of a cell allow.
+        CrossingRuns = "crossing-runs",
+        /// Kakuro: a digit that a run must hold has one place left.
+        RequiredDigit = "required-digit",
+        /// Kakuro: in a run's last two cells, a digit needs its partner.
+        Partner = "partner",
+        /// Kakuro: the lowest and highest digit that the other cells leave room for.
+        MinMax = "min-max",
+        /// Kakuro: combinations that no longer fit a run's candidates.
+        CombinationFit = "combination-fit",
+        /// Kakuro: complete reasoning on one run.
+        RunLogic = "run-logic",
+        /// Kakuro: the across and down sums of an area, compared.
+        AreaSum = "area-sum",
+    }
+}
+
+/// A technique as one kind of puzzle teaches it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub(crate) technique: Technique,
+    pub(crate) summary: &'static str,
+    pub(crate) levels: &'static [Level],
+}
+
+impl Lesson {
+    /// The technique.
+    pub fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// One sentence on how it works.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// The levels of the puzzles whose hardest technique it can be.
+    pub fn levels(&self) -> &'static [Level] {
+        self.levels
+    }
+}
