@@ -1,12 +1,16 @@
 //! Making puzzles: fill, dig, sweep, put back.
 
+mod fill;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Sudoku;
-use crate::generator::{Generate, Recipe, Request};
+use super::search;
+use crate::generator::{Generate, LevelChoice, Made, Recipe, Request};
 use crate::names::named_enum;
-use crate::{Error, Options, Rating, Technique};
+use crate::random::Key;
+use crate::{Budget, Error, Grid, Options, Rating, Technique};
 
 named_enum! {
     /// Where a Sudoku's solution comes from.
@@ -69,7 +73,42 @@ impl Options<Sudoku> {
 impl Generate for Sudoku {
     type Own = SudokuOptions;
 
-    fn recipe(_: &Request, _: &SudokuOptions) -> Result<Arc<dyn Recipe<Self>>, Error> {
-        Err(Error::impossible("the generator is not written yet"))
+    fn recipe(request: &Request, own: &SudokuOptions) -> Result<Arc<dyn Recipe<Self>>, Error> {
+        if request.level != LevelChoice::Any {
+            return Err(Error::impossible("levels are not written yet"));
+        }
+        let size = own.size.unwrap_or(9);
+        let box_size = Self::new(Grid::new(size, size))?.box_size();
+        Ok(Arc::new(Plain { box_size, fill: own.fill.unwrap_or(Fill::Random) }))
+    }
+}
+
+struct Plain {
+    box_size: (usize, usize),
+    fill: Fill,
+}
+
+impl Recipe<Sudoku> for Plain {
+    fn fingerprint(&self) -> String {
+        format!("sudoku {:?} {}", self.box_size, self.fill)
+    }
+
+    fn make(&self, keys: &[Key], _: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
+        let question = Budget::default().times(0.0001);
+        let make = |key: &Key| {
+            let grid = fill::fill(self.fill, self.box_size, &mut key.stream("fill"));
+            let solution = Sudoku { grid };
+            let mut puzzle = solution.clone();
+            let mut order: Vec<_> = puzzle.grid.cells().collect();
+            key.stream("dig").shuffle(&mut order);
+            for cell in order {
+                let clue = puzzle.grid[cell].take();
+                if !search::one(&puzzle, 2, &question).is_ok_and(|found| found.count == 1) {
+                    puzzle.grid[cell] = clue;
+                }
+            }
+            Ok(Made { puzzle, solution })
+        };
+        keys.iter().map(make).collect()
     }
 }
