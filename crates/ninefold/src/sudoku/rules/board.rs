@@ -1,0 +1,178 @@
+//! Pencil marks, kept both by cell and by digit.
+
+use super::{Cells, Effects, Geometry};
+use crate::{Digit, DigitSet};
+
+/// The candidates of a grid in the course of solving. A filled cell has none.
+#[derive(Clone, Debug)]
+pub(crate) struct Board<const W: usize> {
+    geometry: &'static Geometry<W>,
+    empty: Cells<W>,
+    candidates: [[DigitSet; 64]; W],
+    places: [Cells<W>; 16],
+    /// How often each digit stands in the grid.
+    placed: [u8; 16],
+}
+
+impl<const W: usize> Board<W> {
+    /// Every candidate that `digits`, given in reading order, allow.
+    pub(crate) fn new(geometry: &'static Geometry<W>, digits: &[Option<Digit>]) -> Self {
+        let mut empty = geometry.all_cells;
+        let mut barred = [Cells::EMPTY; 16];
+        let mut placed = [0u8; 16];
+        for (cell, digit) in digits.iter().enumerate() {
+            if let Some(digit) = digit {
+                empty.remove(cell);
+                barred[digit.index() % 16] |= geometry.peers(cell);
+                placed[digit.index() % 16] = placed[digit.index() % 16].saturating_add(1);
+            }
+        }
+        let candidates = [[DigitSet::EMPTY; 64]; W];
+        let mut board = Self { geometry, empty, candidates, places: [Cells::EMPTY; 16], placed };
+        for digit in geometry.all_digits.iter() {
+            let places = empty - barred[digit.index()];
+            board.places[digit.index()] = places;
+            places.iter().for_each(|cell| board.candidates_mut(cell).insert(digit));
+        }
+        board
+    }
+
+    #[inline]
+    pub(crate) fn geometry(&self) -> &'static Geometry<W> {
+        self.geometry
+    }
+
+    /// The cells without a digit.
+    #[inline]
+    pub(crate) fn empty(&self) -> Cells<W> {
+        self.empty
+    }
+
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// How many times `digit` is still to be placed.
+    pub(crate) fn unplaced(&self, digit: Digit) -> usize {
+        self.geometry.size.saturating_sub(self.placed[digit.index() % 16].into())
+    }
+
+    #[inline]
+    pub(crate) fn candidates(&self, cell: usize) -> DigitSet {
+        self.candidates.as_flattened()[cell % (64 * W)]
+    }
+
+    /// The cells that have `digit` as a candidate.
+    #[inline]
+    pub(crate) fn places(&self, digit: Digit) -> Cells<W> {
+        self.places[digit.index() % 16]
+    }
+
+    #[inline]
+    pub(crate) fn places_in(&self, house: usize, digit: Digit) -> Cells<W> {
+        self.places(digit) & self.geometry.house(house)
+    }
+
+    /// The places of `digit` in a house, as a bit for each spot.
+    #[inline]
+    pub(crate) fn spots(&self, house: usize, digit: Digit) -> u16 {
+        let members = self.geometry.members(house).iter().rev();
+        members.fold(0, |spots, &cell| {
+            spots << 1 | u16::from(self.candidates(cell.into()).contains(digit))
+        })
+    }
+
+    /// The cells that have any of `digits` as a candidate.
+    #[inline]
+    pub(crate) fn places_of_any(&self, digits: DigitSet) -> Cells<W> {
+        digits.iter().fold(Cells::EMPTY, |places, digit| places | self.places(digit))
+    }
+
+    /// All candidates of `cells` together.
+    #[inline]
+    pub(crate) fn digits_in(&self, cells: Cells<W>) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates(cell))
+    }
+
+    /// Entry `n` holds the cells with more than `n` candidates.
+    #[inline]
+    pub(crate) fn cells_with_more_than<const N: usize>(&self) -> [Cells<W>; N] {
+        tally(Cells::EMPTY, self.places[..self.geometry.size].iter().copied())
+    }
+
+    /// Entry `n` holds the digits with more than `n` places among `cells`.
+    #[inline]
+    pub(crate) fn digits_with_more_than<const N: usize>(&self, cells: &[u8]) -> [DigitSet; N] {
+        tally(DigitSet::EMPTY, cells.iter().map(|&cell| self.candidates(cell.into())))
+    }
+
+    /// The cells with exactly two candidates.
+    #[inline]
+    pub(crate) fn bivalue_cells(&self) -> Cells<W> {
+        let [_, several, many] = self.cells_with_more_than();
+        several - many
+    }
+
+    /// Fills `cell`, and takes `digit` from its peers.
+    #[inline]
+    pub(crate) fn place(&mut self, cell: usize, digit: Digit) {
+        self.empty.remove(cell);
+        self.placed[digit.index() % 16] += 1;
+        self.keep_only(cell, DigitSet::EMPTY);
+        self.remove_from(self.geometry.peers(cell), digit);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: usize, digit: Digit) {
+        self.candidates_mut(cell).remove(digit);
+        self.places[digit.index() % 16].remove(cell);
+    }
+
+    #[inline]
+    pub(crate) fn remove_from(&mut self, cells: Cells<W>, digit: Digit) {
+        let losers = self.places(digit) & cells;
+        self.places[digit.index() % 16] -= losers;
+        losers.iter().for_each(|cell| self.candidates_mut(cell).remove(digit));
+    }
+
+    /// Removes the candidates of `cell` that are not among `digits`.
+    #[inline]
+    pub(crate) fn keep_only(&mut self, cell: usize, digits: DigitSet) {
+        for digit in (self.candidates(cell) - digits).iter() {
+            self.places[digit.index()].remove(cell);
+        }
+        *self.candidates_mut(cell) &= digits;
+    }
+
+    pub(crate) fn apply(&mut self, effects: &Effects<W>) {
+        for (digit, cells) in effects.removed.by_digit() {
+            self.remove_from(cells, digit);
+        }
+        for (digit, cells) in effects.placed.by_digit() {
+            cells.iter().for_each(|cell| self.place(cell, digit));
+        }
+    }
+
+    #[inline]
+    fn candidates_mut(&mut self, cell: usize) -> &mut DigitSet {
+        &mut self.candidates.as_flattened_mut()[cell % (64 * W)]
+    }
+}
+
+/// Entry `n` holds the members of more than `n` of the sets.
+#[inline]
+fn tally<S, const N: usize>(none: S, sets: impl Iterator<Item = S>) -> [S; N]
+where
+    S: Copy + std::ops::BitAnd<Output = S> + std::ops::BitOrAssign,
+{
+    let mut more_than = [none; N];
+    for set in sets {
+        for count in (1..N).rev() {
+            let again = more_than[count - 1] & set;
+            more_than[count] |= again;
+        }
+        more_than[0] |= set;
+    }
+    more_than
+}

@@ -1,0 +1,112 @@
+//! What a step changes.
+
+use std::fmt;
+
+use super::{Board, Cells, Geometry};
+use crate::{Candidate, Digit, DigitSet, Step, words};
+
+/// A set of candidates.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CandidateSet<const W: usize> {
+    /// The digits whose entry in `cells` is not empty.
+    digits: DigitSet,
+    cells: [Cells<W>; 16],
+}
+
+impl<const W: usize> CandidateSet<W> {
+    pub(crate) const EMPTY: Self = Self { digits: DigitSet::EMPTY, cells: [Cells::EMPTY; 16] };
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.digits.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: usize, digit: Digit) {
+        self.digits.insert(digit);
+        self.cells[digit.index() % 16].insert(cell);
+    }
+
+    #[inline]
+    pub(crate) fn insert_all(&mut self, cells: Cells<W>, digit: Digit) {
+        if !cells.is_empty() {
+            self.digits.insert(digit);
+            self.cells[digit.index() % 16] |= cells;
+        }
+    }
+
+    /// Each digit that occurs, with its cells.
+    #[inline]
+    pub(crate) fn by_digit(&self) -> impl Iterator<Item = (Digit, Cells<W>)> {
+        self.digits.iter().map(|digit| (digit, self.cells[digit.index()]))
+    }
+
+    /// Its candidates in reading order, digits upward.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (usize, Digit)> {
+        let cells = self.by_digit().fold(Cells::EMPTY, |all, (_, cells)| all | cells);
+        cells.iter().flat_map(move |cell| {
+            let here = self.by_digit().filter(move |(_, cells)| cells.contains(cell));
+            here.map(move |(digit, _)| (cell, digit))
+        })
+    }
+}
+
+/// The digits that one or more instances place, and the candidates that they remove.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Effects<const W: usize> {
+    pub(crate) placed: CandidateSet<W>,
+    pub(crate) removed: CandidateSet<W>,
+}
+
+impl<const W: usize> Effects<W> {
+    pub(crate) const NONE: Self =
+        Self { placed: CandidateSet::EMPTY, removed: CandidateSet::EMPTY };
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.placed.is_empty() && self.removed.is_empty()
+    }
+
+    /// Removes each of `digits` from those of `cells` that have it on `board`.
+    #[inline]
+    pub(crate) fn remove(&mut self, board: &Board<W>, cells: Cells<W>, digits: DigitSet) {
+        for digit in digits.iter() {
+            self.removed.insert_all(cells & board.places(digit), digit);
+        }
+    }
+
+    /// Lists them in `step`, in reading order.
+    pub(crate) fn write_to(&self, step: &mut Step, geometry: &Geometry<W>) {
+        let named = |(cell, digit)| Candidate::new(geometry.cell(cell), digit);
+        step.placements.extend(self.placed.iter().map(named));
+        step.eliminations.extend(self.removed.iter().map(named));
+    }
+}
+
+/// A step's effects as a clause: `r1c2 is 4`, or `4 can be removed from r1c2 and r1c3`.
+pub(crate) fn conclusion(step: &Step) -> impl fmt::Display {
+    let placed = step.placements.iter().map(|one| format!("{} is {}", one.cell(), one.digit()));
+    let cells_of = |digit: Digit| {
+        let own = step.eliminations.iter().filter(move |one| one.digit() == digit);
+        own.map(|one| one.cell())
+    };
+    // Digits that leave the same cells are named together.
+    let mut clauses: Vec<String> = placed.collect();
+    let mut rest: DigitSet = step.eliminations.iter().map(|one| one.digit()).collect();
+    let mut verb = "can be removed from";
+    while let Some(first) = rest.lowest() {
+        let alike: DigitSet =
+            rest.iter().filter(|&one| cells_of(one).eq(cells_of(first))).collect();
+        clauses.push(format!(
+            "{} {verb} {}",
+            words::and(alike.iter()),
+            words::and(cells_of(first))
+        ));
+        rest -= alike;
+        verb = "from";
+    }
+    match clauses.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{}, and {last}", others.join(", ")),
+        _ => clauses.concat(),
+    }
+}

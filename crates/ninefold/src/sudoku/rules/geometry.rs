@@ -1,0 +1,217 @@
+//! A shape's houses and peers as sets of cells.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::{Cells, bits};
+use crate::sudoku::shape::{SIZES, Shape};
+use crate::{Cell, DigitSet, RegionId};
+
+/// What the rules need to know of a [`Shape`]. Cells and houses have the shape's indices.
+#[derive(Debug)]
+pub(crate) struct Geometry<const W: usize> {
+    pub(crate) shape: &'static Shape,
+    pub(crate) size: usize,
+    pub(crate) all_cells: Cells<W>,
+    pub(crate) all_digits: DigitSet,
+    houses: Vec<Cells<W>>,
+    peers: [[Cells<W>; 64]; W],
+    /// For each cell, a bit for each of its houses.
+    house_bits: [[u64; 64]; W],
+    /// All houses: boxes, columns, rows, then any others.
+    pub(crate) boxes_columns_rows: Vec<usize>,
+    /// All houses: boxes, rows, columns, then any others.
+    pub(crate) boxes_rows_columns: Vec<usize>,
+    /// The crossings whose base is a box: with columns, with rows, with any others.
+    pub(crate) box_crossings: Vec<Crossing>,
+    /// The crossings whose cover is a box: of columns, of rows, of any others.
+    pub(crate) line_crossings: Vec<Crossing>,
+}
+
+/// Two houses that share two cells or more.
+#[derive(Debug)]
+pub(crate) struct Crossing {
+    pub(crate) base: usize,
+    pub(crate) cover: usize,
+    pub(crate) shared: Vec<u8>,
+    pub(crate) base_only: Vec<u8>,
+}
+
+impl<const W: usize> Geometry<W> {
+    pub(crate) fn new(shape: &'static Shape) -> Self {
+        assert!(shape.cell_count() <= 64 * W && shape.houses.len() <= 64);
+        let set = |cells: &[u8]| cells.iter().map(|&cell| usize::from(cell)).collect();
+        let mut geometry = Self {
+            shape,
+            size: shape.size,
+            all_cells: (0..shape.cell_count()).collect(),
+            all_digits: DigitSet::up_to(shape.size),
+            houses: shape.houses.iter().map(|house| set(&house.members)).collect(),
+            peers: [[Cells::EMPTY; 64]; W],
+            house_bits: [[0; 64]; W],
+            boxes_columns_rows: Vec::new(),
+            boxes_rows_columns: Vec::new(),
+            box_crossings: Vec::new(),
+            line_crossings: Vec::new(),
+        };
+        for cell in 0..shape.cell_count() {
+            geometry.peers.as_flattened_mut()[cell] = set(&shape.peers[cell]);
+            geometry.house_bits.as_flattened_mut()[cell] =
+                shape.houses_of[cell].iter().fold(0, |mask, house| mask | 1 << house);
+        }
+        let (rows, columns, boxes) = (geometry.rows(), geometry.columns(), geometry.boxes());
+        let others = boxes.end..shape.houses.len();
+        let listed = |kinds: [&Range<usize>; 4]| kinds.into_iter().cloned().flatten().collect();
+        geometry.boxes_columns_rows = listed([&boxes, &columns, &rows, &others]);
+        geometry.boxes_rows_columns = listed([&boxes, &rows, &columns, &others]);
+        for lines in [columns, rows, others] {
+            geometry.box_crossings.extend(crossings(shape, &boxes, &lines));
+            geometry.line_crossings.extend(crossings(shape, &lines, &boxes));
+        }
+        geometry
+    }
+
+    #[inline]
+    pub(crate) fn rows(&self) -> Range<usize> {
+        0..self.size
+    }
+
+    #[inline]
+    pub(crate) fn columns(&self) -> Range<usize> {
+        self.size..2 * self.size
+    }
+
+    #[inline]
+    pub(crate) fn boxes(&self) -> Range<usize> {
+        2 * self.size..3 * self.size
+    }
+
+    /// The cells of each house.
+    #[inline]
+    pub(crate) fn houses(&self) -> &[Cells<W>] {
+        &self.houses
+    }
+
+    #[inline]
+    pub(crate) fn house(&self, house: usize) -> Cells<W> {
+        self.houses[house]
+    }
+
+    /// All cells of the houses whose bits are set.
+    #[inline]
+    pub(crate) fn cells_of_houses(&self, houses: u64) -> Cells<W> {
+        bits(houses).fold(Cells::EMPTY, |cells, house| cells | self.house(house))
+    }
+
+    /// The cells of a house in reading order. A cell's position in this list is its *spot*.
+    #[inline]
+    pub(crate) fn members(&self, house: usize) -> &'static [u8] {
+        &self.shape.houses[house].members
+    }
+
+    /// The cells at these spots of a house.
+    #[inline]
+    pub(crate) fn cells_at(&self, house: usize, spots: u16) -> Cells<W> {
+        let members = self.members(house);
+        bits(spots).map(|spot| usize::from(members[spot])).collect()
+    }
+
+    /// A bit for each house of `cell`, so that `&` gives the houses that cells share.
+    #[inline]
+    pub(crate) fn house_bits(&self, cell: usize) -> u64 {
+        self.house_bits.as_flattened()[cell % (64 * W)]
+    }
+
+    /// The cells that `cell` sees, which leaves out itself.
+    #[inline]
+    pub(crate) fn peers(&self, cell: usize) -> Cells<W> {
+        self.peers.as_flattened()[cell % (64 * W)]
+    }
+
+    /// The peers of `cell`: its box, then the rest of its row and of its column.
+    #[inline]
+    pub(crate) fn peers_in_order(
+        &self,
+        cell: usize,
+    ) -> impl Iterator<Item = usize> + Clone + use<W> {
+        self.shape.peers[cell].iter().map(|&peer| usize::from(peer))
+    }
+
+    /// The cells that see every one of `cells`.
+    #[inline]
+    pub(crate) fn common_peers(&self, cells: Cells<W>) -> Cells<W> {
+        cells.iter().fold(self.all_cells, |common, cell| common & self.peers(cell))
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, cell: usize) -> Cell {
+        self.shape.cell(cell)
+    }
+
+    /// The places of `cells`, in reading order.
+    pub(crate) fn cells(&self, cells: Cells<W>) -> impl Iterator<Item = Cell> + use<W> {
+        let shape = self.shape;
+        cells.iter().map(move |cell| shape.cell(cell))
+    }
+
+    #[inline]
+    pub(crate) fn region(&self, house: usize) -> RegionId {
+        self.shape.houses[house].id
+    }
+}
+
+fn crossings(shape: &Shape, bases: &Range<usize>, covers: &Range<usize>) -> Vec<Crossing> {
+    let pairs = bases.clone().flat_map(|base| covers.clone().map(move |cover| (base, cover)));
+    let crossing = |(base, cover): (usize, usize)| {
+        let in_cover = |cell: &&u8| shape.houses[cover].members.contains(cell);
+        let (shared, base_only) = shape.houses[base].members.iter().partition(in_cover);
+        Crossing { base, cover, shared, base_only }
+    };
+    pairs.map(crossing).filter(|crossing| crossing.shared.len() >= 2).collect()
+}
+
+/// The geometry of a classic shape, with the narrowest cell sets that hold it.
+pub(crate) enum Classic {
+    Narrow(Box<Geometry<2>>),
+    Wide(Box<Geometry<4>>),
+}
+
+impl Classic {
+    /// # Panics
+    /// `size` is none of [`SIZES`].
+    pub(crate) fn of(size: usize) -> &'static Self {
+        static BY_SIZE: [OnceLock<Classic>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
+        let slot = SIZES.iter().position(|&(known, _)| known == size);
+        let (slot, shape) = slot.zip(Shape::classic(size)).expect("the size is one of a Sudoku");
+        BY_SIZE[slot].get_or_init(|| match shape.cell_count() {
+            ..=128 => Self::Narrow(Box::new(Geometry::new(shape))),
+            _ => Self::Wide(Box::new(Geometry::new(shape))),
+        })
+    }
+}
+
+/// `with_geometry!(size, |geometry| expression)` evaluates the expression with the
+/// `&'static Geometry<W>` of the classic shape of that size, whichever `W` it has.
+macro_rules! with_geometry {
+    ($size:expr, |$geometry:ident| $body:expr) => {
+        match $crate::sudoku::rules::Classic::of($size) {
+            $crate::sudoku::rules::Classic::Narrow(geometry) => {
+                let $geometry = &**geometry;
+                $body
+            }
+            $crate::sudoku::rules::Classic::Wide(geometry) => {
+                let $geometry = &**geometry;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use with_geometry;
+
+#[cfg(test)]
+impl<const W: usize> Geometry<W> {
+    /// The geometry of a shape that only tests use.
+    pub(crate) fn leak(shape: Shape) -> &'static Self {
+        Box::leak(Box::new(Self::new(Box::leak(Box::new(shape)))))
+    }
+}

@@ -1,0 +1,73 @@
+//! Pointing and claiming: one house holds a digit to the cells that it shares with another.
+
+use std::fmt;
+
+use super::geometry::Crossing;
+use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion};
+use crate::step::Wording;
+use crate::{Digit, DigitSet, Step, Technique, words};
+
+/// All places of `digit` in `base`, two or more, lie in `cover`. So it leaves the rest of `cover`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Intersection<const W: usize> {
+    pub(crate) base: usize,
+    pub(crate) cover: usize,
+    pub(crate) digit: Digit,
+    pub(crate) victims: Cells<W>,
+}
+
+impl<const W: usize> Intersection<W> {
+    /// A box holds a digit to one line.
+    pub(crate) fn pointing(board: &Board<W>, found: Sink<'_, Self>) -> Flow {
+        Self::find(board, &board.geometry().box_crossings, found)
+    }
+
+    /// A line holds a digit to one box.
+    pub(crate) fn claiming(board: &Board<W>, found: Sink<'_, Self>) -> Flow {
+        Self::find(board, &board.geometry().line_crossings, found)
+    }
+
+    fn find(board: &Board<W>, crossings: &[Crossing], found: Sink<'_, Self>) -> Flow {
+        for &Crossing { base, cover, ref shared, ref base_only } in crossings {
+            let [_, several] = board.digits_with_more_than(shared);
+            if several == DigitSet::EMPTY {
+                continue;
+            }
+            let [elsewhere] = board.digits_with_more_than(base_only);
+            for digit in (several - elsewhere).iter() {
+                let victims = board.places_in(cover, digit) - board.geometry().house(base);
+                if !victims.is_empty() {
+                    found(&Self { base, cover, digit, victims })?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+impl<const W: usize> Instance<W> for Intersection<W> {
+    fn add_effects(&self, _: &Board<W>, effects: &mut Effects<W>) {
+        effects.removed.insert_all(self.victims, self.digit);
+    }
+
+    fn evidence(&self, board: &Board<W>) -> Step {
+        let geometry = board.geometry();
+        let from_box = geometry.boxes().contains(&self.base);
+        let technique = if from_box { Technique::Pointing } else { Technique::Claiming };
+        let mut step = Step::new(technique, Wording::Plain(describe));
+        step.cells.extend(geometry.cells(board.places_in(self.base, self.digit)));
+        step.digits = self.digit.into();
+        step.regions.extend([self.base, self.cover].map(|house| geometry.region(house)));
+        step
+    }
+}
+
+fn describe(step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let (base, cover, digit) = (step.regions[0], step.regions[1], step.digits);
+    write!(
+        f,
+        "In {base}, {digit} can only go in {}. Either way that is the {digit} of {cover}, so {}.",
+        words::or(&step.cells),
+        conclusion(step),
+    )
+}
