@@ -1,0 +1,130 @@
+//! Where the parts of a board go, and how large they are.
+
+use ninefold::{Candidate, Cell};
+
+use super::{Board, Content, Square};
+use crate::drawing::{Path, Point, SMALLEST_TEXT, point};
+
+/// The size at which a board is drawn.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    /// The side of a cell.
+    pub(crate) cell: f32,
+    /// Text grows beyond its usual share of the cell to reach this size.
+    pub(crate) smallest_text: f32,
+}
+
+impl Scale {
+    /// For a board that no page confines.
+    pub(crate) const NATURAL: Self = Self { cell: 40.0, smallest_text: SMALLEST_TEXT };
+}
+
+/// A font size as a share of the cell.
+#[derive(Clone, Copy)]
+struct Share {
+    usual: f32,
+    /// The most at which the text keeps clear of the lines.
+    largest: f32,
+}
+
+const DIGIT: Share = Share { usual: 0.62, largest: 0.8 };
+/// Two digits are 1.11 wide and 0.7 high, and both together must fit along a triangle's side.
+const SUM: Share = Share { usual: 0.36, largest: 0.43 };
+
+/// Pencil marks stand in a small grid, each digit at its own place.
+#[derive(Clone, Copy)]
+struct MarkGrid {
+    cols: usize,
+    rows: usize,
+}
+
+impl MarkGrid {
+    /// The share of the cell's side that the marks spread over.
+    const SPREAD: f32 = 0.9;
+
+    fn new(digits: usize) -> Self {
+        let cols = (2..4).find(|cols| cols * cols >= digits).unwrap_or(4);
+        Self { cols, rows: digits.div_ceil(cols) }
+    }
+
+    fn share(self) -> Share {
+        let pitch = Self::SPREAD / self.cols.max(3) as f32;
+        Share { usual: 0.9 * pitch, largest: 1.1 * pitch }
+    }
+}
+
+impl Board {
+    /// The smallest cell in which all of the board's text can be `text_size` large.
+    pub(crate) fn smallest_cell(&self, text_size: f32) -> f32 {
+        let marks = MarkGrid::new(self.digits).share();
+        let share = |square: &Square| match *square {
+            Square::Block { down, across } if down.or(across).is_some() => SUM,
+            Square::White { content: Content::Marks(set), .. } if !set.is_empty() => marks,
+            _ => DIGIT,
+        };
+        let tightest = self.squares.iter().map(|square| share(square).largest);
+        text_size / tightest.fold(DIGIT.largest, f32::min)
+    }
+}
+
+/// A board's place in a drawing.
+pub(super) struct Frame {
+    /// Where the corner of the very first cell would be, in the window or not.
+    origin: Point,
+    scale: Scale,
+    marks: MarkGrid,
+}
+
+impl Frame {
+    pub(super) fn new(board: &Board, corner: Point, scale: Scale) -> Self {
+        let hidden = point(board.window[1].start as f32, board.window[0].start as f32);
+        Self { origin: corner - hidden * scale.cell, scale, marks: MarkGrid::new(board.digits) }
+    }
+
+    pub(super) fn cell(&self) -> f32 {
+        self.scale.cell
+    }
+
+    /// A point in `cell`, from (0, 0) at its top left to (1, 1) at its bottom right.
+    pub(super) fn within(&self, cell: Cell, x: f32, y: f32) -> Point {
+        self.origin + point(cell.col() as f32 + x, cell.row() as f32 + y) * self.cell()
+    }
+
+    pub(super) fn centre(&self, cell: Cell) -> Point {
+        self.within(cell, 0.5, 0.5)
+    }
+
+    pub(super) fn mark_centre(&self, mark: Candidate) -> Point {
+        let MarkGrid { cols, rows } = self.marks;
+        let index = usize::from(mark.digit().get()) - 1;
+        let place = |index: usize, count: usize| {
+            0.5 + MarkGrid::SPREAD * ((index as f32 + 0.5) / count as f32 - 0.5)
+        };
+        self.within(mark.cell(), place(index % cols, cols), place(index / cols, rows))
+    }
+
+    /// The area of `cells` as one path, so that no seam shows between them.
+    pub(super) fn area(&self, cells: impl IntoIterator<Item = Cell>) -> Path {
+        let mut path = Path::default();
+        for cell in cells {
+            path.rectangle(self.within(cell, 0.0, 0.0), point(self.cell(), self.cell()));
+        }
+        path
+    }
+
+    pub(super) fn digit_size(&self) -> f32 {
+        self.text_size(DIGIT)
+    }
+
+    pub(super) fn sum_size(&self) -> f32 {
+        self.text_size(SUM)
+    }
+
+    pub(super) fn mark_size(&self) -> f32 {
+        self.text_size(self.marks.share())
+    }
+
+    fn text_size(&self, share: Share) -> f32 {
+        (share.usual * self.cell()).max(self.scale.smallest_text)
+    }
+}

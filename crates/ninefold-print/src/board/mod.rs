@@ -1,0 +1,258 @@
+//! The one drawing of a puzzle.
+//!
+//! It takes all geometry from the puzzle's regions, and so never asks for the kind: a heavy line
+//! parts two boxes, and a run's sum stands in the block before its first cell.
+
+mod content;
+mod frame;
+pub(crate) mod highlight;
+mod lines;
+#[cfg(all(test, feature = "svg"))]
+mod tests;
+
+use std::ops::Range;
+
+use ninefold::{Cell, Digit, DigitSet, Position, Puzzle, RegionId, Step};
+
+use crate::drawing::{Drawing, Point, point};
+use frame::Frame;
+pub(crate) use frame::Scale;
+use highlight::Highlight;
+
+/// How much ink a [`Board`] takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Style {
+    /// Black lines, and dark blocks with white sums.
+    #[default]
+    Classic,
+    /// Grey lines, and pale blocks with black sums.
+    Light,
+}
+
+/// A picture of one puzzle, solution, position or step.
+///
+/// Clues are bold and black; all other digits are regular and grey.
+///
+/// ```
+/// use ninefold::Kakuro;
+/// use ninefold_print::{Board, Style};
+///
+/// let puzzle: Kakuro = r"# 3\ 4\ / \3 . . / \4 . .".parse()?;
+/// let svg = Board::new(&puzzle).style(Style::Light).to_svg();
+/// assert!(svg.starts_with("<svg"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    /// In reading order.
+    squares: Vec<Square>,
+    /// How many different digits the puzzle has.
+    digits: usize,
+    /// The rows and the columns that are drawn.
+    window: [Range<usize>; 2],
+    style: Style,
+    coordinates: bool,
+    highlight: Option<Box<Highlight>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Square {
+    Block { down: Option<u32>, across: Option<u32> },
+    White { box_number: u8, content: Content },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Content {
+    Clue(Digit),
+    Entry(Digit),
+    Marks(DigitSet),
+}
+
+impl Board {
+    /// The puzzle with its clues.
+    pub fn new(puzzle: &impl Puzzle) -> Self {
+        Self::with_content(puzzle, &|_| None)
+    }
+
+    /// The puzzle with the digits of `solution` written in.
+    pub fn solved<P: Puzzle>(puzzle: &P, solution: &P) -> Self {
+        let digits = solution.grid();
+        Self::with_content(puzzle, &|cell| {
+            let digit = digits.contains(cell).then(|| digits[cell])??;
+            (puzzle.grid()[cell].is_none()).then_some(Content::Entry(digit))
+        })
+    }
+
+    /// The puzzle with the player's entries and pencil marks.
+    pub fn position<P: Puzzle>(position: &Position<P>) -> Self {
+        Self::with_marks(position, &|cell| position.marks(cell))
+    }
+
+    /// `step` on the position from which it is taken, with the candidates that it needs and with
+    /// [coordinates](Board::coordinates).
+    ///
+    /// The step's houses or runs are pale blue and its cells yellow. The pattern's candidates
+    /// are ringed, removed ones are struck through, and a placed digit is white on a dark disc.
+    /// Strong links are solid arrows and weak ones dashed. So colour is never the only sign.
+    pub fn step<P: Puzzle>(position: &Position<P>, step: &Step) -> Self {
+        let highlight = Highlight::new(position, step);
+        let board = Self::with_marks(position, &|cell| {
+            if highlight.needs_marks(cell) { position.candidates(cell) } else { DigitSet::EMPTY }
+        });
+        Self { highlight: Some(Box::new(highlight)), coordinates: true, ..board }
+    }
+
+    /// Sets the style. The default is [`Style::Classic`].
+    #[must_use]
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    /// Whether rows and columns are numbered, along the left and the top.
+    #[must_use]
+    pub fn coordinates(self, coordinates: bool) -> Self {
+        Self { coordinates, ..self }
+    }
+
+    /// An `<svg>` element, which also serves as a file. It has no ids, classes or scripts, so
+    /// any number can stand in one page.
+    ///
+    /// A cell is 40 units wide. The margin is 4 units, or 24 on the sides with coordinates.
+    #[cfg(feature = "svg")]
+    pub fn to_svg(&self) -> String {
+        crate::svg::write(&self.picture(), &self.description())
+    }
+
+    fn with_marks<P: Puzzle>(position: &Position<P>, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
+        let puzzle = position.puzzle();
+        Self::with_content(puzzle, &|cell| match position.entry(cell) {
+            Some(entry) => Some(Content::Entry(entry)),
+            None => puzzle.grid()[cell].is_none().then(|| Content::Marks(marks(cell))),
+        })
+    }
+
+    /// `added` gives what stands in a white cell in place of its clue, or of nothing.
+    fn with_content(puzzle: &impl Puzzle, added: &dyn Fn(Cell) -> Option<Content>) -> Self {
+        let clues = puzzle.grid();
+        let square = |cell| {
+            if !puzzle.takes_digit(cell) {
+                return Square::Block { down: None, across: None };
+            }
+            let content = added(cell).or(clues[cell].map(Content::Clue));
+            let content = content.unwrap_or(Content::Marks(DigitSet::EMPTY));
+            Square::White { box_number: 0, content }
+        };
+        let (rows, cols) = (clues.rows(), clues.cols());
+        let mut board = Self {
+            rows,
+            cols,
+            squares: clues.cells().map(square).collect(),
+            digits: puzzle.digits().len(),
+            window: [0..rows, 0..cols],
+            style: Style::default(),
+            coordinates: false,
+            highlight: None,
+        };
+        for region in puzzle.regions() {
+            board.note_region(region.id(), region.cells(), region.sum());
+        }
+        board
+    }
+
+    fn note_region(&mut self, id: RegionId, cells: &[Cell], sum: Option<u32>) {
+        if let RegionId::Box(number) = id {
+            for &cell in cells {
+                if let Some(Square::White { box_number, .. }) = self.square_mut(cell) {
+                    *box_number = number as u8;
+                }
+            }
+        }
+        match (id, sum_block(id).and_then(|block| self.square_mut(block))) {
+            (RegionId::Across(_), Some(Square::Block { across, .. })) => *across = sum,
+            (RegionId::Down(_), Some(Square::Block { down, .. })) => *down = sum,
+            _ => {}
+        }
+    }
+
+    fn offset(&self, cell: Cell) -> Option<usize> {
+        (cell.row() < self.rows && cell.col() < self.cols)
+            .then(|| cell.row() * self.cols + cell.col())
+    }
+
+    fn square(&self, cell: Cell) -> Option<Square> {
+        self.offset(cell).map(|offset| self.squares[offset])
+    }
+
+    fn square_mut(&mut self, cell: Cell) -> Option<&mut Square> {
+        self.offset(cell).map(|offset| &mut self.squares[offset])
+    }
+
+    /// The squares in the window, in reading order.
+    fn visible(&self) -> impl Iterator<Item = (Cell, Square)> {
+        let [rows, cols] = &self.window;
+        let cells = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+        cells.filter_map(|cell| Some((cell, self.square(cell)?)))
+    }
+
+    /// The width and height, in cells.
+    pub(crate) fn extent(&self) -> Point {
+        point(self.window[1].len() as f32, self.window[0].len() as f32)
+    }
+
+    /// The size as users name it, rows first.
+    pub(crate) fn size_name(&self) -> String {
+        format!("{}x{}", self.rows, self.cols)
+    }
+
+    /// For those who cannot see the picture.
+    pub(crate) fn description(&self) -> String {
+        format!("A {} puzzle grid", self.size_name())
+    }
+
+    /// The board without its sums, which lets an answer key use far smaller cells.
+    pub(crate) fn without_sums(mut self) -> Self {
+        for square in &mut self.squares {
+            if let Square::Block { down, across } = square {
+                (*down, *across) = (None, None);
+            }
+        }
+        self
+    }
+
+    /// The board alone, at its natural size.
+    pub(crate) fn picture(&self) -> Drawing {
+        const MARGIN: f32 = 4.0;
+        let scale = Scale::NATURAL;
+        let before = if self.coordinates { MARGIN + scale.cell / 2.0 } else { MARGIN };
+        let corner = point(before, before);
+        let mut drawing = Drawing::new(corner + self.extent() * scale.cell + point(MARGIN, MARGIN));
+        self.draw(&mut drawing, corner, scale);
+        drawing
+    }
+
+    /// Draws the grid with its top left corner at `corner`. Half of the border, and any
+    /// coordinates, lie outside the cells.
+    pub(crate) fn draw(&self, drawing: &mut Drawing, corner: Point, scale: Scale) {
+        let frame = Frame::new(self, corner, scale);
+        if let Some(highlight) = &self.highlight {
+            highlight.shade(drawing, &frame);
+        }
+        lines::draw(self, drawing, &frame);
+        if let Some(highlight) = &self.highlight {
+            highlight.draw(self, drawing, &frame);
+        }
+        content::draw(self, drawing, &frame);
+    }
+}
+
+/// The block that holds the sum of a run.
+fn sum_block(region: RegionId) -> Option<Cell> {
+    match region {
+        RegionId::Across(first) => Some(Cell::new(first.row(), first.col().checked_sub(1)?)),
+        RegionId::Down(first) => Some(Cell::new(first.row().checked_sub(1)?, first.col())),
+        _ => None,
+    }
+}

@@ -1,0 +1,73 @@
+use ninefold::{Cell, Digit, DigitSet, Kakuro, Position, Sudoku};
+
+use super::*;
+use crate::drawing::{Shape, Text};
+
+fn texts(board: &Board) -> Vec<Text> {
+    let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
+    board.picture().shapes.into_iter().filter_map(text).collect()
+}
+
+/// The cell under `text`, and where in that cell it stands.
+fn place(text: &Text) -> (Cell, Point) {
+    let at = (text.at - point(4.0, 4.0)) * (1.0 / Scale::NATURAL.cell);
+    (Cell::new(at.y as usize, at.x as usize), point(at.x.fract(), at.y.fract()))
+}
+
+#[test]
+fn clues_are_bold_and_the_solution_is_not() {
+    let puzzle: Sudoku = "1..............1".parse().unwrap();
+    let solution: Sudoku = "1234341221434321".parse().unwrap();
+    let texts = texts(&Board::solved(&puzzle, &solution));
+    assert_eq!(texts.len(), 16);
+    for text in texts {
+        let (cell, _) = place(&text);
+        assert_eq!(text.content, solution.grid()[cell].unwrap().to_string());
+        assert_eq!(text.style.face.bold, puzzle.grid()[cell].is_some());
+    }
+}
+
+#[test]
+fn heavy_lines_follow_the_boxes() {
+    let svg = Board::new(&".".repeat(36).parse::<Sudoku>().unwrap()).to_svg();
+    let rows = "M4 4L244 4M4 84L244 84M4 164L244 164M4 244L244 244";
+    let cols = "M4 4L4 244M124 4L124 244M244 4L244 244";
+    let heavy = format!(r##""{rows}{cols}" fill="none" stroke="#000000" stroke-width="3""##);
+    assert!(svg.contains(&heavy), "{svg}");
+}
+
+#[test]
+fn down_sums_stand_below_the_diagonal_and_across_sums_above() {
+    let puzzle: Kakuro = r"# 16\ 4\ / \12 . . / \8 . .".parse().unwrap();
+    let describe = |text: &Text| {
+        let (cell, within) = place(text);
+        format!("{cell} {} {}", text.content, if within.y > within.x { "down" } else { "across" })
+    };
+    let found: Vec<String> = texts(&Board::new(&puzzle)).iter().map(describe).collect();
+    assert_eq!(found, ["r1c2 16 down", "r1c3 4 down", "r2c1 12 across", "r3c1 8 across"]);
+}
+
+#[test]
+fn every_pencil_mark_has_its_own_place_in_the_cell() {
+    for size in [4, 6, 9, 12, 16] {
+        let mut position = Position::new(".".repeat(size * size).parse::<Sudoku>().unwrap());
+        position.mark(Cell::new(1, 2), DigitSet::up_to(size)).unwrap();
+        let marks = texts(&Board::position(&position));
+        assert_eq!(marks.len(), size);
+        for (index, mark) in marks.iter().enumerate() {
+            assert_eq!(place(mark).0, Cell::new(1, 2));
+            let apart = |other: &Text| (other.at - mark.at).length() > mark.style.size;
+            assert!(marks[..index].iter().all(apart), "size {size}, mark {}", mark.content);
+        }
+    }
+}
+
+#[test]
+fn an_entry_hides_the_marks_of_its_cell() {
+    let mut position = Position::new(".".repeat(16).parse::<Sudoku>().unwrap());
+    position.mark(Cell::new(0, 0), DigitSet::up_to(2)).unwrap();
+    position.enter(Cell::new(0, 0), Digit::new(3)).unwrap();
+    let shown: Vec<String> =
+        texts(&Board::position(&position)).into_iter().map(|text| text.content).collect();
+    assert_eq!(shown, ["3"]);
+}

@@ -1,0 +1,237 @@
+//! Paths and text on a white ground: all that an output format has to know.
+//!
+//! Lengths are in points, from the top left corner.
+
+use std::ops::{Add, Mul, Sub};
+
+/// The thinnest line that print-on-demand services accept.
+pub(crate) const HAIRLINE: f32 = 0.75;
+
+/// The smallest text that they accept.
+pub(crate) const SMALLEST_TEXT: f32 = 7.0;
+
+/// The height of a digit as a share of the font size, in Liberation Sans and its look-alikes.
+pub(crate) const DIGIT_HEIGHT: f32 = 0.7;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Point {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+}
+
+pub(crate) const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Point {
+    pub(crate) fn length(self) -> f32 {
+        // Unlike `hypot`, `sqrt` gives the same bits on every platform.
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    /// The same direction, `length` long.
+    pub(crate) fn with_length(self, length: f32) -> Self {
+        self * (length / self.length().max(f32::EPSILON))
+    }
+
+    pub(crate) fn quarter_turn(self) -> Self {
+        point(-self.y, self.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub(crate) [u8; 3]);
+
+impl Colour {
+    pub(crate) const BLACK: Self = Self::grey(0);
+    pub(crate) const WHITE: Self = Self::grey(255);
+    /// For text that should step back, and still prints crisply.
+    pub(crate) const MUTED: Self = Self::grey(0x4d);
+
+    pub(crate) const fn grey(lightness: u8) -> Self {
+        Self([lightness; 3])
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A cubic curve: two control points and the end.
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Path(pub(crate) Vec<Segment>);
+
+impl Path {
+    pub(crate) fn line(&mut self, from: Point, to: Point) -> &mut Self {
+        self.0.extend([Segment::Move(from), Segment::Line(to)]);
+        self
+    }
+
+    pub(crate) fn curve(&mut self, from: Point, rest: [Point; 3]) -> &mut Self {
+        self.0.extend([Segment::Move(from), Segment::Curve(rest)]);
+        self
+    }
+
+    pub(crate) fn polygon(&mut self, first: Point, others: &[Point]) -> &mut Self {
+        self.0.push(Segment::Move(first));
+        self.0.extend(others.iter().copied().map(Segment::Line));
+        self.0.push(Segment::Close);
+        self
+    }
+
+    pub(crate) fn rectangle(&mut self, corner: Point, size: Point) -> &mut Self {
+        let far = corner + size;
+        self.polygon(corner, &[point(far.x, corner.y), far, point(corner.x, far.y)])
+    }
+
+    pub(crate) fn circle(&mut self, centre: Point, radius: f32) -> &mut Self {
+        /// The length of the handles with which a cubic curve best follows a quarter circle.
+        const HANDLE: f32 = 0.5523;
+        let mut from = point(radius, 0.0);
+        self.0.push(Segment::Move(centre + from));
+        for _ in 0..4 {
+            let to = from.quarter_turn();
+            let quarter = [from + to * HANDLE, to + from * HANDLE, to];
+            self.0.push(Segment::Curve(quarter.map(|offset| centre + offset)));
+            from = to;
+        }
+        self.0.push(Segment::Close);
+        self
+    }
+}
+
+/// How a path is stroked. Solid lines have square ends, so that they meet in clean corners.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub(crate) colour: Colour,
+    pub(crate) width: f32,
+    /// The length of a dash and of a gap.
+    pub(crate) dashes: Option<[f32; 2]>,
+}
+
+impl Pen {
+    /// A solid line, never thinner than a [`HAIRLINE`].
+    pub(crate) fn new(colour: Colour, width: f32) -> Self {
+        Self { colour, width: width.max(HAIRLINE), dashes: None }
+    }
+
+    pub(crate) fn dashed(self, dash: f32, gap: f32) -> Self {
+        Self { dashes: Some([dash, gap]), ..self }
+    }
+}
+
+/// Which point of a line of text stands at its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Face {
+    pub(crate) bold: bool,
+    /// Text in a grid keeps the built-in font, whose measures the drawing relies on.
+    pub(crate) in_grid: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct TextStyle {
+    pub(crate) size: f32,
+    pub(crate) face: Face,
+    pub(crate) colour: Colour,
+    pub(crate) align: Align,
+}
+
+impl TextStyle {
+    pub(crate) fn new(size: f32) -> Self {
+        let face = Face { bold: false, in_grid: false };
+        Self { size, face, colour: Colour::BLACK, align: Align::Left }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { face: Face { bold: true, ..self.face }, ..self }
+    }
+
+    pub(crate) fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(crate) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+}
+
+/// One line of text.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    pub(crate) content: String,
+    /// On the baseline.
+    pub(crate) at: Point,
+    pub(crate) style: TextStyle,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Fill(Path, Colour),
+    Stroke(Path, Pen),
+    Text(Text),
+}
+
+/// A picture or a page. Later shapes cover earlier ones.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    pub(crate) size: Point,
+    pub(crate) shapes: Vec<Shape>,
+}
+
+impl Drawing {
+    pub(crate) fn new(size: Point) -> Self {
+        Self { size, shapes: Vec::new() }
+    }
+
+    pub(crate) fn fill(&mut self, path: &Path, colour: Colour) {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape::Fill(path.clone(), colour));
+        }
+    }
+
+    pub(crate) fn stroke(&mut self, path: &Path, pen: Pen) {
+        if !path.0.is_empty() {
+            self.shapes.push(Shape::Stroke(path.clone(), pen));
+        }
+    }
+
+    pub(crate) fn text(&mut self, content: impl Into<String>, at: Point, style: TextStyle) {
+        self.shapes.push(Shape::Text(Text { content: content.into(), at, style }));
+    }
+}

@@ -1,0 +1,101 @@
+//! Explanations as one web page.
+
+use std::fmt::{self, Display};
+
+use ninefold::{Error, Position, Puzzle, Step};
+
+use crate::board::highlight::{EVIDENCE, PATTERN, PLACED, REGION, REMOVED};
+use crate::svg::Escaped;
+use crate::{Board, Style};
+
+const STYLE_SHEET: &str = include_str!("walkthrough.css");
+
+const LEGEND: &str = r#"<ul class="legend">
+<li><span class="region"></span>house or run in question</li>
+<li><span class="pattern"></span>cell of the pattern</li>
+<li><span class="evidence">4</span>candidate of the pattern</li>
+<li><span class="removed">4</span>removed</li>
+<li><span class="placed">4</span>placed</li>
+<li><span class="strong"></span>if not this, then that</li>
+<li><span class="weak"></span>if this, then not that</li>
+</ul>"#;
+
+/// A web page that explains puzzles step by step, with a picture for each step.
+///
+/// It displays as HTML that needs no other file and no script, and prints well.
+///
+/// ```
+/// use ninefold::{Position, Solver, Sudoku};
+/// use ninefold_print::Walkthrough;
+///
+/// let start = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+/// let mut page = Walkthrough::new("A first Sudoku");
+/// page.steps(&start, &Solver::default().explain(&start)?)?;
+/// assert!(page.to_string().starts_with("<!DOCTYPE html>"));
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walkthrough {
+    title: String,
+    body: String,
+}
+
+impl Walkthrough {
+    /// A page with nothing but its title and the key to the pictures.
+    pub fn new(title: &str) -> Self {
+        Self { title: title.to_owned(), body: String::new() }
+    }
+
+    /// Adds a heading, such as the name of the next puzzle.
+    pub fn heading(&mut self, text: &str) {
+        self.body += &format!("<h2>{}</h2>\n", Escaped(text));
+    }
+
+    /// Adds a paragraph.
+    pub fn paragraph(&mut self, text: &str) {
+        self.body += &format!("<p>{}</p>\n", Escaped(text));
+    }
+
+    /// Adds the position `from`, each of the steps, and the position that they reach.
+    ///
+    /// # Errors
+    /// A step belongs to a puzzle of another shape. The page is then as it was.
+    pub fn steps<P: Puzzle>(&mut self, from: &Position<P>, steps: &[Step]) -> Result<(), Error> {
+        let mut position = from.clone();
+        let mut figures = figure(Board::position(from), "Start", "");
+        for (number, step) in (1..).zip(steps) {
+            let mut words = format!("<p>{}</p>", Escaped(&step.to_string()));
+            if let Some(notation) = step.notation() {
+                words += &format!("<p><code>{}</code></p>", Escaped(&notation));
+            }
+            let heading = format!("Step {number}: {}", step.technique());
+            figures += &figure(Board::step(&position, step).close_up(), &heading, &words);
+            position.apply(step)?;
+        }
+        let end = if position.empty_cells() == 0 { "Solution" } else { "Position reached" };
+        figures += &figure(Board::position(&position), end, "");
+        self.body += &format!("<div class=\"steps\">\n{figures}</div>\n");
+        Ok(())
+    }
+}
+
+fn figure(board: Board, heading: &str, markup: &str) -> String {
+    // Pale blocks and lines let the step stand out.
+    let svg = board.style(Style::Light).coordinates(true).to_svg();
+    format!("<figure>\n{svg}<figcaption><h3>{heading}</h3>{markup}</figcaption>\n</figure>\n")
+}
+
+impl Display for Walkthrough {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (title, body) = (Escaped(&self.title), &self.body);
+        write!(
+            f,
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <title>{title}</title>\n<style>\n\
+             :root {{ --region: {REGION}; --pattern: {PATTERN}; --evidence: {EVIDENCE}; \
+             --removed: {REMOVED}; --placed: {PLACED}; }}\n{STYLE_SHEET}</style>\n</head>\n\
+             <body>\n<h1>{title}</h1>\n{LEGEND}\n{body}</body>\n</html>\n"
+        )
+    }
+}
