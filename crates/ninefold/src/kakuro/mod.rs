@@ -1,15 +1,25 @@
 //! Kakuro: the puzzle, the exact search, the rules and what is built on them.
 
+mod board;
+mod cell_set;
+mod combinations;
 mod generate;
 mod line;
+mod propagate;
 mod puzzle;
+mod run;
+mod search;
+#[cfg(test)]
+mod tests;
+mod validate;
 
 use std::ops::ControlFlow;
 
 pub use puzzle::{Kakuro, Square};
 
+use self::propagate::{Propagator, Strength};
 use crate::engine::{Engine, Found, Start};
-use crate::{Budget, DigitSet, Error, Grade, Grid, Lesson, Step, Technique};
+use crate::{Budget, DigitSet, Error, Grade, Grid, Lesson, Level, Step, Technique};
 
 impl Kakuro {
     /// The techniques for Kakuro in the teaching order, easiest first.
@@ -19,22 +29,37 @@ impl Kakuro {
 
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with
     /// the lowest digits first.
-    pub fn combinations(_sum: u32, _length: usize) -> impl Iterator<Item = DigitSet> {
-        std::iter::empty()
+    ///
+    /// ```
+    /// let sets: Vec<String> = ninefold::Kakuro::combinations(9, 3).map(|set| set.to_string()).collect();
+    /// assert_eq!(sets, ["126", "135", "234"]);
+    /// ```
+    pub fn combinations(sum: u32, length: usize) -> impl Iterator<Item = DigitSet> {
+        let possible =
+            sum <= combinations::MAX_SUM.into() && (1..=combinations::MAX_LEN).contains(&length);
+        let sets = if possible { combinations::making(sum as u8, length) } else { &[] };
+        combinations::in_table_order(sets.iter().copied()).into_iter()
     }
 }
 
 impl Engine for Kakuro {
     fn with_fitting_grid(&self, grid: Grid) -> Self {
-        Self { layout: self.layout.clone(), grid }
+        self.holding(grid)
     }
 
-    fn search(&self, _limit: u64, _: &Budget) -> Result<Found, Error> {
-        Err(Error::impossible("the Kakuro search is not written yet"))
+    fn search(&self, limit: u64, budget: &Budget) -> Result<Found, Error> {
+        Ok(search::solutions(self.board(), &self.grid, limit, budget)?)
     }
 
     fn grade(&self, _: &Budget) -> Result<Grade, Error> {
-        Err(Error::impossible("the Kakuro rules are not written yet"))
+        let board = self.board();
+        let mut state = Propagator::with_givens(board, &self.grid);
+        let finishes = |&(_, strength): &(Level, Strength)| {
+            state.revisit_all(board);
+            state.settle(board, strength).is_ok() && state.open_count() == 0
+        };
+        let level = Strength::OF_LEVELS.into_iter().find(finishes);
+        Ok(Grade::unrated(level.map_or(Level::Expert, |(level, _)| level)))
     }
 
     fn hardest(&self, _: &Budget) -> Result<Option<Technique>, Error> {

@@ -1,11 +1,12 @@
 //! The Kakuro type.
 
-use std::sync::Arc;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
 
-use crate::{Cell, DigitSet, Error, ErrorKind, Grid, Kind, Puzzle, Region, RegionId};
-
-/// The most rows or columns that a Kakuro may have.
-pub(crate) const MAX_SIDE: usize = 200;
+use super::board::{Board, RunIndex, Way};
+use super::combinations::ALL;
+use super::validate::{self, Fault};
+use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region};
 
 /// What a cell of a Kakuro is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +23,18 @@ pub enum Square {
     },
 }
 
+impl Square {
+    pub(super) const BLANK: Self = Self::Block { down: None, across: None };
+
+    pub(super) fn sum(self, way: Way) -> Option<u32> {
+        match (self, way) {
+            (Self::Block { across, .. }, Way::Across) => across,
+            (Self::Block { down, .. }, Way::Down) => down,
+            (Self::White, _) => None,
+        }
+    }
+}
+
 /// A Kakuro: blocks with sums, white cells, and any given digits.
 ///
 /// The line form joins the rows with ` / `. `#` is a block, `DOWN\ACROSS` a block with sums,
@@ -36,73 +49,67 @@ pub enum Square {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kakuro {
-    pub(super) layout: Arc<Layout>,
+    layout: Arc<Layout>,
     pub(super) grid: Grid,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Layout {
+/// What a puzzle shares with its solution. All of it follows from `squares`.
+#[derive(Debug)]
+struct Layout {
     squares: Vec<Square>,
-    runs: Vec<Run>,
-    /// For each white cell in reading order, its across and its down run.
-    runs_of: Vec<[u32; 2]>,
+    board: Board,
+    /// Built on first use, since solving does not need it.
+    index: OnceLock<RegionIndex>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct Run {
-    id: RegionId,
-    cells: Vec<Cell>,
-    sum: Option<u32>,
+#[derive(Debug)]
+struct RegionIndex {
+    cells_of_run: Vec<Vec<Cell>>,
+    runs_of_square: Vec<Option<[RunIndex; 2]>>,
 }
 
-impl Run {
-    fn region(&self) -> Region<'_> {
-        Region { id: self.id, cells: &self.cells, sum: self.sum }
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.squares == other.squares
+    }
+}
+
+impl Eq for Layout {}
+
+impl Hash for Layout {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.squares.hash(state);
     }
 }
 
 impl Kakuro {
     /// The Kakuro with these rows, the clue row and clue column included. To give digits, use
-    /// [`with_grid`](Puzzle::with_grid).
+    /// [`with_grid`](Puzzle::with_grid). A run may have one cell, or no clue.
+    ///
+    /// ```
+    /// use ninefold::{Kakuro, Square};
+    ///
+    /// let clue = Square::Block { down: None, across: Some(18) };
+    /// let error = Kakuro::new(&[[clue, Square::White, Square::White]]).unwrap_err();
+    /// assert!(error.message().starts_with("the clue 18 in r1c1 is impossible"));
+    /// ```
     ///
     /// # Errors
-    /// The rows are ragged or too many, or a run and its sum do not go together.
+    /// The rows are ragged, a side is over 200, no cell is white, a run has more than nine
+    /// cells or cannot make its sum, a clue has no run, or the across and down totals of
+    /// connected white cells differ. The message names the cell.
     pub fn new(rows: &[impl AsRef<[Square]>]) -> Result<Self, Error> {
-        let cols = rows.first().map_or(0, |row| row.as_ref().len());
-        if rows.len() > MAX_SIDE || cols > MAX_SIDE {
-            let message = format!("the limit for a Kakuro is {MAX_SIDE}x{MAX_SIDE}");
-            return Err(Error::new(ErrorKind::Limit, message));
-        }
-        if let Some(row) = rows.iter().position(|row| row.as_ref().len() != cols) {
-            return Err(Error::invalid(format!("row {} is not {cols} cells long", row + 1)));
-        }
-        let grid = Grid::new(rows.len(), cols);
-        let squares: Vec<Square> = rows.iter().flat_map(AsRef::as_ref).copied().collect();
-        let mut runs: Vec<Run> = Vec::new();
-        let mut runs_of = vec![[0; 2]; squares.len()];
-        for (index, cell) in grid.cells().enumerate() {
-            if squares[index] != Square::White {
-                continue;
-            }
-            let left = (cell.col() > 0).then(|| index - 1);
-            let above = (cell.row() > 0).then(|| index - cols);
-            for (way, before) in [left, above].into_iter().enumerate() {
-                runs_of[index][way] = match before.map(|before| (before, squares[before])) {
-                    Some((before, Square::White)) => runs_of[before][way],
-                    block => {
-                        let sum = match block {
-                            Some((_, Square::Block { down, across })) => [across, down][way],
-                            _ => None,
-                        };
-                        let id = [RegionId::Across, RegionId::Down][way](cell);
-                        runs.push(Run { id, cells: Vec::new(), sum });
-                        runs.len() as u32 - 1
-                    }
-                };
-                runs[runs_of[index][way] as usize].cells.push(cell);
-            }
-        }
-        Ok(Self { layout: Arc::new(Layout { squares, runs, runs_of }), grid })
+        let lengths: Vec<usize> = rows.iter().map(|row| row.as_ref().len()).collect();
+        let squares = rows.iter().flat_map(AsRef::as_ref).copied().collect();
+        Self::from_rows(squares, &lengths).map_err(|fault| fault.error)
+    }
+
+    /// The Kakuro whose `squares`, in reading order, form rows of these `lengths`.
+    pub(super) fn from_rows(squares: Vec<Square>, lengths: &[usize]) -> Result<Self, Fault> {
+        let cols = validate::width(lengths)?;
+        let board = validate::board(&squares, cols)?;
+        let layout = Arc::new(Layout { squares, board, index: OnceLock::new() });
+        Ok(Self { layout, grid: Grid::new(lengths.len(), cols) })
     }
 
     /// What `cell` is. Everything outside the grid is a block without sums.
@@ -110,8 +117,40 @@ impl Kakuro {
         if self.grid.contains(cell) {
             self.layout.squares[self.grid.offset(cell)]
         } else {
-            Square::Block { down: None, across: None }
+            Square::BLANK
         }
+    }
+
+    pub(super) fn squares(&self) -> &[Square] {
+        &self.layout.squares
+    }
+
+    pub(super) fn board(&self) -> &Board {
+        &self.layout.board
+    }
+
+    /// The same squares with `grid`, which is known to fit them.
+    pub(super) fn holding(&self, grid: Grid) -> Self {
+        Self { layout: Arc::clone(&self.layout), grid }
+    }
+
+    fn index(&self) -> &RegionIndex {
+        self.layout.index.get_or_init(|| {
+            let board = self.board();
+            let cells = |run| board.run(run).cells().iter().map(|&white| board.cell(white));
+            let cells_of_run = board.run_indices().map(|run| cells(run).collect()).collect();
+            let mut runs_of_square = vec![None; self.squares().len()];
+            for white in board.whites() {
+                runs_of_square[self.grid.offset(board.cell(white))] = Some(board.runs_of(white));
+            }
+            RegionIndex { cells_of_run, runs_of_square }
+        })
+    }
+
+    fn region(&self, run: RunIndex) -> Region<'_> {
+        let board = self.board();
+        let sum = board.clue_cell(run).and_then(|clue| self.square(clue).sum(board.run(run).way));
+        Region { id: board.name(run), cells: &self.index().cells_of_run[usize::from(run)], sum }
     }
 }
 
@@ -125,7 +164,7 @@ impl Puzzle for Kakuro {
     }
 
     fn digits(&self) -> DigitSet {
-        DigitSet::up_to(9)
+        ALL
     }
 
     fn takes_digit(&self, cell: Cell) -> bool {
@@ -133,11 +172,12 @@ impl Puzzle for Kakuro {
     }
 
     fn regions(&self) -> impl Iterator<Item = Region<'_>> {
-        self.layout.runs.iter().map(Run::region)
+        self.board().run_indices().map(|run| self.region(run))
     }
 
     fn regions_of(&self, cell: Cell) -> impl Iterator<Item = Region<'_>> {
-        let own = self.takes_digit(cell).then(|| self.layout.runs_of[self.grid.offset(cell)]);
-        own.into_iter().flatten().map(|run| self.layout.runs[run as usize].region())
+        let offset = self.grid.contains(cell).then(|| self.grid.offset(cell));
+        let runs = offset.and_then(|offset| self.index().runs_of_square[offset]);
+        runs.into_iter().flatten().map(|run| self.region(run))
     }
 }

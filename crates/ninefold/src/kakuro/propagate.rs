@@ -1,0 +1,234 @@
+//! Reasoning on single runs, repeated until nothing changes, with a trail to undo it.
+//!
+//! A cell with one candidate counts as placed. Every [`Strength`] only ever gains from fewer
+//! candidates, so the result does not depend on the order in which runs are looked at.
+
+use std::collections::VecDeque;
+
+use super::board::{Board, RunIndex, White};
+use super::combinations::is_open;
+use super::run::Rest;
+use crate::{DigitSet, Grid, Level};
+
+/// How much is concluded from one run.
+#[derive(Clone, Copy)]
+pub(super) enum Strength {
+    /// The digits of the combinations that hold the placed digits.
+    Easy,
+    /// Also required digits with one place, and partners.
+    Medium,
+    /// Everything.
+    Complete,
+}
+
+impl Strength {
+    /// The levels that reasoning on single runs finishes, lowest first.
+    pub(super) const OF_LEVELS: [(Level, Self); 3] =
+        [(Level::Easy, Self::Easy), (Level::Medium, Self::Medium), (Level::Hard, Self::Complete)];
+}
+
+/// A cell lost candidates.
+#[derive(Clone, Copy)]
+pub(super) struct Change {
+    pub(super) white: White,
+    pub(super) before: DigitSet,
+    /// The run that showed it; `None` if the caller made the change.
+    pub(super) cause: Option<RunIndex>,
+}
+
+/// The candidates of every white cell.
+pub(super) struct Propagator {
+    marks: Vec<DigitSet>,
+    trail: Vec<Change>,
+    changed: Queue,
+    /// Long runs that wait for complete reasoning until the cheap kind has nothing to add.
+    deferred: Queue,
+    work: u64,
+}
+
+impl Propagator {
+    /// The candidates that the clues allow, with every run still to be looked at.
+    pub(super) fn new(board: &Board) -> Self {
+        let runs = board.run_indices().len();
+        let mut state = Self {
+            marks: Vec::new(),
+            trail: Vec::with_capacity(4 * board.whites().len()),
+            changed: Queue::new(runs),
+            deferred: Queue::new(runs),
+            work: 0,
+        };
+        state.restart(board);
+        state
+    }
+
+    /// As [`Propagator::new`], with the digits of `givens` placed.
+    pub(super) fn with_givens(board: &Board, givens: &Grid) -> Self {
+        let mut state = Self::new(board);
+        for (white, marks) in board.whites().zip(&mut state.marks) {
+            *marks = givens[board.cell(white)].map_or(*marks, DigitSet::from);
+        }
+        state
+    }
+
+    /// Goes back to the candidates that the clues allow.
+    pub(super) fn restart(&mut self, board: &Board) {
+        self.marks.clear();
+        self.marks.extend(board.whites().map(|white| board.digits(white)));
+        self.trail.clear();
+        self.revisit_all(board);
+    }
+
+    /// Has every run looked at again, as a higher strength needs.
+    pub(super) fn revisit_all(&mut self, board: &Board) {
+        board.run_indices().for_each(|run| self.changed.push(run));
+    }
+
+    #[inline]
+    pub(super) fn marks(&self, white: White) -> DigitSet {
+        self.marks[usize::from(white)]
+    }
+
+    pub(super) fn all_marks(&self) -> &[DigitSet] {
+        &self.marks
+    }
+
+    #[inline]
+    pub(super) fn is_open(&self, white: White) -> bool {
+        is_open(self.marks(white))
+    }
+
+    pub(super) fn open_count(&self) -> usize {
+        self.marks.iter().filter(|&&marks| is_open(marks)).count()
+    }
+
+    /// Gives `white` these candidates, which may be more than it had.
+    #[inline]
+    pub(super) fn set(&mut self, board: &Board, white: White, marks: DigitSet) {
+        self.record(white, marks, None);
+        board.runs_of(white).into_iter().for_each(|run| self.changed.push(run));
+    }
+
+    /// The changes so far, oldest first.
+    #[inline]
+    pub(super) fn trail(&self) -> &[Change] {
+        &self.trail
+    }
+
+    /// Takes back all but the first `len` changes.
+    #[inline]
+    pub(super) fn undo_to(&mut self, len: usize) {
+        for change in self.trail.drain(len..).rev() {
+            self.marks[usize::from(change.white)] = change.before;
+        }
+    }
+
+    /// The steps of work since the last call: about one for each look at a run.
+    pub(super) fn take_work(&mut self) -> u64 {
+        std::mem::take(&mut self.work)
+    }
+
+    /// Draws all conclusions from the changes so far.
+    ///
+    /// # Errors
+    /// A run that cannot be filled.
+    pub(super) fn settle(&mut self, board: &Board, strength: Strength) -> Result<(), RunIndex> {
+        loop {
+            let (run, thorough) = match self.changed.pop() {
+                Some(run) => (run, false),
+                None => match self.deferred.pop() {
+                    Some(run) => (run, true),
+                    None => return Ok(()),
+                },
+            };
+            if self.revise(board, run, strength, thorough).is_none() {
+                while self.changed.pop().or_else(|| self.deferred.pop()).is_some() {}
+                return Err(run);
+            }
+        }
+    }
+
+    /// Narrows the cells of one run; `None` if it cannot be filled.
+    #[inline]
+    fn revise(
+        &mut self,
+        board: &Board,
+        run: RunIndex,
+        strength: Strength,
+        thorough: bool,
+    ) -> Option<()> {
+        self.work += 1;
+        let mut rest = Rest::of(board.run(run), |white| (self.marks(white), self.is_open(white)))?;
+        if rest.len() == 0 {
+            return rest.sum.is_none_or(|sum| sum == 0).then_some(());
+        }
+        let complete = match strength {
+            Strength::Easy => rest.len() == 1,
+            Strength::Medium => rest.len() <= 2 && rest.is_short(),
+            Strength::Complete => thorough || rest.is_short(),
+        };
+        // The easy level learns nothing from a cell that is still open.
+        let only_digits_count = matches!(strength, Strength::Easy);
+        if complete {
+            self.work += u64::from(thorough) * 2 * rest.len() as u64;
+            rest.keep_arrangeable();
+        } else {
+            let (allowed, required) = rest.allowed_and_required();
+            rest.keep(allowed);
+            if !only_digits_count {
+                rest.keep_required(required);
+            }
+            if matches!(strength, Strength::Complete) {
+                self.deferred.push(run);
+            }
+        }
+        for (&white, &marks) in rest.cells().iter().zip(rest.marks()) {
+            if marks == self.marks(white) {
+                continue;
+            }
+            if marks.is_empty() {
+                return None;
+            }
+            self.record(white, marks, Some(run));
+            let placed = !is_open(marks);
+            if placed || !only_digits_count {
+                self.changed.push(board.crossing(run, white));
+            }
+            if placed && !complete {
+                self.changed.push(run);
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn record(&mut self, white: White, marks: DigitSet, cause: Option<RunIndex>) {
+        let before = std::mem::replace(&mut self.marks[usize::from(white)], marks);
+        self.trail.push(Change { white, before, cause });
+    }
+}
+
+/// Runs in the order of arrival, each at most once.
+struct Queue {
+    runs: VecDeque<RunIndex>,
+    holds: Vec<bool>,
+}
+
+impl Queue {
+    fn new(runs: usize) -> Self {
+        Self { runs: VecDeque::with_capacity(runs), holds: vec![false; runs] }
+    }
+
+    #[inline]
+    fn push(&mut self, run: RunIndex) {
+        if !std::mem::replace(&mut self.holds[usize::from(run)], true) {
+            self.runs.push_back(run);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<RunIndex> {
+        let run = self.runs.pop_front()?;
+        self.holds[usize::from(run)] = false;
+        Some(run)
+    }
+}
