@@ -1,0 +1,123 @@
+//! The command line's grammar.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use clap::{Args, Parser};
+use clap_complete::Shell;
+use ninefold_commands::{
+    Check, Convert, Count, Explain, Hint, Rate, Solve, Sums, Techniques, Verify,
+};
+
+use crate::generate::GenerateArguments;
+use crate::paper::{BookArguments, PrintArguments};
+use crate::sources::{PositionArguments, Sources};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold generate
+  ninefold generate -n 1000 --level hard --seed 7 > hard.txt
+  ninefold generate --technique x-wing | ninefold explain
+  ninefold generate kakuro --size 15x15 --level easy
+  ninefold solve puzzles.sdm
+  ninefold book --section sudoku:easy:40 --section kakuro:medium:20 -o book.pdf
+
+Exit status:
+  0  done
+  1  no solution or several, the rules got stuck, or an answer is not correct
+  2  a wrong call, an impossible request, or input that cannot be read or written
+  3  the work budget ran out";
+
+/// Solve, explain, grade, generate and print Sudoku and Kakuro
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Subcommand,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Subcommand {
+    /// Make puzzles that have exactly one solution
+    Generate(GenerateArguments),
+    /// Print the solution, once it is proved to be the only one
+    Solve(WithInputs<Solve>),
+    /// Say whether a puzzle has one solution, several or none, and why
+    Check(WithInputs<Check>),
+    /// Count the solutions
+    Count(WithInputs<Count>),
+    /// Grade a puzzle: its Sudoku Explainer ratings ER, EP and ED, and its level
+    Rate(WithInputs<Rate>),
+    /// Explain every step to the solution; with -o FILE.html, in pictures
+    Explain(WithPosition<Explain>),
+    /// Give the easiest next step from the player's position
+    Hint(WithPosition<Hint>),
+    /// Mark an answer as correct, wrong or incomplete
+    Verify(WithPosition<Verify>),
+    /// Write the puzzles in another format
+    Convert(WithPosition<Convert>),
+    /// Draw puzzles as PDF, SVG or PNG
+    Print(PrintArguments),
+    /// Generate and typeset a puzzle book
+    Book(BookArguments),
+    /// List the techniques, easiest first, with the levels at which each can be the hardest
+    Techniques(WithoutInputs<Techniques>),
+    /// List the Kakuro combinations for a sum and a length
+    Sums(WithoutInputs<Sums>),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct WithoutInputs<Options: Args> {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct WithInputs<Options: Args> {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub sources: Sources,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct WithPosition<Options: Args> {
+    #[command(flatten)]
+    pub call: WithInputs<Options>,
+    #[command(flatten)]
+    pub position: PositionArguments,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Output")]
+pub struct Common {
+    /// grid, line, json, jsonl or csv; for puzzles also the formats of other programs
+    /// [default: by -o's extension, else grid on a terminal and line in a pipe]
+    #[arg(long)]
+    pub format: Option<String>,
+    /// Write to this file, which is replaced only once the new one is whole
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub effort: Effort,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Work")]
+pub struct Effort {
+    /// How many threads work [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// The work budget for each puzzle, as a multiple of the default
+    #[arg(long, value_name = "N")]
+    pub budget: Option<f64>,
+}

@@ -1,0 +1,121 @@
+//! What `generate` needs around it: a fresh seed, its files, and a way to go on after a stop.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use clap::Args;
+use ninefold::AnyPuzzle;
+use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
+
+use crate::arguments::Common;
+use crate::console::{self, Console};
+use crate::destination::unused_sibling;
+use crate::progress::Goal;
+use crate::{interrupt, sources};
+
+#[derive(Args)]
+pub struct GenerateArguments {
+    #[command(flatten)]
+    options: Generate,
+    /// Draw again whenever a puzzle in this file comes up; may be repeated
+    #[arg(long, value_name = "FILE")]
+    exclude: Vec<PathBuf>,
+    /// Kakuro: fill the pattern of blocks in this file
+    #[arg(long, value_name = "FILE")]
+    layout: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+}
+
+/// A seed that no other run has drawn.
+pub fn fresh_seed() -> String {
+    // The standard library seeds its hashers from the operating system.
+    RandomState::new().hash_one(()).to_string()
+}
+
+pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
+    let context = arguments.common.context()?;
+    arguments.options.exclude = sources::files(&arguments.exclude)?.puzzles()?;
+    arguments.options.layout = arguments.layout.clone().map(read_layout).transpose()?;
+    let options = &arguments.options;
+    let seed = options.seed.clone().unwrap_or_else(fresh_seed);
+    let generation = options.prepare(&seed, &context)?;
+
+    interrupt::stop_gently();
+    let goal = Goal::Puzzles(options.count.unwrap_or(1));
+    let mut console = Console::open(arguments.common.file(), goal)?;
+    if options.seed.is_none() {
+        console::tell(&format!("seed {seed}"));
+    }
+    let ending = generation.run(&mut console)?;
+    console.close(ending.as_ref().map_or_else(|stop| stop.cause.exit, |&exit| exit))?;
+    ending.map_err(|stop| arguments.how_to_go_on(&stop, &seed, &context))
+}
+
+fn read_layout(path: PathBuf) -> Result<AnyPuzzle, Failure> {
+    let puzzles = sources::files(std::slice::from_ref(&path))?.puzzles()?;
+    <[AnyPuzzle; 1]>::try_from(puzzles).map(|[pattern]| pattern).map_err(|puzzles| {
+        let message = format!("holds {} patterns, and --layout takes one", puzzles.len());
+        Failure::refused(message).about(path.display())
+    })
+}
+
+impl GenerateArguments {
+    fn how_to_go_on(&self, stop: &Interruption, seed: &str, context: &Context) -> Failure {
+        let Interruption { cause, rest } = stop;
+        let made = rest.start - self.options.skip.unwrap_or(0);
+        let (command, left) = (self.command_for(stop, seed, context), rest.end - rest.start);
+        let keeping = match self.common.file() {
+            None if made > 0 => ", and add its output to what you have with >>",
+            _ => "",
+        };
+        let message = format!(
+            "puzzle number {}: {cause}. Made: {made}; still to make: {left}.\n\
+             To go on, run this{keeping}:\n  {command}",
+            rest.start
+        );
+        Failure { exit: cause.exit, message }
+    }
+
+    /// The command that makes the rest, into a file of its own.
+    fn command_for(&self, stop: &Interruption, seed: &str, context: &Context) -> String {
+        let Self { options, exclude, layout, common } = self;
+        let text = |path: &PathBuf| path.display().to_string();
+        let budget = match stop.cause.exit {
+            Exit::OutOfBudget => Some(context.larger_budget()),
+            _ => common.effort.budget,
+        };
+        let output = common.file().map(|path| match path.exists() {
+            true => unused_sibling(path, &format!("from-{}", stop.rest.start)),
+            false => path.to_owned(),
+        });
+        let flags = [
+            ("--size", options.size.clone()),
+            ("--layout", layout.as_ref().map(text)),
+            ("--level", options.level.clone()),
+            ("--rating", options.rating.clone()),
+            ("--technique", options.technique.clone()),
+            ("--clues", options.clues.clone()),
+            ("--symmetry", options.symmetry.clone()),
+            ("--rules", Some(options.rules.join(",")).filter(|rules| !rules.is_empty())),
+            ("--extra-clues", options.extra_clues.map(|count| count.to_string())),
+            ("--fill", options.fill.clone()),
+            ("--seed", Some(seed.to_owned())),
+            ("--skip", Some(stop.rest.start.to_string())),
+            ("-n", Some((stop.rest.end - stop.rest.start).to_string())),
+            ("--budget", budget.map(|budget| budget.to_string())),
+            ("--threads", common.effort.threads.map(|threads| threads.to_string())),
+            ("--format", common.format.clone()),
+            ("-o", output.as_ref().map(text)),
+        ];
+        let excluded = exclude.iter().map(|path| ("--exclude", Some(text(path))));
+        let mut command = String::from("ninefold generate");
+        command.extend(options.kind.iter().map(|kind| format!(" {kind}")));
+        for (flag, value) in flags.into_iter().chain(excluded) {
+            // Only a NUL byte cannot be quoted, and no argument holds one.
+            let quoted = value.as_deref().and_then(|value| shlex::try_quote(value).ok());
+            command.extend(quoted.map(|value| format!(" {flag} {value}")));
+        }
+        command
+    }
+}

@@ -1,0 +1,51 @@
+//! `convert`: the same puzzle in another format.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use ninefold::{AnyPuzzle, Position};
+use serde::Deserialize;
+
+use crate::answering::{self, Question, Reply, TextKind};
+use crate::output::{Record, Text};
+use crate::status::Status;
+use crate::{Command, Context, Exit, Failure, Inputs, Sink};
+
+/// The options of `convert`.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+pub struct Convert {}
+
+impl Command for Convert {
+    fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
+        answering::run(self, inputs, context, sink)
+    }
+}
+
+impl Question for Convert {
+    type Answer = ();
+
+    const FIELDS: &[&str] = &[];
+
+    fn batch_sizes(&self) -> RangeInclusive<usize> {
+        1024..=1024
+    }
+
+    fn text_kind(&self) -> TextKind {
+        TextKind::Puzzle
+    }
+
+    fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<()>> {
+        positions.iter().map(|_| Reply::new(Status::Unchecked, ()))
+    }
+
+    fn fields<'a>(&self, (): &'a (), _: &mut Record<'a>) {}
+
+    fn text(
+        &self,
+        position: &Position<AnyPuzzle>,
+        _: &Reply<()>,
+        out: &mut Text<'_>,
+    ) -> Result<(), Failure> {
+        out.position(position)
+    }
+}

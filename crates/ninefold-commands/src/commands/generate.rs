@@ -1,0 +1,207 @@
+//! `generate`: a numbered run of puzzles.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Args;
+use ninefold::format::Format;
+use ninefold::{AnyPuzzle, Generator, Puzzle, Solver, Sudoku};
+use serde::Deserialize;
+
+use super::rate::Graded;
+use super::series::{Made, Series};
+use crate::output::{Chunk, Document, Layout, Record, Value};
+use crate::status::Status;
+use crate::{Context, Exit, Failure, Sink, driver};
+
+/// The options of `generate`.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Generate {
+    /// The kind of puzzle [default: sudoku]
+    #[arg(value_parser = ["sudoku", "kakuro"], ignore_case = true)]
+    pub kind: Option<String>,
+    /// How many [default: 1]
+    #[arg(short = 'n', long, value_name = "N")]
+    pub count: Option<u64>,
+    /// Any text, such as a date; the same seed gives the same puzzles [default: a fresh one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Start at puzzle number K, counted from 0
+    #[arg(long, value_name = "K")]
+    pub skip: Option<u64>,
+    /// beginner, easy, medium, hard, expert, extreme or any [default: medium]
+    #[arg(long)]
+    pub level: Option<String>,
+    /// The Sudoku Explainer rating, both ends included
+    #[arg(long, value_name = "A..B")]
+    pub rating: Option<String>,
+    /// The explanation uses this technique and nothing harder; see `ninefold techniques`
+    #[arg(long, value_name = "NAME")]
+    pub technique: Option<String>,
+    /// The number of clues, or a range
+    #[arg(long, value_name = "A..B")]
+    pub clues: Option<String>,
+    /// Sudoku: 4, 6, 9, 12 or 16 [default: 9]. Kakuro: ROWSxCOLUMNS [default: 10x10]
+    #[arg(long)]
+    pub size: Option<String>,
+    /// none, rotate180, rotate90, mirror, flip, diagonal or full [default: none; Kakuro: rotate180]
+    #[arg(long)]
+    pub symmetry: Option<String>,
+    /// These techniques alone solve the puzzle, and with any clue less they don't
+    #[arg(long, value_name = "A,B,...")]
+    pub rules: Vec<String>,
+    /// Then give K more digits: the same puzzle, made easier
+    #[arg(long, value_name = "K")]
+    pub extra_clues: Option<usize>,
+    /// Where the solution comes from: random or shuffle [default: random]
+    #[arg(long)]
+    pub fill: Option<String>,
+    /// The puzzles that must not come up.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub exclude: Vec<AnyPuzzle>,
+    /// The Kakuro whose pattern is filled.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub layout: Option<AnyPuzzle>,
+}
+
+/// A run that ended before its last puzzle. Those before it were written whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Interruption {
+    /// Why it ended.
+    pub cause: Failure,
+    /// The numbers that are still to be made.
+    pub rest: Range<u64>,
+}
+
+const FIELDS: [&str; 8] =
+    ["solution", "level", "technique", "rating", "clues", "seed", "index", "generator"];
+
+impl Generate {
+    /// Checks the options. `seed` is the one among them, or else one that the caller drew.
+    ///
+    /// # Errors
+    /// The options are wrong, or no puzzle can meet them.
+    pub fn prepare(&self, seed: &str, context: &Context) -> Result<Generation, Failure> {
+        context.check_format(true)?;
+        let first = self.skip.unwrap_or(0);
+        let Some(end) = first.checked_add(self.count.unwrap_or(1)) else {
+            return Err(Failure::refused("--skip and -n together go past the last number"));
+        };
+        let ended = Arc::new(AtomicBool::new(false));
+        let (has_ended, stop) = (Arc::clone(&ended), Arc::clone(&context.stop));
+        let stop = Arc::new(move || has_ended.load(Ordering::Relaxed) || stop());
+        let context = Context { stop, ..context.clone() };
+        Ok(Generation {
+            series: Series::new(self, seed, context.work_budget()?)?,
+            numbers: first..end,
+            // A small budget is meant for the search, and should not cost the grades.
+            grader: Context { budget: context.budget.max(1.0), ..context.clone() }.solver(&[])?,
+            layout: Layout::for_puzzles(&context, &FIELDS, context.format == Format::Grid),
+            context,
+            seed: seed.to_owned(),
+            ended,
+        })
+    }
+}
+
+/// A run of `generate` that is ready to start.
+pub struct Generation {
+    series: Series,
+    numbers: Range<u64>,
+    grader: Solver,
+    layout: Layout,
+    context: Context,
+    seed: String,
+    /// Stops the work on later puzzles once one has failed.
+    ended: Arc<AtomicBool>,
+}
+
+impl Generation {
+    /// Makes and writes the puzzles, up to the first that runs out of budget or is stopped.
+    ///
+    /// # Errors
+    /// The output cannot be written.
+    pub fn run(self, sink: &mut dyn Sink) -> Result<Result<Exit, Interruption>, Failure> {
+        let (size, end) = (self.series.batch_size(), self.numbers.end);
+        let batch = |first: u64| first..end.min(first.saturating_add(size as u64));
+        let batches = self.numbers.clone().step_by(size).map(batch);
+        let mut document = Document::new(&self.layout, sink);
+        let emit = |(chunk, made): (Chunk, Result<(), Failure>)| {
+            let flow = document.append(chunk).and(made);
+            flow.inspect_err(|_| self.ended.store(true, Ordering::Relaxed))
+        };
+        match driver::in_order(self.context.threads, batches, |job| self.make(job), emit) {
+            Ok(()) => document.close().map(Ok),
+            Err(cause) if cause.exit < Exit::OutOfBudget => Err(cause),
+            Err(cause) => {
+                let rest = self.numbers.start + document.records()..end;
+                document.close().map(|_| Err(Interruption { cause, rest }))
+            }
+        }
+    }
+
+    /// The puzzles up to the first one that fails.
+    fn make(&self, numbers: Range<u64>) -> (Chunk, Result<(), Failure>) {
+        let mut chunk = Chunk::default();
+        let made = self.context.check_stop().and_then(|()| {
+            self.series.range(numbers).try_for_each(|made| self.write(&made?, &mut chunk))
+        });
+        if let Err(failure) = &made {
+            chunk.raise(failure.exit);
+        }
+        (chunk, made)
+    }
+
+    fn write(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
+        if self.context.writes_records() {
+            return self.write_record(made, chunk);
+        }
+        let caption = (self.context.captions && self.context.format == Format::Grid)
+            .then(|| self.caption(&made.puzzle));
+        let mut out = chunk.text(&self.layout);
+        if let Some(caption) = caption {
+            writeln!(out, "# {caption}");
+        }
+        out.puzzle(&made.puzzle)
+    }
+
+    fn write_record(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
+        let graded = Graded::of(&made.puzzle, &self.grader);
+        if graded.is_err() {
+            self.context.check_stop()?;
+        }
+        let budget = self.context.larger_budget();
+        let reason =
+            graded.as_ref().err().map(|why| format!("not graded: {why}; try --budget {budget}"));
+        let mut record = Record::about(Some(&made.puzzle), Status::Unique, reason.as_deref());
+        record.set("solution", &made.solution);
+        if let Ok(graded) = &graded {
+            graded.main_fields(&mut record);
+        }
+        if let Some(sudoku) = made.puzzle.as_sudoku() {
+            record.set("clues", Value::json(&sudoku.clues()));
+        }
+        record.set("seed", self.seed.as_str());
+        record.set("index", Value::json(&made.index));
+        record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));
+        chunk.record(&self.layout, record);
+        if let Some(reason) = reason {
+            let message = format!("puzzle number {} is {reason}", made.index);
+            chunk.fail(Failure { exit: Exit::OutOfBudget, message });
+        }
+        Ok(())
+    }
+
+    fn caption(&self, puzzle: &AnyPuzzle) -> String {
+        let grade = self.grader.rate(puzzle).ok();
+        let mut caption = puzzle.kind().to_string();
+        caption.extend(grade.map(|grade| format!(", {}", grade.level())));
+        caption.extend(grade.and_then(|grade| grade.er()).map(|er| format!(", rated {er}")));
+        caption.extend(puzzle.as_sudoku().map(|sudoku| format!(", {} clues", sudoku.clues())));
+        caption
+    }
+}

@@ -1,0 +1,156 @@
+//! `hint`: the easiest next step, or what to mend first.
+
+use clap::Args;
+use ninefold::{
+    AnyPuzzle, Candidate, Error, ErrorKind, Mistake, MistakeKind, Position, Solver, Step,
+};
+use serde::Deserialize;
+
+use super::explain::write_steps;
+use crate::answering::{self, Question, Reply, TextKind};
+use crate::output::{Detail, MistakeView, Record, StepView, Steps, Text, Value};
+use crate::status::Status;
+use crate::{Command, Context, Exit, Failure, Inputs, Sink};
+
+/// The options of `hint`.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Hint {
+    /// How much to tell [default: step]
+    #[arg(long, value_parser = ["where", "technique", "step"])]
+    pub reveal: Option<String>,
+    /// Use these techniques alone
+    #[arg(long, value_name = "A,B,...")]
+    pub rules: Vec<String>,
+    /// Draw the pencil marks, with the step's cells marked
+    #[arg(long)]
+    pub boards: bool,
+}
+
+impl Command for Hint {
+    fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
+        let detail = match self.reveal.as_deref() {
+            Some("where") => Detail::Where,
+            Some("technique") => Detail::Technique,
+            Some("step") | None => Detail::Full,
+            Some(other) => {
+                let message = format!("--reveal: {other:?} is none of where, technique and step");
+                return Err(Failure::refused(message));
+            }
+        };
+        if self.boards && detail != Detail::Full {
+            return Err(Failure::refused("--boards shows the whole step, which --reveal hides"));
+        }
+        let question =
+            Hinting { solver: context.solver(&self.rules)?, detail, boards: self.boards };
+        answering::run(&question, inputs, context, sink)
+    }
+}
+
+struct Hinting {
+    solver: Solver,
+    detail: Detail,
+    boards: bool,
+}
+
+#[derive(Default)]
+struct Help {
+    steps: Vec<Step>,
+    mistakes: Vec<Mistake>,
+    /// In a grid without a solution, the digits whose removal alone restores one.
+    suspects: Vec<Candidate>,
+}
+
+impl Hinting {
+    fn help(&self, position: &Position<AnyPuzzle>) -> Reply<Help> {
+        let help = match self.solver.hint(position) {
+            Ok(ninefold::Hint::Steps(steps)) => Help { steps, ..Help::default() },
+            Ok(ninefold::Hint::Mistakes(mistakes)) => Help { mistakes, ..Help::default() },
+            Ok(_) => Help::default(),
+            Err(error) if error.kind() == ErrorKind::NoSolution => {
+                return self.without_solution(position.puzzle(), &error);
+            }
+            Err(error) => return Reply::failed(&error),
+        };
+        Reply::new(Status::Unique, help)
+    }
+
+    /// Learners often type their own answers in among the clues, and one of them is wrong.
+    fn without_solution(&self, puzzle: &AnyPuzzle, error: &Error) -> Reply<Help> {
+        let (suspects, finding) = match self.solver.suspect_clues(puzzle) {
+            Ok(suspects) if suspects.is_empty() => {
+                (suspects, "more than one digit is wrong".into())
+            }
+            Ok(suspects) => {
+                let names: Vec<String> = suspects.iter().map(Candidate::to_string).collect();
+                let which = if names.len() == 1 { "this digit" } else { "any one of these digits" };
+                (suspects, format!("removing {which} restores a solution: {}", names.join(", ")))
+            }
+            Err(error) => (Vec::new(), format!("the wrong digit was not found, as {error}")),
+        };
+        let reason = format!(
+            "{}; {finding}. If the grid holds your own answers too, keep them apart: \
+             ninefold hint CLUES --entries YOUR_GRID",
+            error.message()
+        );
+        Reply::new(Status::None, Help { suspects, ..Help::default() }).because(reason)
+    }
+
+    fn mistake_words(&self, mistake: &Mistake) -> String {
+        let cell = mistake.cell();
+        match (self.detail, mistake.kind()) {
+            (Detail::Full, _) => format!("Mistake: {mistake}."),
+            (_, MistakeKind::RemovedMark) => {
+                format!("Mistake: a pencil mark is missing in {cell}.")
+            }
+            _ => format!("Mistake: the digit in {cell} is wrong."),
+        }
+    }
+}
+
+impl Question for Hinting {
+    type Answer = Help;
+
+    const FIELDS: &[&str] = &["mistakes", "steps"];
+
+    fn text_kind(&self) -> TextKind {
+        if self.boards { TextKind::Paragraph } else { TextKind::Line }
+    }
+
+    fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<Help>> {
+        positions.iter().map(|position| self.help(position))
+    }
+
+    fn fields<'a>(&self, help: &'a Help, record: &mut Record<'a>) {
+        let mut mistakes = MistakeView::list(&help.mistakes, self.detail);
+        mistakes
+            .extend(help.suspects.iter().map(|&at| MistakeView::new("suspect", at, self.detail)));
+        record.set("mistakes", Value::json(&mistakes));
+        record.set("steps", Value::Steps(Steps(&help.steps, self.detail)));
+    }
+
+    fn text(
+        &self,
+        position: &Position<AnyPuzzle>,
+        reply: &Reply<Help>,
+        out: &mut Text<'_>,
+    ) -> Result<(), Failure> {
+        let Some(help) = reply.answer.as_ref().filter(|_| reply.status == Status::Unique) else {
+            reply.write_status_and_reason(out);
+            return Ok(());
+        };
+        if self.boards && !help.steps.is_empty() {
+            return write_steps(position, &help.steps, true, out);
+        }
+        let mistakes = help.mistakes.iter().map(|mistake| self.mistake_words(mistake));
+        let steps = help.steps.iter().map(|step| StepView(step, self.detail).words());
+        let sentences: Vec<String> = mistakes.chain(steps).collect();
+        if sentences.is_empty() {
+            writeln!(out, "The puzzle is solved.");
+        } else {
+            let joint = if out.is_drawn() { "\n" } else { " " };
+            writeln!(out, "{}", sentences.join(joint));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,155 @@
+//! `solve`: by search, or by chosen techniques.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use ninefold::{AnyPuzzle, ErrorKind, Position, Solver};
+use serde::Deserialize;
+
+use crate::answering::{self, Question, Reply, TextKind};
+use crate::output::{Record, Text};
+use crate::status::Status;
+use crate::{Command, Context, Exit, Failure, Inputs, Sink};
+
+/// Enough puzzles that the lanes which idle at the end of a batch hardly count.
+pub(super) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
+
+/// The options of `solve`.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Solve {
+    /// Print any solution, without the proof
+    #[arg(long)]
+    pub first: bool,
+    /// Use these techniques alone; where they get stuck, print the position reached
+    #[arg(long, value_name = "A,B,...")]
+    pub rules: Vec<String>,
+}
+
+impl Command for Solve {
+    fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
+        let solver = context.solver(&self.rules)?;
+        match (self.first, self.rules.is_empty()) {
+            (false, true) => answering::run(&Solving(Proving(solver)), inputs, context, sink),
+            (true, true) => answering::run(&Solving(FirstFound(solver)), inputs, context, sink),
+            (false, false) => answering::run(&Deducing(solver), inputs, context, sink),
+            (true, false) => Err(Failure::refused("--first searches, and --rules never does")),
+        }
+    }
+}
+
+/// A way to search for solutions.
+trait Search: Sync {
+    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>>;
+}
+
+struct Proving(Solver);
+
+impl Search for Proving {
+    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
+        self.0.solve_all(positions.iter().map(|each| each.puzzle())).into_iter().map(Reply::proved)
+    }
+}
+
+struct FirstFound(Solver);
+
+impl Search for FirstFound {
+    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
+        let found = self.0.search_all(positions.iter().map(|each| each.puzzle()), 1);
+        found.into_iter().zip(positions).map(|(found, position)| {
+            match found.map(|solutions| solutions.into_first()) {
+                Ok(Some(solution)) => Reply::new(Status::Unchecked, solution),
+                Ok(None) => Reply::proved(self.0.solve(position.puzzle())),
+                Err(error) => Reply::failed(&error),
+            }
+        })
+    }
+}
+
+struct Solving<S>(S);
+
+impl<S: Search> Question for Solving<S> {
+    type Answer = AnyPuzzle;
+
+    const FIELDS: &[&str] = &["solution"];
+
+    fn batch_sizes(&self) -> RangeInclusive<usize> {
+        LANE_BATCH
+    }
+
+    fn text_kind(&self) -> TextKind {
+        TextKind::Puzzle
+    }
+
+    fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
+        self.0.search(positions)
+    }
+
+    fn fields<'a>(&self, solution: &'a AnyPuzzle, record: &mut Record<'a>) {
+        record.set("solution", solution);
+    }
+
+    #[inline]
+    fn text(
+        &self,
+        _: &Position<AnyPuzzle>,
+        reply: &Reply<AnyPuzzle>,
+        out: &mut Text<'_>,
+    ) -> Result<(), Failure> {
+        match &reply.answer {
+            Some(solution) => out.puzzle(solution),
+            None => reply.write_status(out),
+        }
+    }
+}
+
+struct Deducing(Solver);
+
+impl Deducing {
+    fn deduce(&self, puzzle: &AnyPuzzle) -> Reply<Position<AnyPuzzle>> {
+        let reached = match self.0.deduce(puzzle) {
+            Ok(reached) if reached.empty_cells() > 0 => reached,
+            finished => return Reply::proved(finished),
+        };
+        let mut reason = stuck_with(reached.empty_cells());
+        if self.0.solve(puzzle).is_err_and(|error| error.kind() == ErrorKind::MultipleSolutions) {
+            reason.push_str("; the puzzle has several solutions");
+        }
+        Reply::new(Status::Stuck, reached).because(reason)
+    }
+}
+
+pub(super) fn stuck_with(empty_cells: usize) -> String {
+    format!("the rules got stuck with {empty_cells} of the cells empty")
+}
+
+impl Question for Deducing {
+    type Answer = Position<AnyPuzzle>;
+
+    const FIELDS: &[&str] = &["solution", "position"];
+
+    fn text_kind(&self) -> TextKind {
+        TextKind::Puzzle
+    }
+
+    fn answer(&self, positions: &[&Self::Answer]) -> impl Iterator<Item = Reply<Self::Answer>> {
+        positions.iter().map(|position| self.deduce(position.puzzle()))
+    }
+
+    fn fields<'a>(&self, reached: &'a Self::Answer, record: &mut Record<'a>) {
+        let name = if reached.empty_cells() == 0 { "solution" } else { "position" };
+        record.set(name, &reached.current());
+    }
+
+    fn text(
+        &self,
+        _: &Position<AnyPuzzle>,
+        reply: &Reply<Self::Answer>,
+        out: &mut Text<'_>,
+    ) -> Result<(), Failure> {
+        match &reply.answer {
+            Some(reached) => out.puzzle(&reached.current()),
+            None => reply.write_status(out),
+        }
+    }
+}

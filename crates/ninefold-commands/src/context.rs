@@ -1,0 +1,84 @@
+//! The settings that every command takes.
+
+use std::sync::Arc;
+
+use ninefold::format::Format;
+use ninefold::{Budget, Solver};
+
+use crate::{Exit, Failure, parse};
+
+/// How a command runs and writes.
+#[derive(Clone)]
+pub struct Context {
+    /// The output's format.
+    pub format: Format,
+    /// Whether a person is reading along, who gains from captions above grids.
+    pub captions: bool,
+    /// How many threads work, the calling one included.
+    pub threads: usize,
+    /// The multiple of the default work budget.
+    pub budget: f64,
+    /// Asked now and then, on any thread, whether to stop.
+    pub stop: Arc<dyn Fn() -> bool + Send + Sync>,
+}
+
+impl Context {
+    /// One thread and the default budget.
+    pub fn new(format: Format) -> Self {
+        Self { format, captions: false, threads: 1, budget: 1.0, stop: Arc::new(|| false) }
+    }
+
+    /// The budget for one puzzle.
+    ///
+    /// # Errors
+    /// The multiple is not a positive number.
+    pub fn work_budget(&self) -> Result<Budget, Failure> {
+        if !(self.budget > 0.0 && self.budget.is_finite()) {
+            return Err(Failure::refused("--budget must be a number above 0"));
+        }
+        let stop = Arc::clone(&self.stop);
+        Ok(Budget::default().times(self.budget).stop_when(move || stop()))
+    }
+
+    /// The multiple to suggest once this one has run out.
+    pub fn larger_budget(&self) -> f64 {
+        (self.budget * 10.0).max(1.0)
+    }
+
+    /// A solver that uses only the named `rules`, if there are any.
+    pub(crate) fn solver(&self, rules: &[String]) -> Result<Solver, Failure> {
+        let solver = Solver::default().budget(self.work_budget()?);
+        Ok(if rules.is_empty() { solver } else { solver.rules(&parse::rules(rules)?) })
+    }
+
+    pub(crate) fn check_stop(&self) -> Result<(), Failure> {
+        if (self.stop)() {
+            return Err(Failure { exit: Exit::Interrupted, message: "interrupted".to_owned() });
+        }
+        Ok(())
+    }
+
+    /// Refuses a format that cannot be written, or that holds only puzzles when the command
+    /// writes something else.
+    pub(crate) fn check_format(&self, writes_puzzles: bool) -> Result<(), Failure> {
+        let fits = |format: &Format| is_common(*format) || writes_puzzles && format.is_writable();
+        if fits(&self.format) {
+            return Ok(());
+        }
+        let names: Vec<&str> = Format::ALL.iter().copied().filter(fits).map(Format::name).collect();
+        Err(Failure::refused(format!(
+            "this command cannot write {}; --format takes one of: {}",
+            self.format,
+            names.join(", ")
+        )))
+    }
+
+    /// Whether the output is records with fields, rather than text.
+    pub(crate) fn writes_records(&self) -> bool {
+        matches!(self.format, Format::Json | Format::Jsonl | Format::Csv)
+    }
+}
+
+fn is_common(format: Format) -> bool {
+    matches!(format, Format::Grid | Format::Line | Format::Json | Format::Jsonl | Format::Csv)
+}

@@ -1,0 +1,194 @@
+//! Where puzzles come from.
+
+use std::io::{BufRead, Cursor};
+use std::sync::Arc;
+
+use clap::Args;
+use ninefold::format::{BadRecord, Batch, ReadOptions, Reader, Record};
+use ninefold::{AnyPuzzle, Error, Position};
+use serde::Deserialize;
+
+use crate::{Failure, parse};
+
+/// One file, stream or typed argument.
+pub struct Input {
+    name: Arc<str>,
+    bytes: Box<dyn BufRead + Send>,
+}
+
+impl Input {
+    /// A stream, with the name that messages give it.
+    pub fn new(name: &str, bytes: impl BufRead + Send + 'static) -> Self {
+        Self { name: name.into(), bytes: Box::new(bytes) }
+    }
+
+    /// Text that is already in memory.
+    pub fn text(name: &str, text: impl Into<Vec<u8>>) -> Self {
+        Self::new(name, Cursor::new(text.into()))
+    }
+}
+
+/// How to read the inputs, where detection is not enough.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+#[command(next_help_heading = "Input")]
+pub struct Reading {
+    /// The input's format [default: detected]
+    #[arg(long, value_name = "FORMAT")]
+    pub from: Option<String>,
+    /// The CSV or JSON field that holds the puzzle
+    #[arg(long, value_name = "NAME")]
+    pub column: Option<String>,
+    /// The symbols of a 12x12 or 16x16 Sudoku: 1-g, 0-f, a-p or numbers
+    #[arg(long, value_name = "NAME")]
+    pub alphabet: Option<String>,
+}
+
+/// The player's position, where the input itself does not hold it.
+#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[serde(default)]
+#[command(next_help_heading = "The player's position")]
+pub struct Player {
+    /// The player's digits in line form, with or without the clues
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    pub entries: Option<String>,
+    /// The CSV or JSON field that holds the player's digits [default: entries]
+    #[arg(long, value_name = "NAME")]
+    pub entries_column: Option<String>,
+    /// The text of a pencil-mark grid.
+    #[arg(skip)]
+    pub marks: Option<String>,
+    /// Disregard pencil marks, for players who note only some candidates
+    #[arg(long)]
+    pub ignore_marks: bool,
+}
+
+impl Player {
+    pub(crate) fn apply(&self, position: &mut Position<AnyPuzzle>) -> Result<(), Failure> {
+        let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);
+        if let Some(entries) = &self.entries {
+            position.read_entries(entries).map_err(blame("--entries"))?;
+        }
+        if let Some(marks) = &self.marks {
+            position.read_marks(marks).map_err(blame("--marks"))?;
+        }
+        if self.ignore_marks {
+            position.clear_marks();
+        }
+        Ok(())
+    }
+}
+
+/// All the inputs of a command, read one after the other.
+pub struct Inputs {
+    /// Opened only when their turn comes, since there may be thousands of files.
+    sources: Box<dyn Iterator<Item = Result<Input, Failure>> + Send>,
+    options: ReadOptions,
+    current: Option<Open>,
+    pub(crate) player: Player,
+}
+
+struct Open {
+    name: Arc<str>,
+    reader: Reader<Box<dyn BufRead + Send>>,
+    is_empty: bool,
+}
+
+/// Records of one input, and its name.
+pub(crate) type Piece<Records> = Result<(Arc<str>, Records), Failure>;
+
+impl Inputs {
+    /// Reads `sources` in order. One that failed to open is reported in its turn.
+    ///
+    /// # Errors
+    /// An option names no format or alphabet.
+    pub fn new(
+        sources: impl IntoIterator<Item = Result<Input, Failure>, IntoIter: Send + 'static>,
+        reading: &Reading,
+        player: Player,
+    ) -> Result<Self, Failure> {
+        let mut options = ReadOptions::default();
+        if let Some(format) = parse::optional("--from", reading.from.as_deref())? {
+            options = options.format(format);
+        }
+        if let Some(alphabet) = parse::optional("--alphabet", reading.alphabet.as_deref())? {
+            options = options.alphabet(alphabet);
+        }
+        if let Some(name) = &reading.column {
+            options = options.column(name);
+        }
+        if let Some(name) = &player.entries_column {
+            options = options.entries_column(name);
+        }
+        Ok(Self { sources: Box::new(sources.into_iter()), options, current: None, player })
+    }
+
+    /// Hands each record, with its input's name, to `take`, for work that needs all of them.
+    ///
+    /// # Errors
+    /// The first input or record that cannot be read, or the first failure of `take`.
+    pub fn for_each(
+        mut self,
+        mut take: impl FnMut(&str, Record) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        while let Some(piece) = self.next_batch(1024) {
+            let (name, batch) = piece?;
+            for record in batch.parse() {
+                let mut record = record.map_err(|bad| unreadable(&name, &bad))?;
+                self.player.apply(record.position_mut())?;
+                take(&name, record)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Just the puzzles.
+    ///
+    /// # Errors
+    /// The first input or record that cannot be read.
+    pub fn puzzles(self) -> Result<Vec<AnyPuzzle>, Failure> {
+        let mut puzzles = Vec::new();
+        self.for_each(|_, record| {
+            puzzles.push(record.position().puzzle().clone());
+            Ok(())
+        })?;
+        Ok(puzzles)
+    }
+
+    pub(crate) fn next_batch(&mut self, most: usize) -> Option<Piece<Batch>> {
+        loop {
+            if let Some(open) = &mut self.current
+                && let Some(batch) = open.reader.next_batch(most)
+            {
+                open.is_empty = false;
+                return Some(Ok((Arc::clone(&open.name), batch)));
+            }
+            if let Some(empty) = self.current.take().filter(|open| open.is_empty) {
+                return Some(Err(Failure::refused("holds no puzzle").about(empty.name)));
+            }
+            let Input { name, bytes } = match self.sources.next()? {
+                Ok(input) => input,
+                Err(failure) => return Some(Err(failure)),
+            };
+            let reader = Reader::new(bytes, self.options.clone());
+            self.current = Some(Open { name, reader, is_empty: true });
+        }
+    }
+}
+
+fn unreadable(name: &str, bad: &BadRecord) -> Failure {
+    Failure::refused(bad.error().message()).about(place_of_error(name, bad.error()))
+}
+
+/// The input, and as much of line and column as the error knows.
+pub(crate) fn place_of_error(name: &str, error: &Error) -> String {
+    match error.location().map(|location| (location.line(), location.column())) {
+        Some((line, Some(column))) => format!("{name}, line {line}, column {column}"),
+        Some((line, None)) => place(name, line),
+        None => name.to_owned(),
+    }
+}
+
+pub(crate) fn place(name: &str, line: u64) -> String {
+    format!("{name}, line {line}")
+}

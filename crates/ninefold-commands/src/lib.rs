@@ -1,0 +1,26 @@
+//! Ninefold's commands, written once for the binary and for both bindings.
+//!
+//! **This is not a public API.** It changes without notice; use the `ninefold` crate.
+//!
+//! Each command is a struct of options that clap fills from arguments and serde from the
+//! bindings. Options are plain text and numbers, so that they are checked in one place: here.
+//! Nothing here opens a file. Callers bring [`Input`]s and a [`Sink`].
+
+mod answering;
+mod commands;
+mod context;
+mod driver;
+mod input;
+mod output;
+pub mod paper;
+mod parse;
+mod status;
+
+pub use commands::{
+    Check, Command, Convert, Count, Explain, Generate, Generation, Hint, Interruption, Rate,
+    Series, Solve, Sums, Techniques, Verify,
+};
+pub use context::Context;
+pub use input::{Input, Inputs, Player, Reading};
+pub use output::{Collected, Sink};
+pub use status::{Exit, Failure};

@@ -1,0 +1,79 @@
+//! The ordered end of the output.
+
+use std::collections::HashSet;
+
+use super::{Chunk, Layout, Sink};
+use crate::{Exit, Failure};
+
+/// Joins chunks between a header and a footer.
+pub(crate) struct Document<'a> {
+    layout: &'a Layout,
+    sink: &'a mut dyn Sink,
+    has_begun: bool,
+    warned: HashSet<String>,
+    records: u64,
+    exit: Exit,
+}
+
+impl<'a> Document<'a> {
+    pub(crate) fn new(layout: &'a Layout, sink: &'a mut dyn Sink) -> Self {
+        let warned = HashSet::new();
+        Self { layout, sink, has_begun: false, warned, records: 0, exit: Exit::Done }
+    }
+
+    /// Writes a document of one chunk.
+    pub(crate) fn whole(
+        layout: &Layout,
+        sink: &mut dyn Sink,
+        chunk: Chunk,
+    ) -> Result<Exit, Failure> {
+        let mut document = Document::new(layout, sink);
+        document.append(chunk)?;
+        document.close()
+    }
+
+    pub(crate) fn append(&mut self, chunk: Chunk) -> Result<(), Failure> {
+        let mut bytes = chunk.bytes.as_slice();
+        if !bytes.is_empty() {
+            if !self.has_begun {
+                self.begin()?;
+                bytes = &bytes[self.layout.separator.len()..];
+            }
+            self.sink.write(bytes)?;
+        }
+        for note in &chunk.notes {
+            self.sink.note(note);
+        }
+        for warning in chunk.warnings {
+            // Input with ever new field names must not grow this set without end.
+            if self.warned.len() < 100 && self.warned.insert(warning.clone()) {
+                self.sink.note(&warning);
+            }
+        }
+        self.sink.advance(chunk.records);
+        self.records += chunk.records;
+        self.exit = self.exit.max(chunk.exit);
+        Ok(())
+    }
+
+    /// How many records it holds.
+    pub(crate) fn records(&self) -> u64 {
+        self.records
+    }
+
+    /// Ends the document. A run that failed before its first record writes nothing at all.
+    pub(crate) fn close(mut self) -> Result<Exit, Failure> {
+        if !self.has_begun && self.exit == Exit::Done {
+            self.begin()?;
+        }
+        if self.has_begun {
+            self.sink.write(self.layout.footer().as_bytes())?;
+        }
+        Ok(self.exit)
+    }
+
+    fn begin(&mut self) -> Result<(), Failure> {
+        self.has_begun = true;
+        Ok(self.sink.write(&self.layout.header())?)
+    }
+}

@@ -1,0 +1,26 @@
+//! Records as JSON objects.
+
+use serde::Serialize;
+
+use super::{Layout, Record, Value};
+
+pub(super) fn write(out: &mut Vec<u8>, layout: &Layout, record: Record<'_>) {
+    out.push(b'{');
+    for (index, (name, value)) in record.complete(&layout.own).fields.iter().enumerate() {
+        out.extend((index > 0).then_some(b','));
+        serialize(out, name);
+        out.push(b':');
+        match value {
+            Value::Null => out.extend_from_slice(b"null"),
+            Value::Text(text) => serialize(out, text),
+            Value::Json(json) => out.extend_from_slice(json.as_bytes()),
+            Value::Steps(steps) => serialize(out, steps),
+        }
+    }
+    out.push(b'}');
+}
+
+fn serialize(out: &mut Vec<u8>, value: &impl Serialize) {
+    // Memory takes every write, and our values have only text for keys.
+    let _ = serde_json::to_writer(out, value);
+}

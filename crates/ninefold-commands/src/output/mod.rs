@@ -1,0 +1,212 @@
+//! Turning answers into bytes in the worker threads, and joining those into one document.
+
+mod csv;
+mod document;
+mod json;
+mod record;
+mod step;
+
+use std::fmt;
+use std::io::{self, Write};
+
+use ninefold::format::{Alphabet, Field, Format, Writer};
+use ninefold::{AnyPuzzle, Position};
+
+pub(crate) use document::Document;
+pub(crate) use record::{Record, Value};
+pub(crate) use step::{Detail, MistakeView, Spot, StepView, Steps};
+
+use crate::{Context, Exit, Failure};
+
+/// Where a command's output goes.
+pub trait Sink: Send {
+    /// Takes whole records.
+    ///
+    /// # Errors
+    /// The bytes could not be written.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()>;
+
+    /// Takes a message for the user.
+    fn note(&mut self, text: &str);
+
+    /// Hears that `records` more are done.
+    fn advance(&mut self, _records: u64) {}
+}
+
+/// A [`Sink`] in memory.
+#[derive(Clone, Debug, Default)]
+pub struct Collected {
+    /// The output, which is UTF-8.
+    pub bytes: Vec<u8>,
+    /// The messages.
+    pub notes: Vec<String>,
+}
+
+impl Sink for Collected {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.bytes.write_all(bytes)
+    }
+
+    fn note(&mut self, text: &str) {
+        self.notes.push(text.to_owned());
+    }
+}
+
+/// What all the records of one document have in common.
+pub(crate) struct Layout {
+    pub(crate) format: Format,
+    /// What stands between two records.
+    separator: &'static str,
+    /// The fields that the command writes itself, in order.
+    own: Vec<&'static str>,
+    /// For CSV, the columns after those.
+    passed: Vec<String>,
+}
+
+impl Layout {
+    /// `spacious` puts an empty line between records of text.
+    pub(crate) fn new(context: &Context, own: Vec<&'static str>, spacious: bool) -> Self {
+        let separator = match context.format {
+            Format::Json => ",\n",
+            Format::Line | Format::Grid if spacious => "\n",
+            _ => "",
+        };
+        Self { format: context.format, separator, own, passed: Vec::new() }
+    }
+
+    /// A layout for records about puzzles, which have `fields` after the common ones.
+    pub(crate) fn for_puzzles(context: &Context, fields: &[&'static str], spacious: bool) -> Self {
+        let own = record::COMMON_FIELDS.iter().chain(fields).copied().collect();
+        Self::new(context, own, spacious)
+    }
+
+    /// Gives the further fields of an input record columns of their own.
+    pub(crate) fn make_room(&mut self, position: Option<&Position<AnyPuzzle>>, input: &[Field]) {
+        for name in record::passed_names(&self.own, position, input) {
+            if !self.passed.contains(&name) {
+                self.passed.push(name);
+            }
+        }
+    }
+
+    fn header(&self) -> Vec<u8> {
+        match self.format {
+            Format::Json => b"[\n".to_vec(),
+            Format::Csv => csv::header(self),
+            Format::Jsonl => Vec::new(),
+            format => Writer::new(format).header().into(),
+        }
+    }
+
+    fn footer(&self) -> &'static str {
+        match self.format {
+            Format::Json => "\n]\n",
+            Format::Csv | Format::Jsonl => "",
+            format => Writer::new(format).footer(),
+        }
+    }
+}
+
+/// The output of one job.
+#[derive(Default)]
+pub(crate) struct Chunk {
+    /// Each record with the separator before it.
+    bytes: Vec<u8>,
+    notes: Vec<String>,
+    /// Notes that are given once, however many records they concern.
+    warnings: Vec<String>,
+    records: u64,
+    exit: Exit,
+}
+
+impl Chunk {
+    pub(crate) fn fail(&mut self, failure: Failure) {
+        self.raise(failure.exit);
+        self.notes.push(failure.message);
+    }
+
+    #[inline]
+    pub(crate) fn raise(&mut self, exit: Exit) {
+        self.exit = self.exit.max(exit);
+    }
+
+    pub(crate) fn warn(&mut self, warning: String) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Adds one record as JSON or CSV.
+    pub(crate) fn record(&mut self, layout: &Layout, record: Record<'_>) {
+        self.begin(layout);
+        match layout.format {
+            Format::Csv => csv::write(self, layout, record),
+            format => {
+                json::write(&mut self.bytes, layout, record);
+                self.bytes.extend((format == Format::Jsonl).then_some(b'\n'));
+            }
+        }
+    }
+
+    /// Starts one record as text.
+    #[inline]
+    pub(crate) fn text(&mut self, layout: &Layout) -> Text<'_> {
+        self.begin(layout);
+        Text { chunk: self, format: layout.format, writer: Writer::new(layout.format) }
+    }
+
+    #[inline]
+    fn begin(&mut self, layout: &Layout) {
+        self.records += 1;
+        if !layout.separator.is_empty() {
+            self.bytes.extend_from_slice(layout.separator.as_bytes());
+        }
+    }
+}
+
+/// One record of text, being written.
+pub(crate) struct Text<'a> {
+    chunk: &'a mut Chunk,
+    format: Format,
+    writer: Writer,
+}
+
+impl Text<'_> {
+    #[inline]
+    pub(crate) fn in_alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.writer = self.writer.alphabet(alphabet);
+        self
+    }
+
+    /// Whether it is laid out for a person, rather than a line a puzzle.
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.format == Format::Grid
+    }
+
+    /// Whether other text than puzzles may stand in it. A file for another program would break.
+    pub(crate) fn takes_words(&self) -> bool {
+        matches!(self.format, Format::Line | Format::Grid)
+    }
+
+    /// What `write!` and `writeln!` call. Writing to memory cannot fail.
+    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        let _ = self.chunk.bytes.write_fmt(text);
+    }
+
+    #[inline]
+    pub(crate) fn puzzle(&mut self, puzzle: &AnyPuzzle) -> Result<(), Failure> {
+        Ok(self.writer.write(puzzle, &mut self.chunk.bytes)?)
+    }
+
+    /// Writes the player's work too, and says what the format cannot hold.
+    pub(crate) fn position(&mut self, position: &Position<AnyPuzzle>) -> Result<(), Failure> {
+        for loss in self.writer.write_position(position, &mut self.chunk.bytes)? {
+            self.warn(format!("the format {} cannot hold the {loss}: left out", self.format));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn warn(&mut self, warning: String) {
+        self.chunk.warn(warning);
+    }
+}

@@ -1,0 +1,190 @@
+//! A record's fields, whichever format they go to.
+
+use std::borrow::Cow;
+
+use ninefold::format::Field;
+use ninefold::{AnyPuzzle, Position, Puzzle, Rating};
+use serde::Serialize;
+
+use super::Steps;
+use crate::status::Status;
+
+pub(super) const COMMON_FIELDS: [&str; 5] = ["kind", "size", "puzzle", "status", "reason"];
+
+/// The value of a field.
+pub(crate) enum Value<'a> {
+    Null,
+    Text(Cow<'a, str>),
+    /// A number, a truth value or a list, as JSON.
+    Json(Cow<'a, str>),
+    /// In CSV, each step gets a row.
+    Steps(Steps<'a>),
+}
+
+impl Value<'_> {
+    pub(crate) fn json(value: &impl Serialize) -> Self {
+        serde_json::to_string(value).map_or(Self::Null, |json| Self::Json(json.into()))
+    }
+
+    /// As it stands in a CSV cell.
+    pub(super) fn flat(&self) -> &str {
+        match self {
+            Self::Json(json) if json == "null" => "",
+            Self::Text(text) | Self::Json(text) => text,
+            Self::Null | Self::Steps(_) => "",
+        }
+    }
+
+    /// Whether it says what `other` says, also across formats: the text `9` and the number 9.0.
+    fn agrees_with(&self, other: &Self) -> bool {
+        let number = |value: &Self| value.flat().parse::<f64>().ok();
+        let is_number = matches!(self, Self::Json(_)) && number(self).is_some();
+        self.flat() == other.flat() || is_number && number(self) == number(other)
+    }
+}
+
+impl<'a> From<&'a str> for Value<'a> {
+    fn from(text: &'a str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Value<'_> {
+    fn from(text: String) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<&AnyPuzzle> for Value<'_> {
+    fn from(puzzle: &AnyPuzzle) -> Self {
+        puzzle.to_string().into()
+    }
+}
+
+impl From<Rating> for Value<'_> {
+    fn from(rating: Rating) -> Self {
+        Self::Json(rating.to_string().into())
+    }
+}
+
+impl<'a> From<&'a Field> for Value<'a> {
+    fn from(field: &'a Field) -> Self {
+        if field.is_json() { Self::Json(field.text().into()) } else { field.text().into() }
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Value<'_> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+/// One record of JSON or CSV output.
+#[derive(Default)]
+pub(crate) struct Record<'a> {
+    pub(super) fields: Vec<(Cow<'a, str>, Value<'a>)>,
+    position: Option<&'a Position<AnyPuzzle>>,
+    input: &'a [Field],
+}
+
+impl<'a> Record<'a> {
+    /// The common fields. `puzzle` is absent for a record that could not be read.
+    pub(crate) fn about(
+        puzzle: Option<&AnyPuzzle>,
+        status: Status,
+        reason: Option<&'a str>,
+    ) -> Self {
+        let mut record = Self { fields: Vec::with_capacity(16), ..Self::default() };
+        record.set("kind", puzzle.map(|puzzle| puzzle.kind().name()));
+        record.set("size", puzzle.map(size));
+        record.set("puzzle", puzzle);
+        record.set("status", status.name());
+        if let Some(reason) = reason {
+            record.set("reason", reason);
+        }
+        record
+    }
+
+    pub(crate) fn set(&mut self, name: &'static str, value: impl Into<Value<'a>>) {
+        self.fields.push((name.into(), value.into()));
+    }
+
+    /// Passes on the player's work and the further fields of the input.
+    pub(crate) fn pass_on(
+        &mut self,
+        position: Option<&'a Position<AnyPuzzle>>,
+        input: &'a [Field],
+    ) {
+        (self.position, self.input) = (position, input);
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Value<'a>> {
+        self.fields.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+    }
+
+    /// Adds what is passed on. `own` are the names that the command keeps for itself.
+    pub(super) fn complete(mut self, own: &[&str]) -> Self {
+        if let Some(position) = self.position {
+            if position.has_entries() {
+                self.set("entries", &position.current());
+            }
+            if position.has_marks() {
+                self.set("marks", position.marks_line());
+            }
+        }
+        for field in self.input {
+            let value = Value::from(field);
+            let name = if own.contains(&field.name()) {
+                let ours = self.get(field.name()).unwrap_or(&Value::Null);
+                if value.flat().is_empty() || ours.agrees_with(&value) {
+                    continue;
+                }
+                renamed(field, self.input).into()
+            } else {
+                field.name().into()
+            };
+            self.fields.push((name, value));
+        }
+        self
+    }
+}
+
+fn size(puzzle: &AnyPuzzle) -> Value<'static> {
+    match puzzle.as_sudoku() {
+        Some(sudoku) => Value::json(&sudoku.size()),
+        None => format!("{}x{}", puzzle.grid().rows(), puzzle.grid().cols()).into(),
+    }
+}
+
+/// `input_NAME`, with the prefix repeated until no other field has that name.
+fn renamed(field: &Field, input: &[Field]) -> String {
+    let mut name = format!("input_{}", field.name());
+    while input.iter().any(|other| other.name() == name) {
+        name.insert_str(0, "input_");
+    }
+    name
+}
+
+/// The names under which fields of such an input record may be passed on.
+///
+/// A CSV header is written before the answers are known, so every name that the command also
+/// writes needs its `input_` column, but for those that only describe the puzzle.
+pub(super) fn passed_names(
+    own: &[&str],
+    position: Option<&Position<AnyPuzzle>>,
+    input: &[Field],
+) -> Vec<String> {
+    let mut names = Vec::new();
+    names.extend(position.filter(|position| position.has_entries()).map(|_| "entries".to_owned()));
+    names.extend(position.filter(|position| position.has_marks()).map(|_| "marks".to_owned()));
+    let ours = Record::about(position.map(Position::puzzle), Status::Unchecked, None);
+    for field in input {
+        let is_ours = |name| ours.get(name).is_some_and(|value| value.agrees_with(&field.into()));
+        match field.name() {
+            name @ ("kind" | "size" | "puzzle") if is_ours(name) => {}
+            name if own.contains(&name) => names.push(renamed(field, input)),
+            name => names.push(name.to_owned()),
+        }
+    }
+    names
+}

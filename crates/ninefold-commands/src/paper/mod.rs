@@ -1,0 +1,1 @@
+//! The commands that draw: `print`, `book` and `explain` as a page.
