@@ -122,6 +122,12 @@ impl<const W: usize> Geometry<W> {
         self.house_bits.as_flattened()[cell % (64 * W)]
     }
 
+    /// The houses that hold all of `cells`: box, row, column, then any others.
+    pub(crate) fn houses_holding(&self, cells: Cells<W>) -> impl Iterator<Item = usize> + Clone {
+        let shared = cells.iter().fold(u64::MAX, |shared, cell| shared & self.house_bits(cell));
+        self.boxes_rows_columns.iter().copied().filter(move |house| shared >> house & 1 != 0)
+    }
+
     /// The cells that `cell` sees, which leaves out itself.
     #[inline]
     pub(crate) fn peers(&self, cell: usize) -> Cells<W> {

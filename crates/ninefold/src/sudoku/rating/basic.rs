@@ -1,0 +1,128 @@
+//! The techniques up to 4.4, which are applied in bulk.
+//!
+//! The scale takes one instance at a time, but for these techniques the order cannot matter.
+//! Whatever other sound step comes first, an instance either survives it, or shrinks to a
+//! pattern of a lower rating with the same effect: a triple to a pair, a pair to a single, an
+//! XYZ-wing to an XY-wing. Where a house gets too full for a subset or fish to be looked for, its
+//! complement is a pattern of a lower rating. So the techniques up to any rating come to the same
+//! standstill in every order, and the scale moves on to the next technique only there.
+
+use std::ops::Range;
+
+use super::direct;
+use crate::sudoku::rules::{
+    Board, Effects, Fish, Flow, Instance, Intersection, Single, Sink, Subset, Wing,
+};
+
+/// A technique with one rating, in tenths.
+pub(super) struct Tier<const W: usize> {
+    pub(super) rating: u16,
+    /// It is tried while the rating that is taken for granted lies in this range. That lets a
+    /// cheap technique go first, and a wider one take over, once it cannot raise the rating.
+    pub(super) tried_at: Range<u16>,
+    /// Adds the effects of all its instances.
+    pub(super) sweep: fn(&Board<W>, &mut Effects<W>),
+}
+
+const END: u16 = u16::MAX;
+
+impl<const W: usize> Tier<W> {
+    pub(super) const ALL: [Self; 20] = [
+        Self::new(23, 23..END, naked_singles),
+        Self::new(15, 15..END, |board, out| hidden_singles(board, .., out)),
+        Self::new(10, 0..15, |board, out| all(board, out, |f| Single::last_cell(board, f))),
+        Self::new(12, 0..15, |board, out| hidden_singles(board, ..board.geometry().size, out)),
+        Self::new(15, 0..15, |board, out| hidden_singles(board, board.geometry().size.., out)),
+        Self::new(17, 0..26, |board, out| direct_intersections(board, Intersection::pointing, out)),
+        Self::new(19, 0..28, |board, out| direct_intersections(board, Intersection::claiming, out)),
+        Self::new(20, 0..34, |board, out| direct_subsets(board, 2, out)),
+        Self::new(23, 0..23, naked_singles),
+        Self::new(25, 0..40, |board, out| direct_subsets(board, 3, out)),
+        Self::new(26, 0..END, |board, out| all(board, out, |f| Intersection::pointing(board, f))),
+        Self::new(28, 0..END, |board, out| all(board, out, |f| Intersection::claiming(board, f))),
+        Self::new(30, 0..END, |board, out| all(board, out, |f| naked_subsets(board, 2, f))),
+        Self::new(32, 0..END, |board, out| all(board, out, |f| fish(board, 2, f))),
+        Self::new(34, 0..END, |board, out| all(board, out, |f| hidden_subsets(board, 2, f))),
+        Self::new(36, 0..END, |board, out| all(board, out, |f| naked_subsets(board, 3, f))),
+        Self::new(38, 0..END, |board, out| all(board, out, |f| fish(board, 3, f))),
+        Self::new(40, 0..END, |board, out| all(board, out, |f| hidden_subsets(board, 3, f))),
+        Self::new(42, 0..END, |board, out| all(board, out, |f| Wing::xy(board, f))),
+        Self::new(44, 0..END, |board, out| all(board, out, |f| Wing::xyz(board, f))),
+    ];
+
+    const fn new(rating: u16, tried_at: Range<u16>, sweep: fn(&Board<W>, &mut Effects<W>)) -> Self {
+        Self { rating, tried_at, sweep }
+    }
+}
+
+/// The naked subsets that the scale looks for.
+pub(super) fn naked_subsets<const W: usize>(
+    board: &Board<W>,
+    size: usize,
+    found: Sink<'_, Subset<W>>,
+) -> Flow {
+    Subset::naked(board, size, 2 * size, found)
+}
+
+/// The hidden subsets that the scale looks for.
+pub(super) fn hidden_subsets<const W: usize>(
+    board: &Board<W>,
+    size: usize,
+    found: Sink<'_, Subset<W>>,
+) -> Flow {
+    Subset::hidden(board, size, 2 * size + 1, found)
+}
+
+/// The fish that the scale looks for.
+pub(super) fn fish<const W: usize>(
+    board: &Board<W>,
+    size: usize,
+    found: Sink<'_, Fish<W>>,
+) -> Flow {
+    Fish::find(board, size, 2 * size, found)
+}
+
+/// Calls `visit` for each instance of a rule.
+#[inline]
+pub(super) fn each<T>(rule: impl FnOnce(Sink<'_, T>) -> Flow, mut visit: impl FnMut(&T)) {
+    let _ = rule(&mut |instance| {
+        visit(instance);
+        Flow::Continue(())
+    });
+}
+
+#[inline]
+fn all<const W: usize, T: Instance<W>>(
+    board: &Board<W>,
+    effects: &mut Effects<W>,
+    rule: impl FnOnce(Sink<'_, T>) -> Flow,
+) {
+    each(rule, |instance| instance.add_effects(board, effects));
+}
+
+fn naked_singles<const W: usize>(board: &Board<W>, effects: &mut Effects<W>) {
+    all(board, effects, |found| Single::naked(board, found));
+}
+
+/// `part` picks from the list of all houses, which starts with the boxes.
+fn hidden_singles<const W: usize>(
+    board: &Board<W>,
+    part: impl std::slice::SliceIndex<[usize], Output = [usize]>,
+    effects: &mut Effects<W>,
+) {
+    let houses = &board.geometry().boxes_columns_rows[part];
+    all(board, effects, |found| Single::hidden(board, houses, found));
+}
+
+fn direct_intersections<const W: usize>(
+    board: &Board<W>,
+    rule: fn(&Board<W>, Sink<'_, Intersection<W>>) -> Flow,
+    effects: &mut Effects<W>,
+) {
+    each(|found| rule(board, found), |found| direct::after_intersection(board, found, effects));
+}
+
+fn direct_subsets<const W: usize>(board: &Board<W>, size: usize, effects: &mut Effects<W>) {
+    let rule = |found: Sink<'_, Subset<W>>| Subset::hidden(board, size, size + 1, found);
+    each(rule, |found| direct::after_subset(board, found, effects));
+}

@@ -1,0 +1,146 @@
+//! The rating loop: the first technique that applies takes its step, until the grid is full.
+
+use super::basic::{Tier, fish, hidden_subsets, naked_subsets};
+use super::chain::{Chains, Forcing, Method};
+use super::{Move, UNSOLVED, aligned, grave, unique_loop};
+use crate::budget::{Halt, Meter};
+use crate::sudoku::rules::{Board, Effects, Flow, Instance, Sink};
+
+type Pattern<const W: usize> = fn(&Board<W>, &mut Meter<'_>) -> Result<Option<Move<W>>, Halt>;
+
+/// A technique beyond the basic ones. Its instances are applied one at a time.
+enum Advanced<const W: usize> {
+    Pattern(Pattern<W>),
+    /// A pattern that holds only if the puzzle has one solution.
+    Uniqueness(Pattern<W>),
+    Chains(Method),
+}
+
+impl<const W: usize> Advanced<W> {
+    /// In the order of trial, each with its lowest rating. Those never fall.
+    const ALL: [(u16, Self); 16] = [
+        (45, Self::Uniqueness(unique_loop::best)),
+        (50, Self::Pattern(|board, _| Ok(first(50, board, |f| naked_subsets(board, 4, f))))),
+        (52, Self::Pattern(|board, _| Ok(first(52, board, |f| fish(board, 4, f))))),
+        (54, Self::Pattern(|board, _| Ok(first(54, board, |f| hidden_subsets(board, 4, f))))),
+        (56, Self::Uniqueness(|board, _| Ok(grave::first(board)))),
+        (62, Self::Pattern(aligned::pair)),
+        (65, Self::Chains(Method::Plain)),
+        (75, Self::Pattern(aligned::triplet)),
+        Self::forcing(Forcing::Nishio),
+        Self::forcing(Forcing::Multiple),
+        Self::forcing(Forcing::Dynamic(0)),
+        Self::forcing(Forcing::Dynamic(1)),
+        Self::forcing(Forcing::Dynamic(2)),
+        Self::forcing(Forcing::Dynamic(3)),
+        Self::forcing(Forcing::Dynamic(4)),
+        Self::forcing(Forcing::Dynamic(5)),
+    ];
+
+    const fn forcing(forcing: Forcing) -> (u16, Self) {
+        (forcing.base(), Self::Chains(Method::Forcing(forcing)))
+    }
+}
+
+/// The first instance of a rule.
+fn first<const W: usize, T: Instance<W>>(
+    rating: u16,
+    board: &Board<W>,
+    rule: impl FnOnce(Sink<'_, T>) -> Flow,
+) -> Option<Move<W>> {
+    let mut effects = Effects::NONE;
+    let stopped = rule(&mut |instance| {
+        instance.add_effects(board, &mut effects);
+        Flow::Break(())
+    });
+    stopped.is_break().then_some(Move { rating, effects })
+}
+
+/// A rating in progress. All ratings are in tenths.
+pub(super) struct Rater<const W: usize> {
+    pub(super) board: Board<W>,
+    /// No step above this is taken.
+    cap: u16,
+    /// The highest rating so far. After an interruption, what the next step has at least.
+    pub(super) er: u16,
+    pub(super) ep: Option<u16>,
+    pub(super) ed: Option<u16>,
+}
+
+impl<const W: usize> Rater<W> {
+    /// Ratings up to `floor` are not told apart, which is faster, and none above `cap` is tried.
+    pub(super) fn new(board: Board<W>, floor: u16, cap: u16) -> Self {
+        Self { board, cap, er: floor, ep: None, ed: None }
+    }
+
+    /// Tells whether the techniques within the cap fill the grid.
+    pub(super) fn finish(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        while !self.board.is_full() {
+            if !self.advance(meter)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Applies the first technique that can do something, and tells whether there was one.
+    pub(super) fn advance(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        Ok(self.basic_step(meter)? || self.advanced_step(meter)?)
+    }
+
+    fn basic_step(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let mut effects = Effects::NONE;
+        let (granted, cap) = (self.er, self.cap);
+        for tier in Tier::ALL.iter().filter(|tier| tier.tried_at.contains(&granted)) {
+            if tier.rating > cap {
+                break;
+            }
+            meter.spend(self.sweep_cost())?;
+            (tier.sweep)(&self.board, &mut effects);
+            if !effects.is_empty() {
+                self.apply(tier.rating, &effects);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn advanced_step(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let (board, mut chains, mut found) = (&self.board, None, None);
+        for (index, (lowest, technique)) in Advanced::ALL.iter().enumerate() {
+            if *lowest > self.cap || found.is_some() {
+                break;
+            }
+            self.er = self.er.max(*lowest);
+            meter.spend(self.sweep_cost())?;
+            found = match technique {
+                Advanced::Uniqueness(_) if !board.geometry().shape.allows_uniqueness => None,
+                Advanced::Pattern(find) | Advanced::Uniqueness(find) => find(board, meter)?,
+                Advanced::Chains(method) => {
+                    // A chain above the cap may be missed only if nothing else is tried after it.
+                    let next = Advanced::<W>::ALL.get(index + 1).map_or(UNSOLVED, |next| next.0);
+                    let cap = if next > self.cap { self.cap } else { u16::MAX };
+                    chains.get_or_insert_with(|| Chains::new(board)).best(*method, cap, meter)?
+                }
+            };
+        }
+        let Some(Move { rating, effects }) = found.filter(|found| found.rating <= self.cap) else {
+            return Ok(false);
+        };
+        self.apply(rating, &effects);
+        Ok(true)
+    }
+
+    fn sweep_cost(&self) -> u64 {
+        2 * self.board.geometry().shape.cell_count() as u64
+    }
+
+    fn apply(&mut self, rating: u16, effects: &Effects<W>) {
+        self.board.apply(effects);
+        self.er = self.er.max(rating);
+        self.ed.get_or_insert(rating);
+        if !effects.placed.is_empty() {
+            self.ep.get_or_insert(self.er);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Unique rectangles and loops.
+//!
+//! If the cells of a loop were left with nothing but its two digits, those could be swapped
+//! all along it, and the puzzle would have two solutions. So some *extra cell*, one with further
+//! candidates, takes one of those.
+
+use super::Move;
+use crate::budget::{Halt, Meter};
+use crate::sudoku::rules::{Board, Cells, Effects, Flow, bits, choices};
+use crate::{Digit, DigitSet};
+
+/// The instance with the lowest rating, then the lowest type, then found first.
+pub(super) fn best<const W: usize>(
+    board: &Board<W>,
+    meter: &mut Meter<'_>,
+) -> Result<Option<Move<W>>, Halt> {
+    let mut best = Best(None);
+    for start in board.bivalue_cells().iter() {
+        let pair = board.candidates(start);
+        let holders = pair.iter().fold(board.empty(), |cells, digit| cells & board.places(digit));
+        let mut search = Search { board, start, pair, holders, best: &mut best, meter };
+        let path = Path { cells: Cells::EMPTY, extra: Cells::EMPTY, houses: [0; 2], len: 0 };
+        search.enter(start, path, DigitSet::EMPTY, None)?;
+    }
+    Ok(best.0.map(|(_, best)| best))
+}
+
+/// The best instance so far, with its type.
+struct Best<const W: usize>(Option<(u8, Move<W>)>);
+
+impl<const W: usize> Best<W> {
+    /// Considers the step that removes `digits` from `cells`.
+    fn offer(&mut self, board: &Board<W>, rank: (u16, u8), cells: Cells<W>, digits: DigitSet) {
+        let is_better = self.0.as_ref().is_none_or(|(kind, best)| rank < (best.rating, *kind));
+        if is_better && board.places_of_any(digits).meets(cells) {
+            let mut effects = Effects::NONE;
+            effects.remove(board, cells, digits);
+            self.0 = Some((rank.1, Move { rating: rank.0, effects }));
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Path<const W: usize> {
+    cells: Cells<W>,
+    extra: Cells<W>,
+    /// A bit for each house with a cell at an even position, and for each with one at an odd.
+    houses: [u64; 2],
+    len: usize,
+}
+
+/// The loops through one cell with two candidates.
+struct Search<'a, 'b, const W: usize> {
+    board: &'a Board<W>,
+    start: usize,
+    pair: DigitSet,
+    /// The cells that have both digits.
+    holders: Cells<W>,
+    best: &'a mut Best<W>,
+    meter: &'a mut Meter<'b>,
+}
+
+impl<const W: usize> Search<'_, '_, W> {
+    /// Extends the path by `cell`, reached along the house `from`. `running` holds the extra
+    /// digits of every cell examined on the way, entered or not: the scale misses some loops for
+    /// that reason.
+    fn enter(
+        &mut self,
+        cell: usize,
+        mut path: Path<W>,
+        mut running: DigitSet,
+        from: Option<usize>,
+    ) -> Result<(), Halt> {
+        let (board, geometry) = (self.board, self.board.geometry());
+        let own = &geometry.shape.houses_of[cell];
+        let houses = [own[2], own[0], own[1]].map(usize::from);
+        // A loop has one even and one odd cell in each house that it touches.
+        if path.houses[path.len % 2] & geometry.house_bits(cell) != 0
+            || !houses.iter().all(|&house| (geometry.house(house) & self.holders).has_several())
+        {
+            return Ok(());
+        }
+        self.meter.spend(8)?;
+        path.houses[path.len % 2] |= geometry.house_bits(cell);
+        path.len += 1;
+        path.cells.insert(cell);
+        if board.candidates(cell) != self.pair {
+            path.extra.insert(cell);
+        }
+        for house in houses.into_iter().filter(|&house| Some(house) != from) {
+            for next in (geometry.house(house) & self.holders).iter() {
+                if next == self.start && path.len >= 4 && path.houses[0] == path.houses[1] {
+                    self.close(&path);
+                } else if !path.cells.contains(next) {
+                    let further = board.candidates(next) - self.pair;
+                    running |= further;
+                    if further.is_empty() || !path.extra.has_several() || running.single().is_some()
+                    {
+                        self.enter(next, path, running, Some(house))?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, path: &Path<W>) {
+        let (board, pair, extra) = (self.board, self.pair, path.extra);
+        let rating = match path.len {
+            4 => 45,
+            6 => 46,
+            8 => 47,
+            _ => 50,
+        };
+        if !extra.has_several() {
+            return self.best.offer(board, (rating, 1), extra, pair);
+        }
+        let geometry = board.geometry();
+        let further = board.digits_in(extra) - pair;
+        if further.single().is_some() {
+            self.best.offer(board, (rating, 2), geometry.common_peers(extra), further);
+        }
+        if extra.len() > 2 {
+            return;
+        }
+        let shared = geometry.houses_holding(extra);
+        if further.len() >= 2 {
+            for size in further.len()..=geometry.size / 2 {
+                for house in shared.clone() {
+                    self.naked_type_3(rating, extra, house, size);
+                    self.hidden_type_3(rating, extra, house, size);
+                }
+            }
+        }
+        let is_confined =
+            |&digit: &Digit| shared.clone().any(|house| board.places_in(house, digit) == extra);
+        if let Some(confined) = pair.iter().find(is_confined) {
+            self.best.offer(board, (rating, 4), extra, pair - confined.into());
+        }
+    }
+
+    /// The extra digits act as one cell of a naked subset.
+    fn naked_type_3(&mut self, rating: u16, extra: Cells<W>, house: usize, size: usize) {
+        let (board, geometry) = (self.board, self.board.geometry());
+        if (geometry.house(house) & board.empty()).len() < 2 * size {
+            return;
+        }
+        let further = board.digits_in(extra) - self.pair;
+        let in_both = extra.iter().fold(further, |digits, cell| digits & board.candidates(cell));
+        let (mut candidates, mut eligible) = ([0; 16], 0);
+        for (spot, cell) in geometry.house(house).iter().enumerate() {
+            candidates[spot] = board.candidates(cell).bits();
+            eligible |=
+                u16::from(board.candidates(cell).len() >= 2 && !extra.contains(cell)) << spot;
+        }
+        let _ = choices(&candidates, eligible, size - 1, size, &mut |spots, digits| {
+            let digits = DigitSet::from_bits(digits) | in_both;
+            if digits.len() == size && (further - digits).is_empty() {
+                let rest = geometry.house(house) - extra - geometry.cells_at(house, spots);
+                self.best.offer(board, (rating + size as u16 - 1, 3), rest, digits);
+            }
+            Flow::Continue(())
+        });
+    }
+
+    /// The two extra cells, of which at most one takes a digit of the pair, act as one cell of a
+    /// hidden subset.
+    fn hidden_type_3(&mut self, rating: u16, extra: Cells<W>, house: usize, size: usize) {
+        let (board, geometry) = (self.board, self.board.geometry());
+        let members = geometry.house(house);
+        if (members & board.empty()).len() <= 2 * size {
+            return;
+        }
+        let others = board.digits_in(members) - board.digits_in(extra);
+        let mut spots = [0; 16];
+        bits(others.bits())
+            .for_each(|index| spots[index] = board.spots(house, Digit::from_index(index)));
+        let _ = choices(&spots, others.bits(), size - 2, size - 1, &mut |chosen, _| {
+            let digits = DigitSet::from_bits(chosen) | self.pair;
+            let cells = board.places_of_any(digits) & (members - extra);
+            if cells.len() == size - 1 {
+                self.best.offer(
+                    board,
+                    (rating + size as u16 - 2, 3),
+                    cells,
+                    geometry.all_digits - digits,
+                );
+            }
+            Flow::Continue(())
+        });
+    }
+}
