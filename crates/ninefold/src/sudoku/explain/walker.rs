@@ -1,0 +1,85 @@
+//! Applying the techniques of a course to a board, easiest first.
+
+use super::Attempt;
+use super::course::{Course, find};
+use crate::budget::{Halt, Meter};
+use crate::sudoku::rules::{Board, Effects, Flow, Instance};
+use crate::{Budget, Step, Technique};
+
+/// A step of the budget is about the work of looking at one cell.
+const DEFAULT_STEPS: u64 = 2_000_000_000;
+
+/// A board on its way to the solution.
+pub(super) struct Walker<'a, const W: usize> {
+    board: Board<W>,
+    course: Course,
+    meter: Meter<'a>,
+}
+
+impl<'a, const W: usize> Walker<'a, W> {
+    pub(super) fn new(board: Board<W>, course: Course, budget: &'a Budget) -> Self {
+        let allows_uniqueness = board.geometry().shape.allows_uniqueness;
+        let course = if allows_uniqueness { course } else { course.without_uniqueness() };
+        Self { board, course, meter: budget.meter(DEFAULT_STEPS) }
+    }
+
+    /// Hands over each step until the board is full, nothing applies, or `on_step` breaks.
+    pub(super) fn walk(mut self, on_step: &mut dyn FnMut(Step) -> Flow) -> Result<(), Halt> {
+        while !self.board.is_full() {
+            let mut step = None;
+            self.advance(self.course, &mut |instance, board, effects| {
+                let mut evidence = instance.evidence(board);
+                effects.write_to(&mut evidence, board.geometry());
+                step = Some(evidence);
+                Flow::Break(())
+            })?;
+            if step.is_none_or(|step| on_step(step).is_break()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends where [`Walker::walk`] ends, with the same hardest technique.
+    ///
+    /// Singles are placed in bulk. A single stays one until it is placed, so their order changes
+    /// neither which kinds are needed nor the board on which they run out.
+    pub(super) fn run(mut self) -> Result<Attempt, Halt> {
+        let mut used = Course::NONE;
+        while !self.board.is_full() {
+            let singles = self.course.singles_after(used);
+            let mut technique = self.advance(singles, &mut |_, _, _| Flow::Continue(()))?;
+            if technique.is_none() {
+                let patterns = self.course.without_singles();
+                technique = self.advance(patterns, &mut |_, _, _| Flow::Break(()))?;
+            }
+            let Some(technique) = technique else { break };
+            used = used.with(technique);
+        }
+        Ok(Attempt { hardest: used.last(), empty: self.board.empty().len() })
+    }
+
+    /// Applies the earliest technique of `course` that has an instance, and with it as many
+    /// instances as `seen` lets pass.
+    #[inline]
+    fn advance(
+        &mut self,
+        course: Course,
+        seen: &mut impl FnMut(&dyn Instance<W>, &Board<W>, &Effects<W>) -> Flow,
+    ) -> Result<Option<Technique>, Halt> {
+        let mut effects = Effects::NONE;
+        for technique in course.iter() {
+            let board = &self.board;
+            self.meter.spend(board.geometry().shape.cell_count() as u64)?;
+            find(technique, board, &mut self.meter, &mut |instance| {
+                instance.add_effects(board, &mut effects);
+                seen(instance, board, &effects)
+            })?;
+            if !effects.is_empty() {
+                self.board.apply(&effects);
+                return Ok(Some(technique));
+            }
+        }
+        Ok(None)
+    }
+}
