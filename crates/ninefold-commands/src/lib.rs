@@ -7,6 +7,7 @@
 //! Nothing here opens a file. Callers bring [`Input`]s and a [`Sink`].
 
 mod answering;
+pub mod binding;
 mod commands;
 mod context;
 mod driver;

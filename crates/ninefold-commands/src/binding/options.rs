@@ -1,0 +1,137 @@
+//! One JSON object, dealt out to the structs that each know some of its fields.
+
+use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
+use serde::de::{Deserializer, Visitor};
+use serde_json::{Error, Map, Value};
+
+use crate::Failure;
+
+/// The options of one call. They have the names of the flags, with `_` for `-`.
+///
+/// `null` stands for the default. Where the flag takes text, a number will do too; a range or a
+/// size may be a pair, and a list may be its only item.
+pub struct Options {
+    left: Map<String, Value>,
+    known: Vec<&'static str>,
+}
+
+impl Options {
+    /// Reads a JSON object.
+    ///
+    /// # Errors
+    /// It is none.
+    pub fn parse(json: &str) -> Result<Self, Failure> {
+        let mut left: Map<String, Value> =
+            serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
+        left.retain(|_, value| !value.is_null());
+        Ok(Self { left, known: Vec::new() })
+    }
+
+    /// Takes out the options that are fields of the struct `T`.
+    ///
+    /// # Errors
+    /// A value has the wrong type.
+    pub fn take<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
+        T::deserialize(Share { options: self, fields: &[], current: None })
+            .map_err(|error| refusal(&error))
+    }
+
+    /// Makes sure that every option was taken, so that a misspelt one is not passed over.
+    ///
+    /// # Errors
+    /// One is left, which `command` therefore does not have.
+    pub fn finish(self, command: &str) -> Result<(), Failure> {
+        let Some(name) = self.left.keys().next() else { return Ok(()) };
+        let known = self.known.join(", ");
+        Err(Failure::refused(format!("{command} has no option {name:?}; it has: {known}")))
+    }
+}
+
+fn refusal(error: &Error) -> Failure {
+    Failure::refused(error.to_string())
+}
+
+/// The share of one struct, whose fields serde names when it asks for them.
+struct Share<'a> {
+    options: &'a mut Options,
+    fields: &'static [&'static str],
+    current: Option<(&'static str, Value)>,
+}
+
+impl<'de> Deserializer<'de> for Share<'_> {
+    type Error = Error;
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _name: &'static str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        self.options.known.extend(fields);
+        visitor.visit_map(Self { fields, ..self })
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
+        Err(Error::custom("options go into a struct that flattens no field"))
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
+    }
+}
+
+impl<'de> MapAccess<'de> for Share<'_> {
+    type Error = Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        key: K,
+    ) -> Result<Option<K::Value>, Error> {
+        let left = &mut self.options.left;
+        self.current = self.fields.iter().find_map(|&name| Some((name, left.remove(name)?)));
+        self.current
+            .as_ref()
+            .map(|&(name, _)| key.deserialize(name.into_deserializer()))
+            .transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
+        let (name, value) = self.current.take().unwrap_or_default();
+        seed.deserialize(as_flag(name, value))
+            .map_err(|error| Error::custom(format_args!("{name}: {error}")))
+    }
+}
+
+/// The value as the command line would have given it.
+fn as_flag(name: &str, value: Value) -> Value {
+    match name {
+        "seed" => as_text(value),
+        "size" => as_pair(value, "x"),
+        "rating" | "clues" => as_pair(value, ".."),
+        "rules" | "exclude" | "with" | "without" => match value {
+            Value::Array(items) => items.into_iter().map(as_text).collect(),
+            only => vec![as_text(only)].into(),
+        },
+        _ => value,
+    }
+}
+
+fn as_text(value: Value) -> Value {
+    match value {
+        Value::Number(number) => number.to_string().into(),
+        other => other,
+    }
+}
+
+/// Joins two numbers, of which `null` leaves one out.
+fn as_pair(value: Value, joint: &str) -> Value {
+    let end = |end: &Value| match end {
+        Value::Null => String::new(),
+        other => other.to_string(),
+    };
+    match value.as_array().map(Vec::as_slice) {
+        Some([first, second]) => [end(first), end(second)].join(joint).into(),
+        _ => as_text(value),
+    }
+}
