@@ -1,0 +1,9 @@
+//! The Python and JavaScript packages.
+
+use anyhow::Result;
+
+use crate::Bench;
+
+pub fn run(_: &Bench) -> Result<()> {
+    Ok(())
+}
