@@ -1,27 +1,66 @@
-//! Exact solving and counting.
+//! Exact solving and counting, which know nothing of techniques.
+//!
+//! | Search | Serves |
+//! |---|---|
+//! | [`reference`](mod@reference) | any shape, and the rare 9×9 grid on which the others give up |
+//! | [`nine::all`] | batches of 9×9 puzzles; it defines which of several solutions comes first |
+//! | [`nine::one`] | a lone 9×9 puzzle with one solution or none |
 
+pub(super) mod nine;
+mod path;
 pub(super) mod reference;
+#[cfg(test)]
+mod tests;
+
+pub(super) use path::Path;
 
 use super::Sudoku;
 use crate::budget::Halt;
 use crate::engine::Found;
 use crate::{Budget, Error, Grid};
 
+/// Up to this many puzzles are faster one by one than in mostly idle lanes.
+const FEW: usize = 3;
+
+/// Looks for up to `limit` solutions.
 pub(super) fn one(puzzle: &Sudoku, limit: u64, budget: &Budget) -> Result<Found, Error> {
-    reference::search(puzzle.shape(), &puzzle.grid, limit, budget)
+    match puzzle.size() {
+        9 => nine::one(Path::in_use()?, puzzle, limit, budget),
+        _ => reference::search(puzzle.shape(), &puzzle.grid, limit, budget),
+    }
 }
 
+/// The answers of [`one`] for each puzzle.
 pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Result<Found, Error>> {
-    puzzles.iter().map(|puzzle| one(puzzle, limit, budget)).collect()
+    let one_alone = |puzzle: &&Sudoku| {
+        budget.check_stop()?;
+        one(puzzle, limit, budget)
+    };
+    let nines: Vec<&Sudoku> = puzzles.iter().copied().filter(|puzzle| puzzle.size() == 9).collect();
+    let answers = match Path::in_use() {
+        Ok(path) if nines.len() > FEW => nine::all(path, &nines, limit, budget),
+        _ => return puzzles.iter().map(one_alone).collect(),
+    };
+    if answers.len() == puzzles.len() {
+        return answers;
+    }
+    let mut answers = answers.into_iter();
+    let answer = |puzzle: &&Sudoku| {
+        let batched = if puzzle.size() == 9 { answers.next() } else { None };
+        batched.unwrap_or_else(|| one_alone(puzzle))
+    };
+    puzzles.iter().map(answer).collect()
 }
 
 /// Counts a solution, and builds it if it is one of the first two.
 #[inline(always)]
 fn record(found: &mut Found, solution: impl FnOnce() -> Grid) {
-    match found.count {
-        0 => found.first = Some(solution()),
-        1 => found.second = Some(Box::new(solution())),
-        _ => {}
+    if found.count < 2 {
+        let solution = solution();
+        match found.count {
+            0 => found.first = Some(solution),
+            _ => found.second = Some(Box::new(solution)),
+        }
     }
     found.count += 1;
 }

@@ -1,0 +1,108 @@
+//! Solving and counting as a job for the lanes.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::{Simd, dispatch};
+
+use super::DEFAULT_GUESSES;
+use super::board::{Board, digits_of, grid_of};
+use super::lanes::{self, End, Job, MAX_LANES};
+use crate::budget::Halt;
+use crate::engine::Found;
+use crate::sudoku::search::{Path, record, reference, unfinished};
+use crate::{Budget, Error, Sudoku};
+
+/// Looks for up to `limit` solutions of each 9×9 puzzle.
+pub(in crate::sudoku) fn all(
+    path: Path,
+    puzzles: &[&Sudoku],
+    limit: u64,
+    budget: &Budget,
+) -> Vec<Result<Found, Error>> {
+    let mut batch = Batch {
+        puzzles,
+        limit,
+        budget,
+        allowed_guesses: budget.steps(DEFAULT_GUESSES),
+        answers: Vec::with_capacity(puzzles.len()),
+        tasks: [None; MAX_LANES],
+    };
+    if let Err(halt) = dispatch!(path.level, simd => lanes::run(simd, &mut batch, budget)) {
+        for task in batch.tasks.into_iter().flatten() {
+            batch.cut_short(task.index, halt);
+        }
+        batch.answers.resize(puzzles.len(), Err(halt.into()));
+    }
+    batch.answers
+}
+
+struct Batch<'a> {
+    puzzles: &'a [&'a Sudoku],
+    limit: u64,
+    budget: &'a Budget,
+    allowed_guesses: u64,
+    /// One for each puzzle that was started.
+    answers: Vec<Result<Found, Error>>,
+    tasks: [Option<Task>; MAX_LANES],
+}
+
+/// The puzzle in one lane.
+#[derive(Clone, Copy)]
+struct Task {
+    index: usize,
+    guesses: u64,
+}
+
+impl Batch<'_> {
+    #[cold]
+    fn cut_short(&mut self, index: usize, halt: Halt) {
+        let count = self.answers[index].as_ref().map_or(0, |found| found.count);
+        self.answers[index] = Err(unfinished(halt, count));
+    }
+
+    #[cold]
+    fn hand_over(&mut self, index: usize) {
+        let puzzle = self.puzzles[index];
+        self.answers[index] =
+            reference::search(puzzle.shape(), &puzzle.grid, self.limit, self.budget);
+    }
+}
+
+impl<S: Simd> Job<S> for Batch<'_> {
+    #[inline(always)]
+    fn start(&mut self, simd: S, lane: usize) -> Option<Board> {
+        let index = self.answers.len();
+        let puzzle = self.puzzles.get(index)?;
+        self.answers.push(Ok(Found::default()));
+        self.tasks[lane] = Some(Task { index, guesses: 0 });
+        Some(Board::from_digits(simd, &digits_of(&puzzle.grid)))
+    }
+
+    #[inline(always)]
+    fn solved(&mut self, simd: S, lane: usize, solution: &Board, guesses: u32) -> ControlFlow<()> {
+        if let Some(task) = &mut self.tasks[lane]
+            && let Ok(found) = &mut self.answers[task.index]
+        {
+            task.guesses += u64::from(guesses);
+            record(
+                found,
+                #[inline(always)]
+                || grid_of(&solution.to_digits(simd)),
+            );
+            if found.count < self.limit && task.guesses <= self.allowed_guesses {
+                return ControlFlow::Continue(());
+            }
+        }
+        ControlFlow::Break(())
+    }
+
+    #[inline(always)]
+    fn end(&mut self, lane: usize, end: End, guesses: u32) {
+        let Some(task) = self.tasks[lane].take() else { return };
+        if task.guesses + u64::from(guesses) > self.allowed_guesses {
+            self.cut_short(task.index, Halt::OutOfBudget);
+        } else if end == End::GaveUp {
+            self.hand_over(task.index);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! A 9×9 grid as bits.
+//!
+//! The places of one digit take three words. Word `n` holds row `n` of each band, so the cells
+//! of a box that stand above each other have the same bit in all three:
+//!
+//! ```text
+//!   bit     29  28 … 20   19  18 … 10    9   8 … 0
+//!   word 0   g   row 6     g   row 3     g   row 0
+//!   word 1   g   row 7     g   row 4     g   row 1
+//!   word 2   g   row 8     g   row 5     g   row 2
+//! ```
+//!
+//! Column 0 is the lowest bit of a row. The guard bits `g` are zero, and catch the carry when one
+//! addition works on three rows.
+
+use std::ops::{BitAnd, BitOr};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{mask8x32, u8x32};
+
+use crate::{Digit, Grid};
+
+/// The bits from one row of a word to the next.
+pub(super) const ROW_STRIDE: u32 = 10;
+/// The first cell of each row.
+pub(super) const ROW_STARTS: u32 = 1 | 1 << ROW_STRIDE | 1 << (2 * ROW_STRIDE);
+pub(super) const GUARDS: u32 = ROW_STARTS << 9;
+pub(super) const ALL_CELLS: u32 = GUARDS - ROW_STARTS;
+/// The cells of a word's first row.
+pub(super) const FIRST_ROW: u32 = 0o777;
+
+/// The digits of a grid in reading order, with 0 for an empty cell.
+pub(super) type Digits = [u8; 81];
+
+#[inline(always)]
+pub(super) fn digits_of(grid: &Grid) -> Digits {
+    let mut digits = [0; 81];
+    for (digit, &value) in digits.iter_mut().zip(&grid.as_slice()[..81]) {
+        *digit = Digit::to_byte(value);
+    }
+    digits
+}
+
+#[inline(always)]
+pub(super) fn grid_of(digits: &Digits) -> Grid {
+    let mut grid = Grid::new(9, 9);
+    for (value, &digit) in grid.as_mut_slice()[..81].iter_mut().zip(digits) {
+        *value = Digit::from_byte(digit);
+    }
+    grid
+}
+
+/// The places that are left for each digit, by word and then by digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Board(pub(super) [[u32; 9]; 3]);
+
+impl Board {
+    /// Each given digit in its cell, and all digits in the empty ones.
+    #[inline(always)]
+    pub(super) fn from_digits<S: Simd>(simd: S, digits: &Digits) -> Self {
+        let mut board = Self::default();
+        for (word, places) in board.0.iter_mut().enumerate() {
+            let mut bytes = [u8::MAX; 32];
+            for band in 0..3 {
+                bytes[band * 10..][..9].copy_from_slice(&digits[(band * 3 + word) * 9..][..9]);
+            }
+            let bytes = u8x32::from_slice(simd, &bytes);
+            let empty = bytes.simd_eq(0).to_bitmask() as u32;
+            for (digit, places) in (1..).zip(places) {
+                *places = empty | bytes.simd_eq(digit).to_bitmask() as u32;
+            }
+        }
+        board
+    }
+
+    /// The digits of a board with one candidate in each cell.
+    #[inline(always)]
+    pub(super) fn to_digits<S: Simd>(self, simd: S) -> Digits {
+        let mut digits = [0; 81];
+        for (word, [d1, d2, d3, d4, d5, d6, d7, d8, d9]) in self.0.into_iter().enumerate() {
+            let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
+            let mut bytes = u8x32::splat(simd, 0);
+            for (power, cells) in binary.into_iter().enumerate() {
+                let cells = mask8x32::from_bitmask(simd, u64::from(cells));
+                bytes = cells.select(bytes | 1 << power, bytes);
+            }
+            for band in 0..3 {
+                let row = &bytes.as_slice()[band * 10..][..9];
+                digits[(band * 3 + word) * 9..][..9].copy_from_slice(row);
+            }
+        }
+        digits
+    }
+}
+
+/// A cell, as 32 times its word plus its bit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Spot(u8);
+
+impl Spot {
+    /// The cell with this place in reading order.
+    #[inline(always)]
+    pub(super) const fn of(cell: usize) -> Self {
+        let (row, column) = (cell / 9, cell % 9);
+        Self((row % 3 * 32 + row / 3 * ROW_STRIDE as usize + column) as u8)
+    }
+
+    /// The cell with this position in a set from [`join`].
+    #[inline(always)]
+    pub(super) const fn at(position: u32) -> Self {
+        Self(position as u8)
+    }
+
+    #[inline(always)]
+    pub(super) const fn word(self) -> usize {
+        if self.0 < 64 { self.0 as usize / 32 } else { 2 }
+    }
+
+    #[inline(always)]
+    pub(super) const fn bit(self) -> u32 {
+        1 << (self.0 % 32)
+    }
+
+    /// The set of just this cell.
+    #[inline(always)]
+    pub(super) const fn alone(self) -> u128 {
+        1 << (self.0 % 128)
+    }
+
+    /// The cells of its row, within its word.
+    #[inline(always)]
+    pub(super) const fn row(self) -> u32 {
+        FIRST_ROW << (self.0 as u32 % 32 / ROW_STRIDE * ROW_STRIDE)
+    }
+
+    /// The other cells of its row, its column and its box.
+    #[inline(always)]
+    pub(super) fn peers(self) -> u128 {
+        static PEERS: [u128; 128] = {
+            let mut peers = [0; 128];
+            let mut pair = 0;
+            while pair < 81 * 81 {
+                let (a, b) = (pair / 81, pair % 81);
+                let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+                if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
+                    peers[Spot::of(a).0 as usize] |= 1 << Spot::of(b).0;
+                }
+                pair += 1;
+            }
+            peers
+        };
+        PEERS[usize::from(self.0 % 128)]
+    }
+}
+
+/// Three words as one set of cells.
+#[inline(always)]
+pub(super) fn join([first, second, third]: [u32; 3]) -> u128 {
+    u128::from(first) | u128::from(second) << 32 | u128::from(third) << 64
+}
+
+/// Of one word, or of one in each lane: the cells with more than 0, more than 1, … candidates.
+#[inline(always)]
+pub(super) fn census<W, const DEPTH: usize>(places: &[W], none: W) -> [W; DEPTH]
+where
+    W: Copy + BitAnd<Output = W> + BitOr<Output = W>,
+{
+    let mut more_than = [none; DEPTH];
+    for &places in places {
+        for count in (1..DEPTH).rev() {
+            more_than[count] = more_than[count] | more_than[count - 1] & places;
+        }
+        more_than[0] = more_than[0] | places;
+    }
+    more_than
+}

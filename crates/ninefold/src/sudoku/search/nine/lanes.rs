@@ -1,0 +1,148 @@
+//! Many searches at once, one in each vector lane.
+//!
+//! All lanes are swept together. Then each that is stuck guesses, each that is dead or solved
+//! takes back its last guess, and each that has none to take back starts on the next board. What
+//! a lane does depends on its board alone, so the results are the same at every vector width.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::prelude::*;
+
+use super::board::Board;
+use super::guess::{best_cell, commit, lowest_digit};
+use super::sweep::Boards;
+use crate::Budget;
+use crate::budget::Halt;
+
+/// The most lanes that any instruction set has.
+pub(super) const MAX_LANES: usize = 16;
+
+/// A search gives up after this many guesses in a row without a solution. The hardest known
+/// puzzles take a few thousand, but a sparse grid with a hidden flaw can take millions here,
+/// and only a few in the reference search.
+const PATIENCE: u32 = 1 << 13;
+
+/// About a millisecond.
+const SWEEPS_BETWEEN_STOP_CHECKS: u32 = 1 << 11;
+
+/// Why a lane's search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    /// There is no further solution.
+    Exhausted,
+    /// [`Job::solved`] wanted no more.
+    Satisfied,
+    /// See [`PATIENCE`].
+    GaveUp,
+}
+
+/// A supply of boards, and what to do with their solutions.
+pub(super) trait Job<S: Simd> {
+    /// The next board for `lane`, or `None` if that lane's work is done.
+    fn start(&mut self, simd: S, lane: usize) -> Option<Board>;
+
+    /// Takes a solution, and the number of guesses since the start or the last solution.
+    fn solved(&mut self, simd: S, lane: usize, solution: &Board, guesses: u32) -> ControlFlow<()>;
+
+    fn end(&mut self, lane: usize, end: End, guesses: u32);
+}
+
+/// Works until no lane gets another board, or until the budget's callback says stop.
+#[inline(always)]
+pub(super) fn run<S: Simd>(simd: S, job: &mut impl Job<S>, budget: &Budget) -> Result<(), Halt> {
+    let mut lanes = Lanes::new(simd);
+    for lane in 0..S::u32s::LEN {
+        lanes.start(job, lane);
+    }
+    let mut sweeps = 0u32;
+    while lanes.busy != 0 {
+        let swept = lanes.boards.sweep(simd);
+        for lane in Members(lanes.busy & swept.stuck) {
+            lanes.guess(lane);
+        }
+        for lane in Members(lanes.busy & (swept.dead | swept.solved)) {
+            lanes.backtrack(job, lane, swept.solved >> lane & 1 != 0);
+        }
+        sweeps = sweeps.wrapping_add(1);
+        if sweeps.is_multiple_of(SWEEPS_BETWEEN_STOP_CHECKS) {
+            budget.check_stop()?;
+        }
+    }
+    Ok(())
+}
+
+struct Lanes<S: Simd> {
+    simd: S,
+    boards: Boards<S>,
+    /// A bit for each lane that has a board.
+    busy: u32,
+    /// For each guess in force, the board on which it is ruled out.
+    alternatives: [Vec<Board>; MAX_LANES],
+    /// Since the start or the last solution.
+    guesses: [u32; MAX_LANES],
+}
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let (alternatives, guesses) = Default::default();
+        Self { simd, boards: Boards::new(simd), busy: 0, alternatives, guesses }
+    }
+
+    #[inline(always)]
+    fn start(&mut self, job: &mut impl Job<S>, lane: usize) {
+        self.alternatives[lane].clear();
+        self.guesses[lane] = 0;
+        match job.start(self.simd, lane) {
+            Some(board) => {
+                self.boards.set(lane, &board);
+                self.busy |= 1 << lane;
+            }
+            None => self.busy &= !(1 << lane),
+        }
+    }
+
+    #[inline(always)]
+    fn guess(&mut self, lane: usize) {
+        self.guesses[lane] += 1;
+        let cell = best_cell(&self.boards.census(lane));
+        let places = &mut self.alternatives[lane].push_mut(self.boards.get(lane)).0[cell.word()];
+        let digit = lowest_digit(places, cell);
+        self.boards.set_places(lane, cell.word(), digit, commit(places[digit], cell));
+        places[digit] &= !cell.bit();
+    }
+
+    #[inline(always)]
+    fn backtrack(&mut self, job: &mut impl Job<S>, lane: usize, solved: bool) {
+        let satisfied = solved && {
+            let guesses = std::mem::take(&mut self.guesses[lane]);
+            job.solved(self.simd, lane, &self.boards.get(lane), guesses).is_break()
+        };
+        let end = match self.alternatives[lane].last() {
+            _ if satisfied => End::Satisfied,
+            None => End::Exhausted,
+            Some(_) if self.guesses[lane] > PATIENCE => End::GaveUp,
+            Some(board) => {
+                self.boards.set(lane, board);
+                self.alternatives[lane].pop();
+                return;
+            }
+        };
+        job.end(lane, end, self.guesses[lane]);
+        self.start(job, lane);
+    }
+}
+
+/// The lanes whose bits are set.
+struct Members(u32);
+
+impl Iterator for Members {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
+        self.0 &= self.0.wrapping_sub(1);
+        lane
+    }
+}

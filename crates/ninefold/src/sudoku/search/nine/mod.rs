@@ -1,0 +1,47 @@
+//! The fast searches for 9×9, each written once for all instruction sets.
+//!
+//! Whatever touches vectors is `#[inline(always)]`: only then is it compiled for the instruction
+//! set that `dispatch!` chose.
+
+mod batch;
+mod board;
+mod deduce;
+mod dig;
+mod guess;
+mod lanes;
+mod lone;
+mod sweep;
+
+use fearless_simd::dispatch;
+
+pub(in crate::sudoku) use batch::all;
+pub(in crate::sudoku) use dig::{Site, dig};
+
+use self::board::{digits_of, grid_of};
+use self::lone::Answer;
+use super::Path;
+use crate::engine::Found;
+use crate::{Budget, Error, Sudoku};
+
+/// The default budget, in guesses of the batch search.
+const DEFAULT_GUESSES: u64 = 1 << 24;
+
+/// The answer that [`all`] gives for this puzzle.
+pub(in crate::sudoku) fn one(
+    path: Path,
+    puzzle: &Sudoku,
+    limit: u64,
+    budget: &Budget,
+) -> Result<Found, Error> {
+    // Only the batch search can tell whether a reduced budget is enough for it.
+    if budget.steps(DEFAULT_GUESSES) >= DEFAULT_GUESSES {
+        match dispatch!(path.level, simd => lone::search(simd, &digits_of(&puzzle.grid))) {
+            Answer::NoSolution => return Ok(Found::default()),
+            Answer::Unique(digits) => {
+                return Ok(Found { count: 1, first: Some(grid_of(&digits)), second: None });
+            }
+            Answer::Unsettled => {}
+        }
+    }
+    all(path, &[puzzle], limit, budget).swap_remove(0)
+}

@@ -1,0 +1,143 @@
+//! One round of deductions on a board in each lane.
+
+use fearless_simd::prelude::*;
+
+use super::board::{ALL_CELLS, Board, FIRST_ROW, census};
+use super::deduce::{alone, narrow};
+use super::guess::Census;
+
+/// A [`Board`] in each lane.
+pub(super) struct Boards<S: Simd> {
+    places: [[S::u32s; 9]; 3],
+    /// Within a sweep: the places that are alone in their row, which other digits must leave.
+    settled: [[S::u32s; 9]; 3],
+    /// As of the last sweep.
+    census: [[S::u32s; 4]; 3],
+    /// The sum of the words of settled cells, which grows with every further one.
+    progress: S::u32s,
+}
+
+/// What a sweep found, with a bit for each lane. A lane is in one set at most.
+pub(super) struct Swept {
+    pub(super) dead: u32,
+    pub(super) solved: u32,
+    /// No cell was settled, and none is about to be.
+    pub(super) stuck: u32,
+}
+
+impl<S: Simd> Boards<S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S) -> Self {
+        let none = S::u32s::splat(simd, 0);
+        let places = [[none; 9]; 3];
+        Self { places, settled: places, census: [[none; 4]; 3], progress: none }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(&self, lane: usize) -> Board {
+        let mut board = Board::default();
+        for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
+            // Left to itself, the compiler would use gather instructions, which are slower.
+            *to = std::hint::black_box(from[lane]);
+        }
+        board
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, lane: usize, board: &Board) {
+        for (to, &from) in self.places.as_flattened_mut().iter_mut().zip(board.0.as_flattened()) {
+            to[lane] = from;
+        }
+        self.progress[lane] = 0;
+    }
+
+    #[inline(always)]
+    pub(super) fn set_places(&mut self, lane: usize, word: usize, digit: usize, places: u32) {
+        self.places[word][digit][lane] = places;
+    }
+
+    #[inline(always)]
+    pub(super) fn census(&self, lane: usize) -> Census {
+        let mut census = Census::default();
+        for (to, from) in census.as_flattened_mut().iter_mut().zip(self.census.as_flattened()) {
+            *to = from[lane];
+        }
+        census
+    }
+
+    /// Not inlined, so that all kinds of job share one copy for each instruction set.
+    #[inline(never)]
+    pub(super) fn sweep(&mut self, simd: S) -> Swept {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let columns = self.narrow_digits(simd);
+                self.take_stock(simd, columns)
+            },
+        )
+    }
+
+    /// Narrows the digits three at a time. Each trio profits from those before it, while its own
+    /// members do not wait for each other, which keeps the processor's pipelines full.
+    ///
+    /// Returns the columns in which all digits have a place.
+    #[inline(always)]
+    fn narrow_digits(&mut self, simd: S) -> S::u32s {
+        let none = S::u32s::splat(simd, 0);
+        let mut columns = S::u32s::splat(simd, FIRST_ROW);
+        let mut taken = [none; 3];
+        for trio in 0..3 {
+            let (mut places, mut rivals) = ([[none; 3]; 3], [[none; 3]; 3]);
+            for word in 0..3 {
+                let trios = self.places[word].as_chunks::<3>().0;
+                let ([a, b, c], [d, e, f]) = (trios[(trio + 1) % 3], trios[(trio + 2) % 3]);
+                let (own, outside) = (trios[trio], a | b | c | d | e | f);
+                for member in 0..3 {
+                    places[member][word] = own[member] & !taken[word];
+                    rivals[member][word] = outside | own[(member + 1) % 3] | own[(member + 2) % 3];
+                }
+            }
+            columns &= narrow(simd, &mut places, &rivals);
+            for word in 0..3 {
+                for member in 0..3 {
+                    let settled = alone::<S>(places[member][word]);
+                    self.places[word][trio * 3 + member] = places[member][word];
+                    self.settled[word][trio * 3 + member] = settled;
+                    taken[word] |= settled;
+                }
+            }
+        }
+        columns
+    }
+
+    /// Clears each settled cell of the other digits, and sorts the lanes.
+    ///
+    /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
+    /// once in every row, and if it also has a place in every column and box, that is a solution.
+    #[inline(always)]
+    fn take_stock(&mut self, simd: S, columns: S::u32s) -> Swept {
+        let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
+        let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
+        for word in 0..3 {
+            let [taken, contested] = census(&self.settled[word], none);
+            for digit in 0..9 {
+                self.places[word][digit] &= self.settled[word][digit] | !taken;
+            }
+            self.census[word] = census(&self.places[word], none);
+            filled &= self.census[word][0] & !contested;
+            without_single &= self.census[word][1] | taken;
+            done &= taken;
+            progress += taken;
+        }
+        let alive = lanes::<S>(filled.simd_eq(all) & columns.simd_eq(FIRST_ROW));
+        let solved = lanes::<S>(done.simd_eq(all));
+        let stuck = lanes::<S>(without_single.simd_eq(all) & progress.simd_eq(self.progress));
+        self.progress = progress;
+        Swept { dead: !alive, solved: alive & solved, stuck: alive & stuck & !solved }
+    }
+}
+
+#[inline(always)]
+fn lanes<S: Simd>(mask: S::mask32s) -> u32 {
+    mask.to_bitmask() as u32
+}
