@@ -28,6 +28,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Exit, Failure> {
+    ninefold::Sudoku::vector_path()?;
     match cli.command {
         Subcommand::Generate(arguments) => generate::run(arguments),
         Subcommand::Solve(arguments) => answer(arguments, Player::default()),

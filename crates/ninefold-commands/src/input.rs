@@ -64,6 +64,7 @@ pub struct Player {
 }
 
 impl Player {
+    #[inline]
     pub(crate) fn apply(&self, position: &mut Position<AnyPuzzle>) -> Result<(), Failure> {
         let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);
         if let Some(entries) = &self.entries {
@@ -176,16 +177,12 @@ impl Inputs {
     }
 }
 
-fn unreadable(name: &str, bad: &BadRecord) -> Failure {
-    Failure::refused(bad.error().message()).about(place_of_error(name, bad.error()))
-}
-
-/// The input, and as much of line and column as the error knows.
-pub(crate) fn place_of_error(name: &str, error: &Error) -> String {
-    match error.location().map(|location| (location.line(), location.column())) {
-        Some((line, Some(column))) => format!("{name}, line {line}, column {column}"),
-        Some((line, None)) => place(name, line),
-        None => name.to_owned(),
+/// The cause, after the input's name and as much of line and column as is known.
+pub(crate) fn unreadable(name: &str, bad: &BadRecord) -> Failure {
+    let failure = Failure::refused(bad.error().message());
+    match bad.error().location() {
+        Some(location) => failure.about(format_args!("{name}, {location}")),
+        None => failure.about(name),
     }
 }
 

@@ -31,7 +31,7 @@ impl Question for Convert {
     }
 
     fn text_kind(&self) -> TextKind {
-        TextKind::Puzzle
+        TextKind::Copy
     }
 
     fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<()>> {

@@ -65,7 +65,9 @@ fn write_row<'a>(out: &mut Vec<u8>, cells: impl IntoIterator<Item = &'a str>) {
     out.push(b'\n');
 }
 
-/// Whether a spreadsheet would run `text`. An apostrophe keeps it text; the reader takes it off.
+/// Whether a spreadsheet would run `text`. An apostrophe keeps it text, and the reader takes one
+/// off again, so a formula that already has some gets another.
 fn is_formula(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
     text.starts_with(['=', '+', '-', '@', '\t', '\r']) && text.parse::<f64>().is_err()
 }

@@ -120,6 +120,11 @@ pub(crate) struct Chunk {
 }
 
 impl Chunk {
+    /// Makes room for `records` lines of a 9×9 Sudoku, the output that has to be fastest.
+    pub(crate) fn expect(&mut self, records: usize) {
+        self.bytes.reserve(records * 82);
+    }
+
     pub(crate) fn fail(&mut self, failure: Failure) {
         self.raise(failure.exit);
         self.notes.push(failure.message);
@@ -204,6 +209,17 @@ impl Text<'_> {
             self.warn(format!("the format {} cannot hold the {loss}: left out", self.format));
         }
         Ok(())
+    }
+
+    /// Says that the format has no place for `fields`.
+    pub(crate) fn leaves_out(&mut self, fields: &[Field]) {
+        if !fields.is_empty() {
+            let names: Vec<&str> = fields.iter().map(Field::name).collect();
+            self.warn(format!(
+                "the format {} cannot hold the fields {names:?}: left out",
+                self.format
+            ));
+        }
     }
 
     pub(crate) fn warn(&mut self, warning: String) {

@@ -7,7 +7,7 @@ mod puzzle;
 mod rating;
 mod rules;
 mod search;
-mod shape;
+pub(crate) mod shape;
 
 use std::ops::ControlFlow;
 

@@ -1,0 +1,87 @@
+//! What the commands that read puzzles have in common: from inputs to one answer a record.
+
+mod question;
+mod worker;
+
+use std::collections::VecDeque;
+
+use ninefold::format::Format;
+
+pub(crate) use self::question::{Question, Reply, TextKind};
+use self::worker::{Job, Worker};
+use crate::input::Piece;
+use crate::output::{Document, Layout};
+use crate::{Context, Exit, Failure, Inputs, Player, Sink, driver};
+
+/// How many records are looked at for the columns of a CSV header.
+const HEADER_SAMPLE: usize = 1024;
+
+/// Asks `question` of every record of `inputs`.
+pub(crate) fn run<Q: Question>(
+    question: &Q,
+    mut inputs: Inputs,
+    context: &Context,
+    sink: &mut dyn Sink,
+) -> Result<Exit, Failure> {
+    let mut layout = layout(question, context)?;
+    let player = inputs.player.clone();
+    let sizes = question.batch_sizes();
+    let mut ahead = VecDeque::new();
+    if context.format == Format::Csv {
+        ahead = sample_columns(&mut inputs, &player, &mut layout, *sizes.start());
+    }
+    let mut jobs_so_far = 0;
+    let jobs = std::iter::from_fn(|| {
+        jobs_so_far += 1;
+        let size = (sizes.start() + jobs_so_far / context.threads / 8).min(*sizes.end());
+        let cut = || Some(inputs.next_batch(size)?.map(|(name, batch)| (name, Job::Cut(batch))));
+        ahead.pop_front().or_else(cut)
+    });
+    let worker = Worker { question, context, layout: &layout, player: &player };
+    let mut document = Document::new(&layout, sink);
+    let emit = |chunk| context.check_stop().and_then(|()| document.append(chunk));
+    driver::in_order(context.threads, jobs, |job| worker.work(job), emit)?;
+    document.close()
+}
+
+fn layout<Q: Question>(question: &Q, context: &Context) -> Result<Layout, Failure> {
+    let kind = question.text_kind();
+    let writes_puzzles = matches!(kind, TextKind::Puzzle | TextKind::Copy);
+    context.check_format(writes_puzzles)?;
+    let drawn = writes_puzzles && context.format == Format::Grid;
+    Ok(Layout::for_puzzles(context, Q::FIELDS, drawn || kind == TextKind::Paragraph))
+}
+
+/// Reads ahead to learn the columns, and returns what it read as jobs of `size` records.
+fn sample_columns(
+    inputs: &mut Inputs,
+    player: &Player,
+    layout: &mut Layout,
+    size: usize,
+) -> VecDeque<Piece<Job>> {
+    let mut jobs = VecDeque::new();
+    while let Some(piece) = inputs.next_batch(HEADER_SAMPLE) {
+        let (name, batch) = match piece {
+            Ok(piece) => piece,
+            Err(failure) => {
+                jobs.push_back(Err(failure));
+                continue;
+            }
+        };
+        let records = batch.parse();
+        for record in &records {
+            match record {
+                Ok(record) => {
+                    let mut position = record.position().clone();
+                    // A position that does not fit is reported when the record's turn comes.
+                    let _ = player.apply(&mut position);
+                    layout.make_room(Some(&position), record.fields());
+                }
+                Err(bad) => layout.make_room(None, bad.fields()),
+            }
+        }
+        jobs.extend(records.chunks(size).map(|part| Ok((name.clone(), Job::Parsed(part.into())))));
+        break;
+    }
+    jobs
+}

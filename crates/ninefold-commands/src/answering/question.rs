@@ -1,0 +1,113 @@
+//! What a command that reads puzzles has to provide.
+
+use std::ops::RangeInclusive;
+
+use ninefold::{AnyPuzzle, Error, Position};
+
+use crate::output::{Record, Text};
+use crate::status::Status;
+use crate::{Exit, Failure};
+
+/// What a command asks of each puzzle, and how it tells the answer.
+pub(crate) trait Question: Sync {
+    type Answer;
+
+    /// The fields of a record, after the common ones.
+    const FIELDS: &[&str];
+
+    /// The puzzles in one job, at the start and later on. Vector lanes want many; slow answers
+    /// want few, so that a short input still spreads over all threads.
+    fn batch_sizes(&self) -> RangeInclusive<usize> {
+        1..=64
+    }
+
+    fn text_kind(&self) -> TextKind {
+        TextKind::Line
+    }
+
+    fn answer(
+        &self,
+        positions: &[&Position<AnyPuzzle>],
+    ) -> impl Iterator<Item = Reply<Self::Answer>>;
+
+    fn fields<'a>(&self, answer: &'a Self::Answer, record: &mut Record<'a>);
+
+    fn text(
+        &self,
+        position: &Position<AnyPuzzle>,
+        reply: &Reply<Self::Answer>,
+        out: &mut Text<'_>,
+    ) -> Result<(), Failure>;
+}
+
+/// What a command's text is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TextKind {
+    /// One line a puzzle.
+    Line,
+    /// Several lines a puzzle.
+    Paragraph,
+    /// A puzzle, in any format that can be written.
+    Puzzle,
+    /// Like [`TextKind::Puzzle`], and meant to replace the input: what it drops is said.
+    Copy,
+}
+
+/// What became of one puzzle.
+pub(crate) struct Reply<Answer> {
+    pub(crate) status: Status,
+    pub(crate) exit: Exit,
+    /// What is amiss.
+    pub(crate) reason: Option<String>,
+    pub(crate) answer: Option<Answer>,
+}
+
+impl<Answer> Reply<Answer> {
+    #[inline]
+    pub(crate) fn new(status: Status, answer: Answer) -> Self {
+        Self { status, exit: status.exit(), reason: None, answer: Some(answer) }
+    }
+
+    pub(crate) fn empty(status: Status) -> Self {
+        Self { status, exit: status.exit(), reason: None, answer: None }
+    }
+
+    pub(crate) fn failed(error: &Error) -> Self {
+        Self::empty(Status::of(error)).because(error.message().to_owned())
+    }
+
+    /// The reply to a question that proves the solution to be the only one.
+    #[inline]
+    pub(crate) fn proved(result: Result<Answer, Error>) -> Self {
+        match result {
+            Ok(answer) => Self::new(Status::Unique, answer),
+            Err(error) => Self::failed(&error),
+        }
+    }
+
+    pub(crate) fn because(self, reason: String) -> Self {
+        Self { reason: Some(reason), ..self }
+    }
+
+    /// Writes the status, and for a person also the reason.
+    pub(crate) fn write_status(&self, out: &mut Text<'_>) -> Result<(), Failure> {
+        let (status, reason) = (self.status.name(), self.reason.as_deref().unwrap_or_default());
+        if !out.takes_words() {
+            return Err(Failure { exit: self.exit, message: format!("{status}: {reason}") });
+        }
+        if out.is_drawn() && self.exit == Exit::Unsolved {
+            writeln!(out, "{status}\t{reason}");
+        } else {
+            writeln!(out, "{status}");
+        }
+        Ok(())
+    }
+
+    /// Writes the status, a tab and the reason, unless the reason goes out as a message.
+    pub(crate) fn write_status_and_reason(&self, out: &mut Text<'_>) {
+        match self.reason.as_deref().filter(|_| self.exit == Exit::Unsolved) {
+            Some(reason) => writeln!(out, "{}\t{reason}", self.status.name()),
+            None => writeln!(out, "{}", self.status.name()),
+        }
+    }
+}
