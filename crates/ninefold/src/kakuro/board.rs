@@ -111,6 +111,11 @@ impl Board {
         self.cells[usize::from(white)]
     }
 
+    /// The number of `cell`, which is white.
+    pub(super) fn white_at(&self, cell: Cell) -> White {
+        self.cells.partition_point(|&earlier| earlier < cell) as White
+    }
+
     #[inline]
     pub(super) fn run(&self, index: RunIndex) -> &Run {
         &self.runs[usize::from(index)]
@@ -132,6 +137,13 @@ impl Board {
     pub(super) fn crossing(&self, run: RunIndex, white: White) -> RunIndex {
         let [across, down] = self.runs_of(white);
         across ^ down ^ run
+    }
+
+    /// The cells of both runs of `white`, which is among them twice.
+    #[inline]
+    pub(super) fn neighbours(&self, white: White) -> impl Iterator<Item = White> {
+        let [across, down] = self.runs_of(white).map(|run| self.run(run).cells());
+        across.iter().chain(down).copied()
     }
 
     /// The digits that both clues of `white` allow.

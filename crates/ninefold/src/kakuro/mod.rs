@@ -3,10 +3,12 @@
 mod board;
 mod cell_set;
 mod combinations;
+mod explain;
 mod generate;
 mod line;
 mod propagate;
 mod puzzle;
+mod rules;
 mod run;
 mod search;
 #[cfg(test)]
@@ -16,6 +18,7 @@ mod validate;
 use std::ops::ControlFlow;
 
 pub use puzzle::{Kakuro, Square};
+pub(crate) use validate::check_size;
 
 use self::propagate::{Propagator, Strength};
 use crate::engine::{Engine, Found, Start};
@@ -24,7 +27,7 @@ use crate::{Budget, DigitSet, Error, Grade, Grid, Lesson, Level, Step, Technique
 impl Kakuro {
     /// The techniques for Kakuro in the teaching order, easiest first.
     pub fn lessons() -> impl Iterator<Item = Lesson> {
-        std::iter::empty()
+        explain::LESSONS.iter().copied()
     }
 
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with
@@ -62,16 +65,16 @@ impl Engine for Kakuro {
         Ok(Grade::unrated(level.map_or(Level::Expert, |(level, _)| level)))
     }
 
-    fn hardest(&self, _: &Budget) -> Result<Option<Technique>, Error> {
-        Err(Error::impossible("the Kakuro rules are not written yet"))
+    fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
+        Ok(explain::hardest(self.board(), &self.grid, &mut budget.meter(explain::STEPS))?)
     }
 
     fn walk(
         &self,
-        _: &Start<'_>,
-        _: &Budget,
-        _on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
+        start: &Start<'_>,
+        budget: &Budget,
+        on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        Err(Error::impossible("the Kakuro rules are not written yet"))
+        Ok(explain::walk(self.board(), start, &mut budget.meter(explain::STEPS), on_step)?)
     }
 }

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::board::{Board, RunIndex, White};
-use super::combinations::is_open;
+use super::combinations::{ALL, is_open, size};
 use super::run::Rest;
 use crate::{DigitSet, Grid, Level};
 
@@ -19,12 +19,20 @@ pub(super) enum Strength {
     Medium,
     /// Everything.
     Complete,
+    /// What a function concludes, which is called with this number until it changes nothing.
+    Custom(fn(&mut Rest, usize), usize),
 }
 
 impl Strength {
     /// The levels that reasoning on single runs finishes, lowest first.
     pub(super) const OF_LEVELS: [(Level, Self); 3] =
         [(Level::Easy, Self::Easy), (Level::Medium, Self::Medium), (Level::Hard, Self::Complete)];
+
+    /// The candidates of `white` before any run is looked at.
+    #[inline]
+    pub(super) fn initial_marks(self, board: &Board, white: White) -> DigitSet {
+        if matches!(self, Self::Custom(..)) { ALL } else { board.digits(white) }
+    }
 }
 
 /// A cell lost candidates.
@@ -57,7 +65,7 @@ impl Propagator {
             deferred: Queue::new(runs),
             work: 0,
         };
-        state.restart(board);
+        state.restart(board, Strength::Easy);
         state
     }
 
@@ -70,10 +78,10 @@ impl Propagator {
         state
     }
 
-    /// Goes back to the candidates that the clues allow.
-    pub(super) fn restart(&mut self, board: &Board) {
+    /// Goes back to the candidates that `strength` starts from.
+    pub(super) fn restart(&mut self, board: &Board, strength: Strength) {
         self.marks.clear();
-        self.marks.extend(board.whites().map(|white| board.digits(white)));
+        self.marks.extend(board.whites().map(|white| strength.initial_marks(board, white)));
         self.trail.clear();
         self.revisit_all(board);
     }
@@ -101,6 +109,31 @@ impl Propagator {
         self.marks.iter().filter(|&&marks| is_open(marks)).count()
     }
 
+    /// The first of the open `cells` whose runs have the most weight for each of its candidates.
+    pub(super) fn most_urgent(
+        &self,
+        board: &Board,
+        weights: &[u64],
+        cells: &[White],
+    ) -> Option<White> {
+        let (mut best, mut best_weight, mut best_size) = (None, 0, 1);
+        for &white in cells.iter().filter(|&&white| self.is_open(white)) {
+            let [across, down] = board.runs_of(white);
+            let weight = weights[usize::from(across)] + weights[usize::from(down)];
+            let size = size(self.marks(white)) as u64;
+            if weight * best_size > best_weight * size {
+                (best, best_weight, best_size) = (Some(white), weight, size);
+            }
+        }
+        best
+    }
+
+    /// Takes over candidates as they are, and has no run looked at.
+    pub(super) fn adopt(&mut self, cells: impl Iterator<Item = (White, DigitSet)>) {
+        cells.for_each(|(white, marks)| self.record(white, marks, None));
+        self.drop_queues();
+    }
+
     /// Gives `white` these candidates, which may be more than it had.
     #[inline]
     pub(super) fn set(&mut self, board: &Board, white: White, marks: DigitSet) {
@@ -122,6 +155,11 @@ impl Propagator {
         }
     }
 
+    /// Makes the changes so far final.
+    pub(super) fn forget_trail(&mut self) {
+        self.trail.clear();
+    }
+
     /// The steps of work since the last call: about one for each look at a run.
     pub(super) fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.work)
@@ -141,10 +179,14 @@ impl Propagator {
                 },
             };
             if self.revise(board, run, strength, thorough).is_none() {
-                while self.changed.pop().or_else(|| self.deferred.pop()).is_some() {}
+                self.drop_queues();
                 return Err(run);
             }
         }
+    }
+
+    fn drop_queues(&mut self) {
+        while self.changed.pop().or_else(|| self.deferred.pop()).is_some() {}
     }
 
     /// Narrows the cells of one run; `None` if it cannot be filled.
@@ -162,7 +204,7 @@ impl Propagator {
             return rest.sum.is_none_or(|sum| sum == 0).then_some(());
         }
         let complete = match strength {
-            Strength::Easy => rest.len() == 1,
+            Strength::Easy | Strength::Custom(..) => rest.len() == 1,
             Strength::Medium => rest.len() <= 2 && rest.is_short(),
             Strength::Complete => thorough || rest.is_short(),
         };
@@ -171,6 +213,10 @@ impl Propagator {
         if complete {
             self.work += u64::from(thorough) * 2 * rest.len() as u64;
             rest.keep_arrangeable();
+        } else if let Strength::Custom(narrow, number) = strength {
+            self.work += number as u64;
+            rest.keep(ALL - rest.placed);
+            narrow(&mut rest, number);
         } else {
             let (allowed, required) = rest.allowed_and_required();
             rest.keep(allowed);
@@ -193,7 +239,7 @@ impl Propagator {
             if placed || !only_digits_count {
                 self.changed.push(board.crossing(run, white));
             }
-            if placed && !complete {
+            if !complete && (placed || matches!(strength, Strength::Custom(..))) {
                 self.changed.push(run);
             }
         }

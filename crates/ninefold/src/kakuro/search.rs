@@ -6,7 +6,6 @@
 
 use super::board::{Board, RunIndex, White};
 use super::cell_set::CellSet;
-use super::combinations::size;
 use super::propagate::{Propagator, Strength};
 use crate::budget::{Halt, Meter};
 use crate::engine::Found;
@@ -151,8 +150,8 @@ impl Search {
         let known = self.choices.last().map_or(0, |choice| choice.placed_prefix);
         let more = area[known..].iter().take_while(|&&white| !state.is_open(white)).count();
         let placed_prefix = known + more;
-        let window = area[placed_prefix..].iter().take(WINDOW).copied();
-        let Some(white) = most_urgent(board, state, &self.weights, window) else { return false };
+        let window = &area[placed_prefix..area.len().min(placed_prefix + WINDOW)];
+        let Some(white) = state.most_urgent(board, &self.weights, window) else { return false };
         let marks = state.marks(white);
         let digit = (marks & self.last_digit[usize::from(white)]).lowest().or(marks.lowest());
         let digit = digit.into_iter().collect();
@@ -212,23 +211,4 @@ impl Search {
         }
         state.undo_to(at);
     }
-}
-
-/// The first of the open `cells` whose runs have the most weight for each of its candidates.
-pub(super) fn most_urgent(
-    board: &Board,
-    state: &Propagator,
-    weights: &[u64],
-    cells: impl Iterator<Item = White>,
-) -> Option<White> {
-    let (mut best, mut best_weight, mut best_size) = (None, 0, 1);
-    for white in cells.filter(|&white| state.is_open(white)) {
-        let [across, down] = board.runs_of(white);
-        let weight = weights[usize::from(across)] + weights[usize::from(down)];
-        let size = size(state.marks(white)) as u64;
-        if weight * best_size > best_weight * size {
-            (best, best_weight, best_size) = (Some(white), weight, size);
-        }
-    }
-    best
 }

@@ -6,7 +6,7 @@ use super::combinations::{MAX_LEN, MAX_SUM};
 use crate::{Cell, Error, ErrorKind, RegionId};
 
 /// The most rows or columns that a Kakuro may have.
-pub(crate) const MAX_SIDE: usize = 200;
+const MAX_SIDE: usize = 200;
 
 /// Why squares are no Kakuro, and the cell that the message names.
 pub(super) struct Fault {
@@ -20,13 +20,19 @@ impl Fault {
     }
 }
 
+/// Refuses a size past the limit, which a reader can do before it allocates the grid.
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+    if rows > MAX_SIDE || cols > MAX_SIDE {
+        let message = format!("the Kakuro is {rows}x{cols}; the limit is {MAX_SIDE}x{MAX_SIDE}");
+        return Err(Error::new(ErrorKind::Limit, message));
+    }
+    Ok(())
+}
+
 /// The number of columns of a grid whose rows have these lengths.
 pub(super) fn width(lengths: &[usize]) -> Result<usize, Fault> {
     let (rows, cols) = (lengths.len(), lengths.first().copied().unwrap_or(0));
-    if rows > MAX_SIDE || cols > MAX_SIDE {
-        let message = format!("the grid is {rows}x{cols}; the limit is {MAX_SIDE}x{MAX_SIDE}");
-        return Err(Fault { cell: Cell::new(0, 0), error: Error::new(ErrorKind::Limit, message) });
-    }
+    check_size(rows, cols).map_err(|error| Fault { cell: Cell::new(0, 0), error })?;
     let Some(row) = lengths.iter().position(|&len| len != cols) else { return Ok(cols) };
     let len = lengths[row];
     let (cell, fault) = if len < cols {

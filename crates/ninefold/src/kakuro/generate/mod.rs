@@ -1,38 +1,146 @@
 //! Making puzzles: a layout, then a fill with one solution.
+//!
+//! A random fill almost never has one solution, so the digits are annealed until it does. The
+//! generator only asks the solvers questions whose answers do not depend on how they work, so
+//! tuning those changes no seeded puzzle.
 
-use std::sync::Arc;
+mod anneal;
+mod fill;
+mod goal;
+mod layout;
+mod request;
 
-use super::Kakuro;
-use crate::generator::{Generate, Recipe, Request};
-use crate::{Error, Options};
+use self::fill::Fill;
+use self::goal::{Goal, Tuning};
+use self::layout::Frame;
+use super::board::{Board, Way, White};
+use super::{Kakuro, Square};
+use crate::budget::{Halt, Meter};
+use crate::generator::{Made, Recipe};
+use crate::random::{Key, Stream};
+use crate::{Budget, Error, Grid, Level, Technique};
 
-/// The options that only Kakuro has.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct KakuroOptions {
-    size: Option<(usize, usize)>,
-    layout: Option<Kakuro>,
+const MIN_SIDE: usize = 5;
+const MAX_SIDE: usize = 50;
+const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+
+/// The default budget, in looks at a run: a base, and a share for each cell of the grid.
+const STEPS: u64 = 80_000_000;
+const STEPS_PER_CELL: u64 = 200_000;
+
+/// In hundredths, the cost that annealing accepts half the time. Twice that is accepted a
+/// quarter of the time, and so on.
+#[derive(Clone, Copy)]
+struct Temperature(u32);
+
+impl Temperature {
+    /// In whole numbers, since logarithms differ between platforms.
+    #[inline]
+    fn accepts(self, cost: i32, stream: &mut Stream) -> bool {
+        cost <= 0 || {
+            // Near enough to -log2 of a uniform draw, in 256ths: leading zeros and a fraction.
+            let draw = stream.next_u64();
+            let luck = u64::from(draw.leading_zeros()) * 256 + draw % 256;
+            cost as u64 * 100 * 256 <= u64::from(self.0) * luck
+        }
+    }
 }
 
-impl Options<Kakuro> {
-    /// Sets the size, clue row and clue column included: from 5 to 50. The default is 10 by 10.
-    #[must_use]
-    pub fn size(mut self, rows: usize, cols: usize) -> Self {
-        self.own.size = Some((rows, cols));
-        self
+/// Where the layout comes from.
+enum Source {
+    Drawn(Frame),
+    Given(Kakuro),
+}
+
+/// A request with its defaults applied.
+struct Plan {
+    source: Source,
+    /// `None` draws a level for each try.
+    level: Option<Level>,
+    technique: Option<Technique>,
+    extra_clues: usize,
+    fingerprint: String,
+}
+
+impl Recipe<Kakuro> for Plan {
+    fn fingerprint(&self) -> String {
+        self.fingerprint.clone()
     }
 
-    /// Fills the white cells of `pattern`, whose sums and digits are ignored.
-    #[must_use]
-    pub fn layout(mut self, pattern: Kakuro) -> Self {
-        self.own.layout = Some(pattern);
-        self
+    fn make(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<Kakuro>, Error>> {
+        keys.iter().map(|&key| self.make_one(key, budget)).collect()
     }
 }
 
-impl Generate for Kakuro {
-    type Own = KakuroOptions;
-
-    fn recipe(_: &Request, _: &KakuroOptions) -> Result<Arc<dyn Recipe<Self>>, Error> {
-        Err(Error::impossible("the Kakuro generator is not written yet"))
+impl Plan {
+    fn make_one(&self, key: Key, budget: &Budget) -> Result<Made<Kakuro>, Error> {
+        let blank = match &self.source {
+            Source::Drawn(frame) => Grid::new(frame.rows, frame.cols),
+            Source::Given(pattern) => pattern.grid.blank(),
+        };
+        let mut meter = budget.meter(STEPS + STEPS_PER_CELL * blank.as_slice().len() as u64);
+        let mut tries = 0;
+        let fill = loop {
+            match self.try_once(key.with(tries), &blank, &mut meter) {
+                Ok(Some(fill)) => break fill,
+                Ok(None) => tries += 1,
+                Err(Halt::OutOfBudget) => return Err(self.out_of_budget(tries + 1)),
+                Err(halt) => return Err(halt.into()),
+            }
+        };
+        let mut shown: Vec<White> = fill.board.whites().collect();
+        let solution = with_clues(&fill.board, &blank)?.holding(fill.digits_of(&shown, &blank));
+        key.stream("extra clues").shuffle(&mut shown);
+        shown.truncate(self.extra_clues);
+        Ok(Made { puzzle: solution.holding(fill.digits_of(&shown, &blank)), solution })
     }
+
+    fn try_once(
+        &self,
+        key: Key,
+        blank: &Grid,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Fill>, Halt> {
+        let level = self.level.unwrap_or_else(|| LEVELS[key.stream("level").below(LEVELS.len())]);
+        let board = match &self.source {
+            Source::Given(pattern) => Some(pattern.board().clone()),
+            Source::Drawn(frame) => {
+                let cells =
+                    frame.draw(Tuning::of(level).rivals, &mut key.stream("layout"), meter)?;
+                cells.and_then(|cells| Board::new(cells, frame.cols).ok())
+            }
+        };
+        let goal = Goal { level, technique: self.technique };
+        board.map_or(Ok(None), |board| goal.fill(board, blank, key.stream("fill"), meter))
+    }
+
+    fn out_of_budget(&self, tries: u64) -> Error {
+        let wanted = match (self.technique, self.level) {
+            (Some(technique), _) => format!("{technique} as the hardest technique"),
+            (None, Some(level)) => format!("the level {level}"),
+            (None, None) => "a puzzle with one solution".to_owned(),
+        };
+        let cause = match self.source {
+            Source::Drawn(_) => "this size and symmetry",
+            Source::Given(_) => "this layout",
+        };
+        let tries = if tries == 1 { "1 try".to_owned() } else { format!("{tries} tries") };
+        Error::from(Halt::OutOfBudget)
+            .noting(format_args!("{tries} did not reach {wanted}, which {cause} may not allow"))
+    }
+}
+
+/// The puzzle that `board` is, the size of `blank`.
+fn with_clues(board: &Board, blank: &Grid) -> Result<Kakuro, Error> {
+    let mut squares = vec![Square::BLANK; blank.as_slice().len()];
+    board.whites().for_each(|white| squares[blank.offset(board.cell(white))] = Square::White);
+    for index in board.run_indices() {
+        let (run, clue) = (board.run(index), board.clue_cell(index));
+        if let Some(Square::Block { down, across }) =
+            clue.map(|clue| &mut squares[blank.offset(clue)])
+        {
+            *(if run.way == Way::Across { across } else { down }) = run.sum.map(u32::from);
+        }
+    }
+    Kakuro::from_rows(squares, &vec![blank.cols(); blank.rows()]).map_err(|fault| fault.error)
 }

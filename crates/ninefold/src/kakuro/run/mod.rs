@@ -64,6 +64,18 @@ impl Rest {
         &self.marks[..self.len]
     }
 
+    /// Where `white` stands among the open cells.
+    pub(super) fn place_of(&self, white: White) -> Option<usize> {
+        self.cells().iter().position(|&own| own == white)
+    }
+
+    /// Replaces the candidates of each open cell.
+    pub(super) fn set_marks(&mut self, new: impl Fn(White, DigitSet) -> DigitSet) {
+        for (&white, marks) in self.cells[..self.len].iter().zip(&mut self.marks) {
+            *marks = new(white, *marks);
+        }
+    }
+
     /// The sets of unplaced digits that make the sum. A run without a clue has none.
     #[inline]
     pub(super) fn combinations(&self) -> impl Iterator<Item = DigitSet> + use<> {

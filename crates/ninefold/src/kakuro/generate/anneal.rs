@@ -1,0 +1,278 @@
+//! The second pass: changing digits until the rules of a level leave no cell open.
+//!
+//! The cost of a grid is the number of candidates that the rules leave. After a move only the
+//! cells nearby are solved again. That keeps deductions which no longer follow, so a grid counts
+//! as finished only once it was solved from its clues.
+
+use super::fill::{Fill, Move};
+use super::goal::Tuning;
+use crate::Digit;
+use crate::budget::{Halt, Meter};
+use crate::kakuro::board::{RunIndex, White};
+use crate::kakuro::cell_set::CellSet;
+use crate::kakuro::combinations::size;
+use crate::kakuro::propagate::{Propagator, Strength};
+use crate::random::Stream;
+
+/// After so many tries at one cell, its surroundings are drawn afresh.
+const STALL: u32 = 200;
+/// How far those surroundings reach, in rows and columns.
+const RADIUS: usize = 2;
+const REDRAW_SWEEPS: u32 = 30;
+
+pub(super) struct Annealer {
+    pub(super) fill: Fill,
+    /// The candidates as the moves left them, which always include the fill's digits.
+    pub(super) state: Propagator,
+    pub(super) stream: Stream,
+    strength: Strength,
+    tuning: Tuning,
+    /// Cells that were opened since the last [`Annealer::keep`]; some have closed again.
+    troubled: Vec<White>,
+    is_troubled: Vec<bool>,
+    tries: Vec<u32>,
+    /// The digits that were replaced since the last [`Annealer::keep`], oldest first.
+    replaced: Vec<(White, Digit)>,
+    scratch: CellSet,
+    /// For solving from the clues.
+    fresh: Propagator,
+}
+
+impl Annealer {
+    /// Makes the first pass over `fill`.
+    pub(super) fn new(
+        mut fill: Fill,
+        strength: Strength,
+        tuning: Tuning,
+        mut stream: Stream,
+    ) -> Self {
+        let cells: Vec<White> = fill.board.whites().collect();
+        fill.redraw(&cells, tuning.sweeps, tuning.first_pass, &mut stream);
+        let board = &fill.board;
+        Self {
+            state: Propagator::new(board),
+            stream,
+            strength,
+            tuning,
+            troubled: Vec::new(),
+            is_troubled: vec![false; cells.len()],
+            tries: vec![0; cells.len()],
+            replaced: Vec::new(),
+            scratch: CellSet::new(board),
+            fresh: Propagator::new(board),
+            fill,
+        }
+    }
+
+    /// Anneals until the rules finish the grid, and says whether `moves` were enough.
+    pub(super) fn finish(&mut self, moves: usize, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let mut moves_left = moves;
+        loop {
+            if self.solve_from_clues(meter)? == 0 {
+                return Ok(true);
+            }
+            self.troubled =
+                self.fill.board.whites().filter(|&white| self.state.is_open(white)).collect();
+            self.troubled.iter().for_each(|&white| self.is_troubled[usize::from(white)] = true);
+            while let Some(white) = self.troubled_cell() {
+                let Some(left) = moves_left.checked_sub(1) else { return Ok(false) };
+                moves_left = left;
+                self.tries[usize::from(white)] += 1;
+                if self.tries[usize::from(white)] > STALL {
+                    self.redraw_around(white, meter)?;
+                } else {
+                    self.try_move_near(white, meter)?;
+                }
+                self.state.forget_trail();
+                self.replaced.clear();
+            }
+        }
+    }
+
+    /// How many cells `strength` leaves open when it starts from the clues.
+    pub(super) fn open_under(
+        &mut self,
+        strength: Strength,
+        meter: &mut Meter<'_>,
+    ) -> Result<usize, Halt> {
+        self.fresh.restart(&self.fill.board, strength);
+        settle(&mut self.fresh, &self.fill, strength, meter)?;
+        Ok(self.fresh.open_count())
+    }
+
+    /// Replaces the candidates by those that do follow from the clues, and counts the open cells.
+    pub(super) fn solve_from_clues(&mut self, meter: &mut Meter<'_>) -> Result<usize, Halt> {
+        let open = self.open_under(self.strength, meter)?;
+        let start = self.state.trail().len();
+        self.state.adopt(self.fill.board.whites().map(|white| (white, self.fresh.marks(white))));
+        self.note_trouble(start);
+        Ok(open)
+    }
+
+    /// Makes the moves so far final.
+    pub(super) fn keep(&mut self) {
+        self.state.forget_trail();
+        self.replaced.clear();
+        self.troubled.drain(..).for_each(|white| self.is_troubled[usize::from(white)] = false);
+    }
+
+    /// Goes back to the last [`Annealer::keep`].
+    pub(super) fn revert(&mut self) {
+        self.undo(0, 0);
+        self.keep();
+    }
+
+    fn undo(&mut self, trail: usize, replaced: usize) {
+        self.state.undo_to(trail);
+        for (white, digit) in self.replaced.drain(replaced..).rev() {
+            self.fill.replace(white, digit);
+        }
+    }
+
+    /// The cells that were opened since the last [`Annealer::keep`] and still are open.
+    pub(super) fn troubled(&self) -> impl Iterator<Item = White> {
+        self.troubled.iter().copied().filter(|&white| self.state.is_open(white))
+    }
+
+    /// A random one of [`Annealer::troubled`].
+    pub(super) fn troubled_cell(&mut self) -> Option<White> {
+        loop {
+            let index = self.stream.below(self.troubled.len());
+            let white = *self.troubled.get(index)?;
+            if self.state.is_open(white) {
+                return Some(white);
+            }
+            self.is_troubled[usize::from(self.troubled.swap_remove(index))] = false;
+        }
+    }
+
+    /// Tries a new digit in `white` or, now and then, elsewhere in its runs. Says whether the
+    /// move was taken and changed the cost.
+    pub(super) fn try_move_near(
+        &mut self,
+        mut white: White,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Halt> {
+        meter.spend(1)?;
+        if self.stream.below(4) == 0 {
+            let board = &self.fill.board;
+            let cells = board.run(board.runs_of(white)[self.stream.below(2)]).cells();
+            white = cells[self.stream.below(cells.len())];
+        }
+        let Some((changes, runs)) = self.propose(white) else { return Ok(false) };
+        let (trail, replaced) = (self.state.trail().len(), self.replaced.len());
+        self.make(&changes, runs, meter)?;
+        let growth = self.growth(trail);
+        if self.tuning.second_pass.accepts(growth, &mut self.stream) {
+            self.note_trouble(trail);
+            return Ok(growth != 0);
+        }
+        self.undo(trail, replaced);
+        Ok(false)
+    }
+
+    /// Makes a move at a random cell, whatever it costs. Says whether there was one.
+    pub(super) fn disturb(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        meter.spend(1)?;
+        let white = self.stream.below(self.tries.len()) as White;
+        let Some((changes, runs)) = self.propose(white) else { return Ok(false) };
+        let trail = self.state.trail().len();
+        self.make(&changes, runs, meter)?;
+        self.note_trouble(trail);
+        Ok(true)
+    }
+
+    /// A random move at `white` with the runs whose clues it alters. Moves after which those
+    /// clues allow more digits seldom help, and are mostly turned down without being tried.
+    fn propose(&mut self, white: White) -> Option<(Move, [RunIndex; 2])> {
+        let changes = self.fill.move_to(white, Digit::from_index(self.stream.below(9)))?;
+        let clues = self.fill.new_clues(&changes);
+        let loosening =
+            |&(run, new)| size(new) as i32 - size(self.fill.board.run(run).digits()) as i32;
+        let loosening = clues.iter().map(loosening).sum();
+        let is_promising = self.tuning.loosening.accepts(loosening, &mut self.stream);
+        is_promising.then_some((changes, clues.map(|(run, _)| run)))
+    }
+
+    fn make(
+        &mut self,
+        changes: &Move,
+        runs: [RunIndex; 2],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        for &(white, digit) in changes {
+            self.replaced.push((white, self.fill.replace(white, digit)));
+        }
+        self.solve_around(&runs, meter)
+    }
+
+    /// Solves the cells of `runs`, and of all runs that cross them, again.
+    fn solve_around(&mut self, runs: &[RunIndex], meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let board = &self.fill.board;
+        for &run in runs {
+            for &white in board.run(run).cells() {
+                self.scratch.insert_all(board.run(board.crossing(run, white)).cells());
+            }
+        }
+        for &white in self.scratch.members() {
+            self.state.set(board, white, self.strength.initial_marks(board, white));
+        }
+        self.scratch.clear();
+        settle(&mut self.state, &self.fill, self.strength, meter)
+    }
+
+    fn redraw_around(&mut self, centre: White, meter: &mut Meter<'_>) -> Result<(), Halt> {
+        let board = &self.fill.board;
+        let centre = board.cell(centre);
+        let is_near = |&white: &White| {
+            let cell = board.cell(white);
+            cell.row().abs_diff(centre.row()).max(cell.col().abs_diff(centre.col())) <= RADIUS
+        };
+        let cells: Vec<White> = board.whites().filter(is_near).collect();
+        let runs: Vec<RunIndex> = cells.iter().flat_map(|&white| board.runs_of(white)).collect();
+        meter.spend(cells.len() as u64 * u64::from(REDRAW_SWEEPS))?;
+        self.fill.redraw(&cells, REDRAW_SWEEPS, self.tuning.first_pass, &mut self.stream);
+        cells.iter().for_each(|&white| self.tries[usize::from(white)] = 0);
+        let trail = self.state.trail().len();
+        self.solve_around(&runs, meter)?;
+        self.note_trouble(trail);
+        Ok(())
+    }
+
+    /// How many candidates were gained since the trail had this length.
+    fn growth(&mut self, trail: usize) -> i32 {
+        let firsts =
+            self.state.trail()[trail..].iter().filter(|change| self.scratch.insert(change.white));
+        let growth = firsts
+            .map(|first| size(self.state.marks(first.white)) as i32 - size(first.before) as i32)
+            .sum();
+        self.scratch.clear();
+        growth
+    }
+
+    /// Notes the open cells whose candidates changed since the trail had this length.
+    fn note_trouble(&mut self, trail: usize) {
+        for change in &self.state.trail()[trail..] {
+            let white = change.white;
+            if self.scratch.insert(white)
+                && self.state.is_open(white)
+                && self.state.marks(white) != change.before
+                && !std::mem::replace(&mut self.is_troubled[usize::from(white)], true)
+            {
+                self.troubled.push(white);
+            }
+        }
+        self.scratch.clear();
+    }
+}
+
+fn settle(
+    state: &mut Propagator,
+    fill: &Fill,
+    strength: Strength,
+    meter: &mut Meter<'_>,
+) -> Result<(), Halt> {
+    let settled = state.settle(&fill.board, strength);
+    debug_assert!(settled.is_ok(), "the fill is a solution");
+    meter.spend(state.take_work())
+}

@@ -1,0 +1,204 @@
+//! What a puzzle must need, and the search for a fill that needs it.
+
+use super::Temperature;
+use super::anneal::Annealer;
+use super::fill::Fill;
+use crate::budget::{Halt, Meter};
+use crate::kakuro::board::Board;
+use crate::kakuro::explain;
+use crate::kakuro::propagate::Strength;
+use crate::kakuro::rules::{self, RUN_RULES};
+use crate::kakuro::search::Search;
+use crate::random::Stream;
+use crate::{Grid, Level, Technique};
+
+/// How a level's puzzles are best annealed. The values are part of the seeded output.
+#[derive(Clone, Copy)]
+pub(super) struct Tuning {
+    /// For the layout: how hard blocks are aimed at long runs.
+    pub(super) rivals: usize,
+    pub(super) sweeps: u32,
+    pub(super) first_pass: Temperature,
+    pub(super) second_pass: Temperature,
+    /// For a move after which clues allow more digits. It sets the share of clues that have one
+    /// combination.
+    pub(super) loosening: Temperature,
+}
+
+impl Tuning {
+    pub(super) fn of(level: Level) -> Self {
+        let (rivals, sweeps, second_pass, loosening) = match level {
+            Level::Easy => (6, 60, 104, 208),
+            Level::Medium => (6, 60, 69, 208),
+            Level::Hard => (6, 20, 49, 416),
+            _ => (3, 10, 69, 6000),
+        };
+        Self {
+            rivals,
+            sweeps,
+            first_pass: Temperature(42),
+            second_pass: Temperature(second_pass),
+            loosening: Temperature(loosening),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub(super) level: Level,
+    /// The hardest technique, which belongs to the level.
+    pub(super) technique: Option<Technique>,
+}
+
+impl Goal {
+    /// Digits for `board` that meet the goal, or `None` if this try led nowhere.
+    pub(super) fn fill(
+        self,
+        board: Board,
+        blank: &Grid,
+        stream: Stream,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Fill>, Halt> {
+        let (cells, tuning) = (board.whites().len(), Tuning::of(self.level));
+        meter.spend(cells as u64 * u64::from(tuning.sweeps))?;
+        let search = Search::new(&board);
+        let mut annealer = Annealer::new(Fill::new(board), self.strength(), tuning, stream);
+        if !annealer.finish(120 * cells, meter)? {
+            return Ok(None);
+        }
+        annealer.keep();
+        let mut climb = Climb { goal: self, blank, annealer, search, depth: 0 };
+        Ok(climb.run(meter)?.then_some(climb.annealer.fill))
+    }
+
+    /// The technique's place among the rules on one run.
+    fn rank(self) -> Option<usize> {
+        RUN_RULES.iter().position(|rule| Some(rule.technique) == self.technique)
+    }
+
+    /// The strongest reasoning on single runs that the puzzle may need.
+    fn strength(self) -> Strength {
+        let own = Strength::OF_LEVELS.into_iter().find(|&(level, _)| level == self.level);
+        let own = own.map_or(Strength::Complete, |(_, strength)| strength);
+        self.rank().map_or(own, |rank| Strength::Custom(rules::apply_first, rank + 1))
+    }
+
+    /// The reasoning of the level below, which must leave a tenth of the cells open.
+    fn level_below(self) -> Option<Strength> {
+        Some(Strength::OF_LEVELS.into_iter().rfind(|&(level, _)| level < self.level)?.1)
+    }
+}
+
+/// Makes a grid with one solution harder: it disturbs the grid, anneals until the solution is
+/// the only one again, and keeps the result unless that is easier.
+struct Climb<'a> {
+    goal: Goal,
+    blank: &'a Grid,
+    annealer: Annealer,
+    search: Search,
+    /// How many cells the level below leaves open, as far as they count.
+    depth: usize,
+}
+
+impl Climb<'_> {
+    /// Says whether the goal was reached.
+    fn run(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let needed = self.needed_depth();
+        self.depth = self.measure_depth(meter)?;
+        let mut is_new = true;
+        for _ in 0..self.rounds() {
+            if is_new && self.depth == needed && self.has_technique(meter)? {
+                return Ok(true);
+            }
+            is_new = self.annealer.disturb(meter)? && self.recover(meter)?;
+            if is_new { self.annealer.keep() } else { self.annealer.revert() }
+        }
+        Ok(false)
+    }
+
+    fn cells(&self) -> usize {
+        self.annealer.fill.board.whites().len()
+    }
+
+    fn rounds(&self) -> usize {
+        let is_rare = self.goal.level == Level::Expert || self.goal.technique.is_some();
+        self.cells() * if is_rare { 20 } else { 1 }
+    }
+
+    fn needed_depth(&self) -> usize {
+        self.goal.level_below().map_or(0, |_| self.cells().div_ceil(10))
+    }
+
+    fn measure_depth(&mut self, meter: &mut Meter<'_>) -> Result<usize, Halt> {
+        let Some(below) = self.goal.level_below() else { return Ok(0) };
+        Ok(self.annealer.open_under(below, meter)?.min(self.needed_depth()))
+    }
+
+    /// Anneals for a few moves, and says whether that gave a grid worth keeping.
+    fn recover(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let mut has_changed = true;
+        for _ in 0..60 {
+            if has_changed && self.looks_proper(meter)? {
+                let open = self.annealer.solve_from_clues(meter)?;
+                if open == 0 || self.looks_proper(meter)? {
+                    return self.is_worth_keeping(meter);
+                }
+            }
+            let Some(white) = self.annealer.troubled_cell() else { break };
+            has_changed = self.annealer.try_move_near(white, meter)?;
+        }
+        Ok(false)
+    }
+
+    /// Whether the candidates as they stand allow one solution, in the way that the level asks.
+    fn looks_proper(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let troubled = self.annealer.troubled().count();
+        if self.goal.level < Level::Expert {
+            return Ok(troubled == 0);
+        }
+        if !(1..=30).contains(&troubled) || self.annealer.state.open_count() < self.depth {
+            return Ok(false);
+        }
+        let (board, state) = (&self.annealer.fill.board, &self.annealer.state);
+        for area in board.areas(self.annealer.troubled(), |white| state.is_open(white)) {
+            if self.search.fill(board, &mut self.annealer.state, &area, 2, meter)?.count > 1 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn is_worth_keeping(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let depth = self.measure_depth(meter)?;
+        if depth < self.depth || !self.is_unique(meter)? {
+            return Ok(false);
+        }
+        if self.goal.technique == Some(Technique::AreaSum) && !self.has_technique(meter)? {
+            return Ok(false);
+        }
+        self.depth = depth;
+        Ok(true)
+    }
+
+    /// Searches every open area. The candidates must follow from the clues.
+    fn is_unique(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let (board, state) = (&self.annealer.fill.board, &mut self.annealer.state);
+        for area in board.areas(board.whites(), |white| state.is_open(white)) {
+            if self.search.fill(board, state, &area, 2, meter)?.count > 1 {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn has_technique(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let Some(technique) = self.goal.technique else { return Ok(true) };
+        // Most grids are finished by the earlier rules, which is quick to see.
+        if let Some(rank) = self.goal.rank()
+            && self.annealer.open_under(Strength::Custom(rules::apply_first, rank), meter)? == 0
+        {
+            return Ok(false);
+        }
+        Ok(explain::hardest(&self.annealer.fill.board, self.blank, meter)? == Some(technique))
+    }
+}

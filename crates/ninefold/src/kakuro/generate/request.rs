@@ -1,0 +1,194 @@
+//! The options of Kakuro, and the refusal of those that no puzzle can meet.
+
+use std::sync::Arc;
+
+use super::layout::Frame;
+use super::{MAX_SIDE, MIN_SIDE, Plan, Source};
+use crate::generator::{Generate, LevelChoice, Recipe, Request};
+use crate::kakuro::combinations::MAX_LEN;
+use crate::{Cell, Error, Kakuro, Level, Options, Puzzle, Symmetry, Technique};
+
+const DEFAULT_SIZE: (usize, usize) = (10, 10);
+const DEFAULT_LEVEL: Level = Level::Medium;
+const DEFAULT_SYMMETRY: Symmetry = Symmetry::Rotate180;
+
+/// The options that only Kakuro has.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct KakuroOptions {
+    size: Option<(usize, usize)>,
+    layout: Option<Kakuro>,
+}
+
+impl Options<Kakuro> {
+    /// Sets the size, clue row and clue column included: from 5 to 50. The default is 10 by 10.
+    ///
+    /// ```
+    /// use ninefold::{Kakuro, Level, Options, Solver};
+    ///
+    /// let made = Options::<Kakuro>::default().size(8, 12).level(Level::Easy).build("7")?.get(0)?;
+    /// assert_eq!(&Solver::default().solve(made.puzzle())?, made.solution());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    #[must_use]
+    pub fn size(mut self, rows: usize, cols: usize) -> Self {
+        self.own.size = Some((rows, cols));
+        self
+    }
+
+    /// Fills the white cells of `pattern`, whose sums and digits are ignored. Its first row and
+    /// column must be blocks. A pattern that does not allow the level runs out of budget.
+    ///
+    /// ```
+    /// use ninefold::{Kakuro, Level, Options, Puzzle};
+    ///
+    /// let pattern: Kakuro = "# # # # / # . . # / # . . . / # # . .".parse()?;
+    /// let made = Options::default().layout(pattern).level(Level::Easy).build("7")?.get(0)?;
+    /// assert_eq!(made.solution().grid().digits().count(), 7);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    #[must_use]
+    pub fn layout(mut self, pattern: Kakuro) -> Self {
+        self.own.layout = Some(pattern);
+        self
+    }
+}
+
+impl Generate for Kakuro {
+    type Own = KakuroOptions;
+
+    fn recipe(request: &Request, own: &KakuroOptions) -> Result<Arc<dyn Recipe<Self>>, Error> {
+        let asked = match request.level {
+            LevelChoice::Exactly(level) => Some(checked_level(level)?),
+            LevelChoice::Unset if request.technique.is_none() => Some(DEFAULT_LEVEL),
+            _ => None,
+        };
+        let implied = request.technique.map(|technique| level_of(technique, asked)).transpose()?;
+        let source = match &own.layout {
+            Some(pattern) => Source::Given(checked_pattern(pattern, own.size, request.symmetry)?),
+            None => Source::Drawn(checked_frame(own.size, request.symmetry)?),
+        };
+        Ok(Arc::new(Plan {
+            fingerprint: fingerprint(&source, asked, request.technique),
+            source,
+            level: asked.or(implied),
+            technique: request.technique,
+            extra_clues: request.extra_clues,
+        }))
+    }
+}
+
+fn fingerprint(source: &Source, level: Option<Level>, technique: Option<Technique>) -> String {
+    let mut parts = vec!["kakuro".to_owned()];
+    match source {
+        &Source::Drawn(Frame { rows, cols, symmetry }) => {
+            parts.extend(((rows, cols) != DEFAULT_SIZE).then(|| format!("size={rows}x{cols}")));
+            parts.extend((symmetry != DEFAULT_SYMMETRY).then(|| format!("symmetry={symmetry}")));
+        }
+        Source::Given(pattern) => {
+            let grid = pattern.grid();
+            let cells = grid.cells().map(|cell| if pattern.takes_digit(cell) { '.' } else { '#' });
+            parts.push(format!("layout={}:{}", grid.cols(), cells.collect::<String>()));
+        }
+    }
+    match level {
+        Some(DEFAULT_LEVEL) => {}
+        Some(level) => parts.push(format!("level={level}")),
+        None => parts.push("level=any".to_owned()),
+    }
+    parts.extend(technique.map(|technique| format!("technique={technique}")));
+    parts.join(" ")
+}
+
+fn checked_level(level: Level) -> Result<Level, Error> {
+    if super::LEVELS.contains(&level) {
+        return Ok(level);
+    }
+    let levels = crate::words::and(super::LEVELS);
+    Err(Error::impossible(format!("Kakuro has no level {level}; its levels are {levels}")))
+}
+
+/// The level of the puzzles whose hardest technique is `technique`.
+fn level_of(technique: Technique, asked: Option<Level>) -> Result<Level, Error> {
+    let lesson = Kakuro::lessons().find(|lesson| lesson.technique == technique);
+    let reason = match (lesson.map(|lesson| lesson.levels[0]), asked) {
+        (None, _) => format!("{technique} is not a Kakuro technique"),
+        _ if matches!(technique, Technique::LastCell | Technique::NakedSingle) => format!(
+            "{technique} cannot start a Kakuro that has no digits given; \
+             the easiest technique that can is {}",
+            Technique::UniqueCombination
+        ),
+        (Some(own), Some(asked)) if own != asked => {
+            format!("a Kakuro whose hardest technique is {technique} is {own}, not {asked}")
+        }
+        (Some(own), _) => return Ok(own),
+    };
+    Err(Error::impossible(reason))
+}
+
+fn checked_frame(size: Option<(usize, usize)>, symmetry: Option<Symmetry>) -> Result<Frame, Error> {
+    let ((rows, cols), symmetry) =
+        (size.unwrap_or(DEFAULT_SIZE), symmetry.unwrap_or(DEFAULT_SYMMETRY));
+    if rows.min(cols) < MIN_SIDE || rows.max(cols) > MAX_SIDE {
+        return Err(Error::impossible(format!(
+            "a Kakuro is generated from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}, not {rows}x{cols}"
+        )));
+    }
+    check_shape(rows, cols, symmetry)?;
+    // In a line of four or five cells that reads the same both ways, a block in the second cell
+    // leaves only runs of one. So the second cells form one run along the whole grid.
+    let is_unbroken = |width, length| width <= 6 && length > MAX_LEN + 1;
+    if symmetry == Symmetry::Flip && is_unbroken(rows, cols)
+        || symmetry == Symmetry::Mirror && is_unbroken(cols, rows)
+    {
+        return Err(Error::impossible(format!(
+            "a {rows}x{cols} Kakuro is too narrow for the symmetry {symmetry}: \
+             it would have a run of more than nine cells"
+        )));
+    }
+    Ok(Frame { rows, cols, symmetry })
+}
+
+fn check_shape(rows: usize, cols: usize, symmetry: Symmetry) -> Result<(), Error> {
+    if symmetry.needs_square() && rows != cols {
+        return Err(Error::impossible(format!(
+            "the symmetry {symmetry} needs a square, not {rows}x{cols}"
+        )));
+    }
+    Ok(())
+}
+
+/// The user's pattern, if it can take clues and agrees with the size and symmetry asked for.
+fn checked_pattern(
+    pattern: &Kakuro,
+    size: Option<(usize, usize)>,
+    symmetry: Option<Symmetry>,
+) -> Result<Kakuro, Error> {
+    let (rows, cols) = (pattern.grid().rows(), pattern.grid().cols());
+    let refuse = |reason: String| Err(Error::impossible(format!("the layout {reason}")));
+    if rows.max(cols) > MAX_SIDE {
+        return refuse(format!(
+            "is {rows}x{cols}; a Kakuro is generated up to {MAX_SIDE}x{MAX_SIDE}"
+        ));
+    }
+    if let Some((asked_rows, asked_cols)) = size.filter(|&size| size != (rows, cols)) {
+        return refuse(format!("is {rows}x{cols}, not {asked_rows}x{asked_cols}"));
+    }
+    let symmetry = symmetry.unwrap_or(Symmetry::None);
+    check_shape(rows, cols, symmetry)?;
+    for cell in pattern.grid().cells().filter(|&cell| pattern.takes_digit(cell)) {
+        if cell.row() == 0 || cell.col() == 0 {
+            return refuse(format!(
+                "has no room for a clue before {cell}: its first row and column must be blocks"
+            ));
+        }
+        let images = symmetry.group(Cell::new(cell.row() - 1, cell.col() - 1), rows - 1, cols - 1);
+        let mut images =
+            images.into_iter().map(|image| Cell::new(image.row() + 1, image.col() + 1));
+        if let Some(block) = images.find(|&image| !pattern.takes_digit(image)) {
+            return refuse(format!(
+                "lacks the symmetry {symmetry}: {cell} is white and {block} is not"
+            ));
+        }
+    }
+    Ok(pattern.clone())
+}

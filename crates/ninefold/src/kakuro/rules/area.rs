@@ -1,0 +1,192 @@
+//! The sum of an area.
+//!
+//! Take some runs, and add what is left of the across sums and subtract what is left of the
+//! down sums. An empty cell with both its runs among them cancels out. What stays are the cells
+//! with only one: if that is one cell, its digit is known, and if two, their sum or difference.
+//!
+//! In the graph whose nodes are runs and whose edges are empty cells, those cells are a cut.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use super::scene;
+use super::sheet::Sheet;
+use crate::budget::{Halt, Meter};
+use crate::kakuro::board::{RunIndex, Way, White};
+use crate::kakuro::combinations::ALL;
+use crate::random::Key;
+use crate::step::{Evidence, Wording};
+use crate::{Candidate, Cell, Digit, DigitSet, RegionId, Step, Technique, words};
+
+/// The most runs that a player is asked to add up.
+const MAX_RUNS: usize = 24;
+
+/// The step with the fewest runs in `area`, whose empty cells are connected. One that fills a
+/// cell comes before one that does not.
+pub(in crate::kakuro) fn find(
+    sheet: &Sheet<'_>,
+    area: &[White],
+    meter: &mut Meter<'_>,
+) -> Result<Option<Step>, Halt> {
+    meter.spend(4 * area.len() as u64)?;
+    let labelled = cycle_labels(sheet, area);
+    let mut steps = Vec::new();
+    for alike in labelled.chunk_by(|first, second| first.0 == second.0) {
+        for (index, &(label, white)) in alike.iter().enumerate() {
+            let others = if label == 0 { &[][..] } else { &alike[index + 1..] };
+            meter.spend((MAX_RUNS * (1 + others.len())) as u64)?;
+            steps.extend((label == 0).then(|| across_cut(sheet, &[white])).flatten());
+            steps
+                .extend(others.iter().filter_map(|&(_, other)| across_cut(sheet, &[white, other])));
+        }
+    }
+    Ok(steps.into_iter().min_by_key(|step| (step.placements.is_empty(), step.regions.len())))
+}
+
+/// Each cell with a label for the cycles through it, sorted by label. A cell on no cycle gets 0
+/// and is a cut; two cells with the same label lie on the same cycles, and are one together.
+///
+/// Every cell outside a spanning tree closes one cycle and draws a random label. A cell in the
+/// tree gets the XOR of the cycles that pass it. A chance match is caught by [`side`].
+fn cycle_labels(sheet: &Sheet<'_>, area: &[White]) -> Vec<(u64, White)> {
+    let board = sheet.board;
+    let mut stream = Key::new("area-sum").stream("labels");
+    let mut labelled = Vec::new();
+    let root = board.runs_of(area[0])[0];
+    let mut tree: Vec<(RunIndex, Option<White>)> = vec![(root, None)];
+    // For each run in the tree: its place there, and the cycles that leave its subtree.
+    let mut place_of = BTreeMap::from([(root, 0)]);
+    let mut leaving = vec![0_u64];
+    let mut place = 0;
+    while let Some(&(run, _)) = tree.get(place) {
+        for &white in sheet.rest(run).cells() {
+            let other = board.crossing(run, white);
+            let other_place = *place_of.entry(other).or_insert(tree.len());
+            if other_place == tree.len() {
+                tree.push((other, Some(white)));
+                leaving.push(0);
+            } else if other_place > place {
+                let label = stream.next_u64();
+                leaving[place] ^= label;
+                leaving[other_place] ^= label;
+                labelled.push((label, white));
+            }
+        }
+        place += 1;
+    }
+    for (place, &(run, to_parent)) in tree.iter().enumerate().rev() {
+        if let Some(white) = to_parent {
+            labelled.push((leaving[place], white));
+            leaving[place_of[&board.crossing(run, white)]] ^= leaving[place];
+        }
+    }
+    labelled.sort_unstable();
+    labelled
+}
+
+/// The runs that `start` reaches without passing `cut`, if they are few, all have clues, and
+/// include exactly one run of each cell of the cut.
+fn side(sheet: &Sheet<'_>, start: RunIndex, cut: &[White]) -> Option<Vec<RunIndex>> {
+    let board = sheet.board;
+    let mut runs = vec![start];
+    let mut done = 0;
+    while let Some(&run) = runs.get(done) {
+        board.run(run).sum.filter(|_| runs.len() <= MAX_RUNS)?;
+        for &white in sheet.rest(run).cells().iter().filter(|white| !cut.contains(white)) {
+            let other = board.crossing(run, white);
+            if !runs.contains(&other) {
+                runs.push(other);
+            }
+        }
+        done += 1;
+    }
+    let is_split = |&white: &White| {
+        let [across, down] = board.runs_of(white);
+        runs.contains(&across) != runs.contains(&down)
+    };
+    (runs.len() > 1 && cut.iter().all(is_split)).then_some(runs)
+}
+
+/// The step that the smaller side of `cut` gives, if it changes anything.
+fn across_cut(sheet: &Sheet<'_>, cut: &[White]) -> Option<Step> {
+    let board = sheet.board;
+    let sides = board.runs_of(cut[0]).into_iter().filter_map(|start| side(sheet, start, cut));
+    let mut runs = sides.min_by_key(Vec::len)?;
+    runs.sort_unstable();
+    let mut balance = Balance::default();
+    for &run in &runs {
+        let (rest, own) = (sheet.rest(run), &mut balance.ways[board.run(run).way as usize]);
+        own.sums.push((board.name(run), rest.sum?));
+        let sticking_out = cut.iter().filter(|white| rest.cells().contains(white));
+        own.extra.extend(sticking_out.map(|&white| board.cell(white)));
+    }
+    let sign =
+        |white| if runs.contains(&board.runs_of(white)[Way::Across as usize]) { 1 } else { -1 };
+    let value = |white, digit: Digit| sign(white) * i32::from(digit.get());
+    let difference = balance.ways[0].total() - balance.ways[1].total();
+    let mut step = Step::new(Technique::AreaSum, Wording::Evidence(Arc::new(balance)));
+    step.regions.extend(runs.iter().map(|&run| board.name(run)));
+    step.cells.extend(cut.iter().map(|&white| board.cell(white)));
+    if let &[first, second] = cut {
+        for (own, other) in [(first, second), (second, first)] {
+            let has_match = |&digit: &Digit| {
+                let mut theirs = sheet.marks(other).iter();
+                theirs.any(|theirs| value(own, digit) + value(other, theirs) == difference)
+            };
+            let matched: DigitSet = ALL.iter().filter(has_match).collect();
+            step.eliminations.extend(sheet.candidates(own, ALL - matched));
+        }
+        return (!step.eliminations.is_empty()).then_some(step);
+    }
+    let digit = ALL.iter().find(|&digit| value(cut[0], digit) == difference)?;
+    step.placements.push(Candidate::new(step.cells[0], digit));
+    step.digits = digit.into();
+    Some(step)
+}
+
+/// The across runs and the down runs of an area.
+#[derive(Default)]
+struct Balance {
+    ways: [Tally; 2],
+}
+
+#[derive(Default)]
+struct Tally {
+    /// Each run with what is left of its sum.
+    sums: Vec<(RegionId, u8)>,
+    /// The empty cells that the runs of the other way do not cover.
+    extra: Vec<Cell>,
+}
+
+impl Tally {
+    fn total(&self) -> i32 {
+        self.sums.iter().map(|&(_, sum)| i32::from(sum)).sum()
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} must make ", words::and(self.sums.iter().map(|(run, _)| run)))?;
+        if self.sums.len() > 1 {
+            write!(f, "{} = ", scene::sum(self.sums.iter().map(|(_, sum)| sum)))?;
+        }
+        write!(f, "{}", self.total())
+    }
+}
+
+impl Evidence for Balance {
+    fn describe(&self, step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [across, down] = &self.ways;
+        write!(f, "The empty cells of {across}. Those of {down}. They are the same cells, ")?;
+        let (more, less) =
+            if across.total() < down.total() { (down, across) } else { (across, down) };
+        let (gap, cells) = (more.total() - less.total(), words::and(&step.cells));
+        match (&more.extra[..], &less.extra[..]) {
+            ([_], [_]) if gap == 0 => write!(f, "but for {cells}, which are therefore equal."),
+            ([high], [low]) => write!(f, "but for {cells}, so {high} is {gap} more than {low}."),
+            _ => write!(f, "but for {cells}, which must make up the difference of {gap}."),
+        }?;
+        scene::conclude(step, f)
+    }
+}
