@@ -34,6 +34,16 @@ impl Point {
         self * (length / self.length().max(f32::EPSILON))
     }
 
+    /// The larger of each coordinate.
+    pub(crate) fn max(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y.max(other.y))
+    }
+
+    /// The size that holds this size on top of another.
+    pub(crate) fn above(self, other: Self) -> Self {
+        point(self.x.max(other.x), self.y + other.y)
+    }
+
     pub(crate) fn quarter_turn(self) -> Self {
         point(-self.y, self.x)
     }
@@ -91,6 +101,16 @@ pub(crate) enum Segment {
 pub(crate) struct Path(pub(crate) Vec<Segment>);
 
 impl Path {
+    fn shift(&mut self, by: Point) {
+        for segment in &mut self.0 {
+            match segment {
+                Segment::Move(to) | Segment::Line(to) => *to = *to + by,
+                Segment::Curve(points) => *points = points.map(|point| point + by),
+                Segment::Close => {}
+            }
+        }
+    }
+
     pub(crate) fn line(&mut self, from: Point, to: Point) -> &mut Self {
         self.0.extend([Segment::Move(from), Segment::Line(to)]);
         self
@@ -155,6 +175,17 @@ pub(crate) enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// How much of a line lies left of its position.
+    pub(crate) fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -233,5 +264,18 @@ impl Drawing {
 
     pub(crate) fn text(&mut self, content: impl Into<String>, at: Point, style: TextStyle) {
         self.shapes.push(Shape::Text(Text { content: content.into(), at, style }));
+    }
+
+    /// Adds `other` underneath, and grows to hold it.
+    pub(crate) fn append(&mut self, other: Self) {
+        let by = point(0.0, self.size.y);
+        self.size = self.size.above(other.size);
+        for mut shape in other.shapes {
+            match &mut shape {
+                Shape::Fill(path, _) | Shape::Stroke(path, _) => path.shift(by),
+                Shape::Text(text) => text.at = text.at + by,
+            }
+            self.shapes.push(shape);
+        }
     }
 }

@@ -36,24 +36,39 @@ const LEGEND: &str = r#"<ul class="legend">
 /// ```
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
-    title: String,
-    body: String,
+    /// All but the closing tags, less what has been drained.
+    html: String,
 }
 
 impl Walkthrough {
     /// A page with nothing but its title and the key to the pictures.
     pub fn new(title: &str) -> Self {
-        Self { title: title.to_owned(), body: String::new() }
+        let title = Escaped(title);
+        let html = format!(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <title>{title}</title>\n<style>\n\
+             :root {{ --region: {REGION}; --pattern: {PATTERN}; --evidence: {EVIDENCE}; \
+             --removed: {REMOVED}; --placed: {PLACED}; }}\n{STYLE_SHEET}</style>\n</head>\n\
+             <body>\n<h1>{title}</h1>\n{LEGEND}\n"
+        );
+        Self { html }
+    }
+
+    /// Takes out the HTML so far, so that a long page can be written piece by piece. The page
+    /// then displays as the rest.
+    pub fn drain(&mut self) -> String {
+        std::mem::take(&mut self.html)
     }
 
     /// Adds a heading, such as the name of the next puzzle.
     pub fn heading(&mut self, text: &str) {
-        self.body += &format!("<h2>{}</h2>\n", Escaped(text));
+        self.html += &format!("<h2>{}</h2>\n", Escaped(text));
     }
 
     /// Adds a paragraph.
     pub fn paragraph(&mut self, text: &str) {
-        self.body += &format!("<p>{}</p>\n", Escaped(text));
+        self.html += &format!("<p>{}</p>\n", Escaped(text));
     }
 
     /// Adds the position `from`, each of the steps, and the position that they reach.
@@ -74,7 +89,7 @@ impl Walkthrough {
         }
         let end = if position.empty_cells() == 0 { "Solution" } else { "Position reached" };
         figures += &figure(Board::position(&position), end, "");
-        self.body += &format!("<div class=\"steps\">\n{figures}</div>\n");
+        self.html += &format!("<div class=\"steps\">\n{figures}</div>\n");
         Ok(())
     }
 }
@@ -87,15 +102,6 @@ fn figure(board: Board, heading: &str, markup: &str) -> String {
 
 impl Display for Walkthrough {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (title, body) = (Escaped(&self.title), &self.body);
-        write!(
-            f,
-            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{title}</title>\n<style>\n\
-             :root {{ --region: {REGION}; --pattern: {PATTERN}; --evidence: {EVIDENCE}; \
-             --removed: {REMOVED}; --placed: {PLACED}; }}\n{STYLE_SHEET}</style>\n</head>\n\
-             <body>\n<h1>{title}</h1>\n{LEGEND}\n{body}</body>\n</html>\n"
-        )
+        write!(f, "{}</body>\n</html>\n", self.html)
     }
 }

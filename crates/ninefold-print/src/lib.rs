@@ -1,15 +1,61 @@
-//! Draw Sudoku and Kakuro.
+//! Draw Sudoku and Kakuro as SVG, PNG and PDF, and typeset puzzle books.
+//!
+//! ```
+//! use ninefold::Sudoku;
+//! use ninefold_print::Board;
+//!
+//! let puzzle: Sudoku = "..31.5....4...2..66..5...2....5.16..".parse()?;
+//! assert!(Board::new(&puzzle).to_svg().starts_with("<svg"));
+//! # Ok::<(), ninefold::Error>(())
+//! ```
+//!
+//! | To | Use | Feature |
+//! |---|---|---|
+//! | draw one puzzle, solution, position or step | [`Board`] | `svg` (default) |
+//! | explain a puzzle in a web page | `Walkthrough` | `svg` |
+//! | put puzzles on pages or into one picture | `Sheet`, then `Document` | `png` or `pdf` |
+//! | typeset a book | `Book`, then `Document` | `pdf` |
+//!
+//! With `svg` alone the crate holds no font and needs nothing but `ninefold`, which suits
+//! WebAssembly. It uses no files or clock, and the same input always gives the same bytes.
 
 // Each output uses a part of the drawing code, and only all of them together use all of it.
-#![allow(dead_code)]
+#![cfg_attr(not(all(feature = "svg", feature = "png", feature = "pdf")), allow(dead_code))]
 
 mod board;
 mod drawing;
+pub use board::{Board, Style};
+
 #[cfg(feature = "svg")]
 mod html;
 #[cfg(feature = "svg")]
 mod svg;
-
-pub use board::{Board, Style};
 #[cfg(feature = "svg")]
 pub use html::Walkthrough;
+
+#[cfg(feature = "pages")]
+mod book;
+#[cfg(feature = "pages")]
+mod document;
+#[cfg(feature = "pages")]
+mod error;
+#[cfg(feature = "pages")]
+mod page;
+#[cfg(feature = "pages")]
+mod sheet;
+#[cfg(feature = "pages")]
+mod text;
+#[cfg(feature = "pages")]
+pub use {
+    book::{Book, Section},
+    document::Document,
+    error::Error,
+    page::{Layout, PageSize},
+    sheet::Sheet,
+    text::{Font, Strings},
+};
+
+#[cfg(feature = "pdf")]
+mod pdf;
+#[cfg(feature = "png")]
+mod raster;

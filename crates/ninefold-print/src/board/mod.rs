@@ -123,7 +123,7 @@ impl Board {
     /// A cell is 40 units wide. The margin is 4 units, or 24 on the sides with coordinates.
     #[cfg(feature = "svg")]
     pub fn to_svg(&self) -> String {
-        crate::svg::write(&self.picture(), &self.description())
+        crate::svg::write(&self.picture(Scale::NATURAL), &self.description())
     }
 
     fn with_marks<P: Puzzle>(position: &Position<P>, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
@@ -222,10 +222,9 @@ impl Board {
         self
     }
 
-    /// The board alone, at its natural size.
-    pub(crate) fn picture(&self) -> Drawing {
+    /// The board alone, in a narrow margin.
+    pub(crate) fn picture(&self, scale: Scale) -> Drawing {
         const MARGIN: f32 = 4.0;
-        let scale = Scale::NATURAL;
         let before = if self.coordinates { MARGIN + scale.cell / 2.0 } else { MARGIN };
         let corner = point(before, before);
         let mut drawing = Drawing::new(corner + self.extent() * scale.cell + point(MARGIN, MARGIN));

@@ -5,7 +5,7 @@ use crate::drawing::{Shape, Text};
 
 fn texts(board: &Board) -> Vec<Text> {
     let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
-    board.picture().shapes.into_iter().filter_map(text).collect()
+    board.picture(Scale::NATURAL).shapes.into_iter().filter_map(text).collect()
 }
 
 /// The cell under `text`, and where in that cell it stands.

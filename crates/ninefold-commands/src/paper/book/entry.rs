@@ -1,0 +1,80 @@
+//! One puzzle of a book.
+
+use ninefold::format::Field;
+use ninefold::{AnyPuzzle, Error, Generator, Grade, Kind, Level, Position, Puzzle, Solver, Sudoku};
+
+use crate::output::{Record, Value};
+use crate::status::Status;
+
+/// The fields of `--list`, after the common ones.
+pub(super) const FIELDS: [&str; 9] =
+    ["number", "page", "solution", "level", "rating", "clues", "seed", "index", "generator"];
+
+pub(super) struct Entry {
+    pub(super) puzzle: AnyPuzzle,
+    pub(super) solution: AnyPuzzle,
+    pub(super) grade: Grade,
+    /// Orders the puzzles of one level: a Sudoku's rating, or the place of a Kakuro's hardest
+    /// technique in the teaching order.
+    rank: usize,
+    origin: Origin,
+}
+
+pub(super) enum Origin {
+    /// With this index in its series.
+    Generated(u64),
+    /// With these further fields.
+    Read(Vec<Field>),
+}
+
+impl Entry {
+    pub(super) fn new(
+        puzzle: AnyPuzzle,
+        solution: AnyPuzzle,
+        origin: Origin,
+        solver: &Solver,
+    ) -> Result<Self, Error> {
+        let grade = solver.rate(&puzzle)?;
+        let rank = match grade.er() {
+            Some(rating) => rating.tenths().into(),
+            None => {
+                let (hardest, lessons) =
+                    (solver.hardest_technique(&puzzle)?, puzzle.kind().lessons());
+                lessons.iter().position(|lesson| Some(lesson.technique()) == hardest).unwrap_or(0)
+            }
+        };
+        Ok(Self { puzzle, solution, grade, rank, origin })
+    }
+
+    /// Sorts from easier to harder. Of two that are otherwise alike, the one with more to fill in
+    /// is the harder.
+    pub(super) fn difficulty(&self) -> (Level, usize, usize) {
+        (self.grade.level(), self.rank, Position::new(self.puzzle.clone()).empty_cells())
+    }
+
+    pub(super) fn fields(&self) -> &[Field] {
+        match &self.origin {
+            Origin::Read(fields) => fields,
+            Origin::Generated(_) => &[],
+        }
+    }
+
+    pub(super) fn record<'a>(&'a self, number: u64, page: usize, seed: &'a str) -> Record<'a> {
+        let mut record = Record::about(Some(&self.puzzle), Status::Unique, None);
+        record.set("number", Value::json(&number));
+        record.set("page", Value::json(&page));
+        record.set("solution", &self.solution);
+        record.set("level", self.grade.level().name());
+        if self.puzzle.kind() == Kind::Sudoku {
+            record.set("rating", self.grade.er());
+            record.set("clues", Value::json(&self.puzzle.grid().digits().count()));
+        }
+        if let Origin::Generated(index) = self.origin {
+            record.set("seed", seed);
+            record.set("index", Value::json(&index));
+            record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));
+        }
+        record.pass_on(None, self.fields());
+        record
+    }
+}

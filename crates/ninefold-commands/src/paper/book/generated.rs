@@ -1,0 +1,193 @@
+//! Generating the sections, without repeats.
+//!
+//! A section takes the puzzles of its series in order and passes over those that repeat, so the
+//! outcome does not depend on how many are made ahead, or on which thread.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use ninefold::{AnyPuzzle, Error, Kind, Puzzle, Solver};
+
+use super::entry::{Entry, Origin};
+use super::{Book, Chapter, Request};
+use crate::commands::series::Made;
+use crate::paper::advised;
+use crate::{Context, Failure, Generate, Series, Sink, driver};
+
+/// What a section still insists on. Small sizes run out of solutions, and then of puzzles.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Demand {
+    NewSolution,
+    NewPuzzle,
+    Nothing,
+}
+
+/// After this many repeats in a row, a size counts as used up. The last of the 288 solutions of
+/// size 4 is then missed less than once in a million books. A Kakuro takes longer to draw.
+fn patience(kind: Kind) -> u64 {
+    if kind == Kind::Sudoku { 5000 } else { 500 }
+}
+
+/// The puzzles and solutions that the book has so far.
+#[derive(Default)]
+struct Seen {
+    puzzles: HashSet<AnyPuzzle>,
+    solutions: HashSet<AnyPuzzle>,
+}
+
+impl Seen {
+    fn add(&mut self, entry: &Entry) {
+        self.puzzles.insert(entry.puzzle.clone());
+        self.solutions.insert(entry.solution.clone());
+    }
+
+    fn allows(&self, entry: &Entry, demand: Demand) -> bool {
+        match demand {
+            Demand::NewSolution => !self.solutions.contains(&entry.solution),
+            Demand::NewPuzzle => !self.puzzles.contains(&entry.puzzle),
+            Demand::Nothing => true,
+        }
+    }
+}
+
+/// How far a series has been read.
+#[derive(Clone, Copy)]
+struct Cursor {
+    next: u64,
+    demand: Demand,
+    /// How many puzzles in a row were passed over.
+    misses: u64,
+}
+
+impl Cursor {
+    const START: Self = Self { next: 0, demand: Demand::NewSolution, misses: 0 };
+
+    fn miss(&mut self, kind: Kind) {
+        self.misses += 1;
+        if self.misses == patience(kind) {
+            let is_strict = self.demand == Demand::NewSolution;
+            self.demand = if is_strict { Demand::NewPuzzle } else { Demand::Nothing };
+            self.misses = 0;
+        }
+    }
+}
+
+/// The source of a book's generated puzzles.
+pub(super) struct Supply<'a> {
+    sections: Vec<(&'a Request, Series)>,
+    context: &'a Context,
+    grader: Solver,
+    seen: Seen,
+}
+
+impl<'a> Supply<'a> {
+    /// Checks every request before any work is done.
+    pub(super) fn new(
+        book: &Book,
+        requests: &'a [Request],
+        seed: &str,
+        context: &'a Context,
+    ) -> Result<Self, Failure> {
+        let symmetry = Some(book.symmetry.clone().unwrap_or_else(|| "rotate180".to_owned()));
+        let mut sections = Vec::new();
+        for request in requests {
+            let (symmetry, exclude) = (symmetry.clone(), book.exclude.clone());
+            let options = Generate { symmetry, exclude, ..request.options.clone() };
+            let series = Series::new(&options, seed, context.work_budget()?);
+            sections.push((request, series.map_err(|failure| request.blame(failure))?));
+        }
+        Ok(Self { sections, context, grader: context.solver(&[])?, seen: Seen::default() })
+    }
+
+    /// Keeps these puzzles, and their solutions, out of the sections.
+    pub(super) fn avoid<'e>(&mut self, entries: impl Iterator<Item = &'e Entry>) {
+        entries.for_each(|entry| self.seen.add(entry));
+    }
+
+    /// The first puzzle of each section that is long enough for a trial to pay.
+    pub(super) fn samples(&self) -> Result<Vec<Chapter>, Failure> {
+        let sample = |(request, series): &(&Request, Series)| {
+            let entries: Result<_, Error> = self.draw(series, 0..1).into_iter().collect();
+            chapter(request, entries.map_err(|error| advised(error, self.context)))
+        };
+        self.sections.iter().filter(|(request, _)| request.count >= 20).map(sample).collect()
+    }
+
+    pub(super) fn chapters(&mut self, sink: &mut dyn Sink) -> Result<Vec<Chapter>, Failure> {
+        let mut seen = std::mem::take(&mut self.seen);
+        let mut cursors: Vec<(&Request, Cursor)> = Vec::new();
+        let mut chapters = Vec::new();
+        for (request, series) in &self.sections {
+            // A second section of the same sort goes on where the first one ended.
+            let earlier = cursors.iter().rfind(|(earlier, _)| earlier.draws_like(request));
+            let mut cursor = earlier.map_or(Cursor::START, |&(_, cursor)| cursor);
+            let entries = self.take(series, request.count, &mut cursor, &mut seen, sink);
+            chapters.push(chapter(request, entries)?);
+            if cursor.demand != Demand::NewSolution {
+                let what = if cursor.demand == Demand::Nothing { "puzzles" } else { "solutions" };
+                let note = format!("this size has too few different {what}, so some come twice");
+                sink.note(&request.blame(Failure::refused(note)).message);
+            }
+            cursors.push((request, cursor));
+        }
+        Ok(chapters)
+    }
+
+    /// The next `count` puzzles of `series` that do not repeat.
+    fn take(
+        &self,
+        series: &Series,
+        count: usize,
+        cursor: &mut Cursor,
+        seen: &mut Seen,
+        sink: &mut dyn Sink,
+    ) -> Result<Vec<Entry>, Failure> {
+        let mut entries = Vec::with_capacity(count);
+        while entries.len() < count {
+            // The longer the run of repeats, the more are made ahead.
+            let end = cursor.next + cursor.misses.max((count - entries.len()) as u64);
+            let size = series.batch_size();
+            let batches =
+                (cursor.next..end).step_by(size).map(|first| first..end.min(first + size as u64));
+            let sift = |batch: Vec<Result<Entry, Error>>| {
+                self.context.check_stop()?;
+                for entry in batch {
+                    if entries.len() == count {
+                        break;
+                    }
+                    let entry = entry.map_err(|error| advised(error, self.context))?;
+                    cursor.next += 1;
+                    if seen.allows(&entry, cursor.demand) {
+                        cursor.misses = 0;
+                        seen.add(&entry);
+                        entries.push(entry);
+                        sink.advance(1);
+                    } else {
+                        cursor.miss(entry.puzzle.kind());
+                    }
+                }
+                Ok::<(), Failure>(())
+            };
+            driver::in_order(
+                self.context.threads,
+                batches,
+                |batch| self.draw(series, batch),
+                sift,
+            )?;
+        }
+        Ok(entries)
+    }
+
+    fn draw(&self, series: &Series, numbers: Range<u64>) -> Vec<Result<Entry, Error>> {
+        let grade = |made: Result<Made, Error>| {
+            let Made { puzzle, solution, index } = made?;
+            Entry::new(puzzle, solution, Origin::Generated(index), &self.grader)
+        };
+        series.range(numbers).map(grade).collect()
+    }
+}
+
+fn chapter(request: &Request, entries: Result<Vec<Entry>, Failure>) -> Result<Chapter, Failure> {
+    let entries = entries.map_err(|failure| request.blame(failure))?;
+    Ok(Chapter { entries, is_rated: request.options.rating.is_some() })
+}

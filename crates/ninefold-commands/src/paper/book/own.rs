@@ -1,0 +1,94 @@
+//! The user's own puzzles, checked and sorted into sections.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use ninefold::{AnyPuzzle, Kind, Level, Puzzle, Sudoku};
+
+use super::entry::{Entry, Origin};
+use super::{Chapter, too_many};
+use crate::paper::{Located, advised, records, report};
+use crate::{Context, Exit, Failure, Inputs, Sink, driver};
+
+/// A section for each kind, Sudoku size and level, of at most `room` puzzles in all.
+///
+/// Every faulty record is reported before the book is refused, so that one run finds them all.
+pub(super) fn chapters(
+    inputs: Inputs,
+    exclude: &[AnyPuzzle],
+    room: usize,
+    context: &Context,
+    sink: &mut dyn Sink,
+) -> Result<Vec<Chapter>, Failure> {
+    let records = distinct(inputs, exclude, room, sink)?;
+    let solver = context.solver(&[])?;
+    let grade = |record: Result<Located, Failure>| {
+        let Located { place, record } = record?;
+        let (puzzle, origin) = (record.position().puzzle(), Origin::Read(record.fields().to_vec()));
+        let solved = solver.solve(puzzle);
+        match solved.and_then(|solution| Entry::new(puzzle.clone(), solution, origin, &solver)) {
+            Ok(entry) => Ok((place, entry)),
+            Err(error) => Err(advised(error, context).about(place)),
+        }
+    };
+    let mut sections: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    let mut solutions = HashMap::new();
+    let (mut exit, mut first_fault) = (Exit::Done, None);
+    let file = |graded: Result<(String, Entry), Failure>| {
+        context.check_stop()?;
+        match graded {
+            Ok((place, entry)) => {
+                if let Some(earlier) = solutions.insert(entry.solution.clone(), place.clone()) {
+                    sink.note(&format!("{place}: has the same solution as {earlier}"));
+                }
+                sections.entry(section_of(&entry)).or_default().push(entry);
+            }
+            // The first goes out last, as the reason for the refusal.
+            Err(failure) if first_fault.is_none() => first_fault = Some(failure),
+            Err(failure) => report(&failure, &mut exit, sink),
+        }
+        Ok::<(), Failure>(())
+    };
+    driver::in_order(context.threads, records.into_iter(), grade, file)?;
+    if let Some(fault) = first_fault {
+        let message = format!("{fault}; no book is made");
+        return Err(Failure { exit: exit.max(fault.exit), message });
+    }
+    Ok(sections.into_values().map(|entries| Chapter { entries, is_rated: false }).collect())
+}
+
+/// The records without the puzzles that are excluded or have come before.
+fn distinct(
+    inputs: Inputs,
+    exclude: &[AnyPuzzle],
+    room: usize,
+    sink: &mut dyn Sink,
+) -> Result<Vec<Result<Located, Failure>>, Failure> {
+    let excluded: HashSet<&AnyPuzzle> = exclude.iter().collect();
+    let mut places: HashMap<AnyPuzzle, String> = HashMap::new();
+    let mut kept = Vec::new();
+    for record in records(inputs) {
+        if let Ok(Located { place, record }) = &record {
+            let puzzle = record.position().puzzle();
+            if excluded.contains(puzzle) {
+                sink.note(&format!("{place}: left out, since it is excluded"));
+                continue;
+            }
+            if let Some(earlier) = places.get(puzzle) {
+                sink.note(&format!("{place}: left out, since it repeats {earlier}"));
+                continue;
+            }
+            places.insert(puzzle.clone(), place.clone());
+        }
+        if kept.len() == room {
+            return Err(too_many());
+        }
+        kept.push(record);
+    }
+    Ok(kept)
+}
+
+/// Kakuro come in too many sizes for a section each.
+fn section_of(entry: &Entry) -> (Option<usize>, Option<usize>, Level) {
+    let kind = Kind::ALL.iter().position(|&kind| kind == entry.puzzle.kind());
+    (kind, entry.puzzle.as_sudoku().map(Sudoku::size), entry.grade.level())
+}

@@ -1,0 +1,47 @@
+//! What one `--section` asks for.
+
+use crate::{Failure, Generate};
+
+pub(super) struct Request {
+    text: String,
+    pub(super) count: usize,
+    /// Kind, level or rating, and size.
+    pub(super) options: Generate,
+}
+
+impl Request {
+    /// Reads `KIND:LEVEL:COUNT[:SIZE]`. The generator checks all but the count.
+    pub(super) fn parse(text: &str) -> Result<Self, Failure> {
+        let refuse = |cause: &str| Failure::refused(cause).about(format!("--section {text}"));
+        let parts: Vec<&str> = text.split(':').map(str::trim).collect();
+        let (&[kind, level, count] | &[kind, level, count, _]) = &parts[..] else {
+            return Err(refuse("expected KIND:LEVEL:COUNT[:SIZE], such as sudoku:easy:40"));
+        };
+        let count = match count.parse::<u64>() {
+            Ok(count @ 1..) => count.try_into().unwrap_or(usize::MAX),
+            _ => return Err(refuse(&format!("{count:?} is not a count from 1 up"))),
+        };
+        let is_rating = level.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+        let options = Generate {
+            kind: Some(kind.to_owned()),
+            level: (!is_rating).then(|| level.to_owned()),
+            rating: is_rating.then(|| level.to_owned()),
+            size: parts.get(3).map(|&size| size.to_owned()),
+            ..Generate::default()
+        };
+        Ok(Self { text: text.to_owned(), count, options })
+    }
+
+    /// Puts this section's name before a message.
+    pub(super) fn blame(&self, failure: Failure) -> Failure {
+        failure.about(format!("--section {}", self.text))
+    }
+
+    /// Whether `other` is written the same but for its count.
+    pub(super) fn draws_like(&self, other: &Self) -> bool {
+        let [one, other] = [self, other].map(|Self { options, .. }| {
+            [&options.kind, &options.level, &options.rating, &options.size]
+        });
+        one == other
+    }
+}

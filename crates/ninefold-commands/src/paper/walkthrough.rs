@@ -1,0 +1,80 @@
+//! `explain` as a web page with a picture for each step.
+
+use ninefold_print::Walkthrough;
+
+use super::{Located, advised, records, report};
+use crate::commands::explain::Explanation;
+use crate::{Context, Exit, Explain, Failure, Inputs, Sink, driver};
+
+impl Explain {
+    /// Like [`Command::run`](crate::Command::run), but writes one HTML page. If no puzzle can be
+    /// explained, nothing is written.
+    ///
+    /// # Errors
+    /// The options are wrong, the output cannot be written, or the run was interrupted.
+    pub fn run_as_page(
+        &self,
+        inputs: Inputs,
+        context: &Context,
+        sink: &mut dyn Sink,
+    ) -> Result<Exit, Failure> {
+        let solver = context.solver(&self.rules)?;
+        let explain = |(number, record): (u64, Result<Located, Failure>)| {
+            let explained = record.and_then(|Located { place, record }| {
+                match Explanation::of(record.position(), &solver) {
+                    Ok(explanation) => Ok((place, explanation)),
+                    Err(error) => Err(advised(error, context).about(place)),
+                }
+            });
+            (number, explained)
+        };
+        let mut page = Walkthrough::new("Step by step");
+        let (mut exit, mut has_begun) = (Exit::Done, false);
+        let add = |(number, explained): (u64, Result<(String, Explanation), Failure>)| {
+            context.check_stop()?;
+            page.heading(&format!("Puzzle {number}"));
+            match explained {
+                Ok((place, explanation)) => {
+                    write(&explanation, &mut page)?;
+                    if let Some(message) = stuck(&explanation) {
+                        let failure = Failure { exit: Exit::Unsolved, message };
+                        report(&failure.about(place), &mut exit, sink);
+                    }
+                    sink.write(page.drain().as_bytes())?;
+                    has_begun = true;
+                }
+                Err(failure) => {
+                    page.paragraph(&format!("Not explained: {failure}."));
+                    report(&failure, &mut exit, sink);
+                }
+            }
+            sink.advance(1);
+            Ok::<(), Failure>(())
+        };
+        driver::in_order(context.threads, (1..).zip(records(inputs)), explain, add)?;
+        if has_begun {
+            sink.write(page.to_string().as_bytes())?;
+        }
+        Ok(exit)
+    }
+}
+
+fn stuck(explanation: &Explanation) -> Option<String> {
+    let empty = explanation.left_empty;
+    (empty > 0).then(|| format!("the techniques get stuck with {empty} cells empty"))
+}
+
+fn write(explanation: &Explanation, page: &mut Walkthrough) -> Result<(), Failure> {
+    for mistake in &explanation.mistakes {
+        page.paragraph(&format!("Mended first: {mistake}."));
+    }
+    let tally = explanation.tally();
+    let tally: Vec<String> = tally.iter().map(|(name, uses)| format!("{name} ({uses})")).collect();
+    if !tally.is_empty() {
+        page.paragraph(&format!("Techniques used: {}.", tally.join(", ")));
+    }
+    if let Some(reason) = stuck(explanation) {
+        page.paragraph(&format!("Not solved: {reason}."));
+    }
+    Ok(page.steps(&explanation.start, &explanation.steps)?)
+}

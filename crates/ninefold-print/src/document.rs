@@ -1,0 +1,69 @@
+//! Finished pages, ready for any output format.
+
+use crate::Font;
+use crate::drawing::{Drawing, Point};
+use crate::page::Page;
+
+/// The typeset pages of a [`Sheet`](crate::Sheet) or a [`Book`](crate::Book).
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub(crate) pages: Vec<Page>,
+    pub(crate) font: Option<Font>,
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    /// Headings with the numbers of their pages.
+    pub(crate) bookmarks: Vec<(String, usize)>,
+    pub(crate) puzzle_pages: Vec<usize>,
+    pub(crate) notes: Vec<String>,
+}
+
+impl Document {
+    /// The number of pages.
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// For each puzzle in order, the page that it stands on, counted from 1. That is also the
+    /// number printed on the page.
+    pub fn puzzle_pages(&self) -> &[usize] {
+        &self.puzzle_pages
+    }
+
+    /// Where the pages differ from the [`Layout`](crate::Layout) asked for, and why.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// A vector PDF with all its fonts embedded.
+    ///
+    /// # Errors
+    /// The font lacks a character, or is damaged.
+    #[cfg(feature = "pdf")]
+    pub fn to_pdf(&self) -> Result<Vec<u8>, crate::Error> {
+        crate::pdf::write(self)
+    }
+
+    /// All pages, one below the other, as SVG. Its text takes the viewer's fonts.
+    #[cfg(feature = "svg")]
+    pub fn to_svg(&self) -> String {
+        crate::svg::write(&self.strip(), self.title.as_deref().unwrap_or("Puzzles"))
+    }
+
+    /// All pages, one below the other, as a PNG of 300 dots per inch. A very large picture has
+    /// fewer, down to 75.
+    ///
+    /// # Errors
+    /// The picture is too large even then, or the font lacks a character.
+    #[cfg(feature = "png")]
+    pub fn to_png(&self) -> Result<Vec<u8>, crate::Error> {
+        let sizes = self.pages.iter().map(|page| page.drawing.size);
+        let resolution = crate::raster::resolution(sizes.fold(Point::default(), Point::above))?;
+        crate::raster::write(&self.strip(), resolution, self.font.as_ref())
+    }
+
+    fn strip(&self) -> Drawing {
+        let mut strip = Drawing::new(Point::default());
+        self.pages.iter().for_each(|page| strip.append(page.draw()));
+        strip
+    }
+}

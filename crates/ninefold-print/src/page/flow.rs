@@ -1,0 +1,158 @@
+//! Text that runs on over as many pages as it needs.
+
+use unicode_bidi::Direction;
+
+use super::{Area, Captions, Geometry, Need, Page, Tile, TypeSizes};
+use crate::Error;
+use crate::drawing::{Align, Colour, HAIRLINE, Path, Pen, TextStyle, point};
+use crate::text::Shaper;
+
+/// The height of a line as a share of its font size.
+const LEADING: f32 = 1.4;
+
+pub(crate) struct Flow<'a, 'font> {
+    geometry: &'a Geometry,
+    shaper: &'a mut Shaper<'font>,
+    /// The number of the first page.
+    first: usize,
+    full: Vec<Page>,
+    page: Page,
+    /// How much of the body's height is taken.
+    used: f32,
+}
+
+impl<'a, 'font> Flow<'a, 'font> {
+    pub(crate) fn new(geometry: &'a Geometry, shaper: &'a mut Shaper<'font>, first: usize) -> Self {
+        Self { geometry, shaper, first, full: Vec::new(), page: geometry.blank(), used: 0.0 }
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<Page> {
+        self.full.push(self.page);
+        self.full
+    }
+
+    pub(crate) fn sizes(&self) -> TypeSizes {
+        self.geometry.sizes
+    }
+
+    pub(crate) fn skip(&mut self, height: f32) {
+        self.used += height;
+    }
+
+    /// Skips to where `height` more would end at `share` of the body's height.
+    pub(crate) fn skip_to(&mut self, share: f32, height: f32) {
+        self.used = self.used.max(self.body().size.y * share - height);
+    }
+
+    /// The height that [`Flow::paragraph`] would take.
+    pub(crate) fn height_of(&self, text: &str, style: TextStyle) -> Result<f32, Error> {
+        Ok(self.shaper.wrap(text, style, self.body().size.x)?.len() as f32 * line_height(style))
+    }
+
+    /// A chapter's heading, with a rule under it.
+    pub(crate) fn heading(&mut self, text: &str) -> Result<(), Error> {
+        let size = (self.geometry.sizes.normal * 2.0).min(26.0);
+        self.paragraph(text, TextStyle::new(size).bold())?;
+        self.skip(size * 0.15);
+        self.rule(1.0);
+        self.skip(size * 0.6);
+        Ok(())
+    }
+
+    /// A centred line across `share` of the width.
+    pub(crate) fn rule(&mut self, share: f32) {
+        let (page, Area { corner, size }) = self.take(4.0);
+        let inset = point(size.x * (1.0 - share) / 2.0, 2.0);
+        let (from, to) = (corner + inset, corner + size - inset);
+        page.drawing.stroke(Path::default().line(from, to), Pen::new(Colour::BLACK, 1.5));
+    }
+
+    pub(crate) fn paragraph(&mut self, text: &str, mut style: TextStyle) -> Result<(), Error> {
+        if style.align == Align::Left && unicode_bidi::get_base_direction(text) == Direction::Rtl {
+            style.align = Align::Right;
+        }
+        for line in self.shaper.wrap(text, style, self.body().size.x)? {
+            self.line(line, style);
+        }
+        Ok(())
+    }
+
+    /// A line of the contents: `text`, a dotted leader, and a page number.
+    pub(crate) fn entry(&mut self, text: &str, style: TextStyle, page: usize) -> Result<(), Error> {
+        // The room for the number is fixed, so that the numbers cannot change the page count.
+        let room = self.body().size.x - style.size * 4.0;
+        let mut last = None;
+        for line in self.shaper.wrap(text, style, room)? {
+            last = Some((self.shaper.width(&line, style)?, self.line(line, style)));
+        }
+        let Some((width, Area { corner, size })) = last else { return Ok(()) };
+        let (number, baseline) = (page.to_string(), corner + point(0.0, style.size));
+        let leader_end = size.x - self.shaper.width(&number, style)? - style.size * 0.5;
+        let ends = [leader_end, width + style.size * 0.5].map(|x| baseline + point(x, -0.5));
+        let dots = Pen::new(Colour::MUTED, HAIRLINE).dashed(HAIRLINE, style.size * 0.3);
+        self.page.drawing.stroke(Path::default().line(ends[0], ends[1]), dots);
+        self.page.drawing.text(number, baseline + point(size.x, 0.0), style.aligned(Align::Right));
+        Ok(())
+    }
+
+    /// Tiles side by side, or else one below the other. One that fits neither way is left out.
+    pub(crate) fn tiles(&mut self, tiles: [Tile; 2]) -> Result<(), Error> {
+        const LARGEST_CELL: f32 = 38.0;
+        let sizes = self.geometry.sizes;
+        let (captions, body, gap) =
+            (Captions::compact(sizes), self.body().size, sizes.normal * 2.0);
+        let half = point((body.x - gap) / 2.0, body.y);
+        let needs = Need::of_all(&tiles, self.shaper, sizes.smallest)?;
+        let abreast = needs.iter().all(|need| need.cell_in(&captions, half).is_some());
+        let room = if abreast { half } else { body };
+        let mut row = None;
+        for (tile, need) in tiles.into_iter().zip(&needs) {
+            let Some(cell) = need.cell_in(&captions, room) else { continue };
+            let cell = cell.min(need.smallest_cell.max(if abreast { LARGEST_CELL } else { 0.0 }));
+            let height = need.room(&captions, cell).y;
+            let corner = match row.filter(|_| abreast) {
+                Some(left) => left + point(half.x + gap, 0.0),
+                None => self.take(height).1.corner,
+            };
+            row = Some(corner);
+            let slot = Area { corner, size: point(room.x, height) };
+            tile.place(&mut self.page, need, &captions, slot, cell);
+            self.skip(sizes.normal * 0.7);
+        }
+        Ok(())
+    }
+
+    /// Starts a new page unless this one has room for `height`.
+    pub(crate) fn keep(&mut self, height: f32) {
+        // The tolerance lets text that was measured to end at the foot do so.
+        if self.used > 0.0 && self.used + height > self.body().size.y + 0.1 {
+            self.full.push(std::mem::replace(&mut self.page, self.geometry.blank()));
+            self.used = 0.0;
+        }
+    }
+
+    /// The next `height` of the body, on a new page if this one has no room.
+    pub(crate) fn take(&mut self, height: f32) -> (&mut Page, Area) {
+        self.keep(height);
+        let body = self.body();
+        let corner = body.corner + point(0.0, self.used);
+        self.used += height;
+        (&mut self.page, Area { corner, size: point(body.size.x, height) })
+    }
+
+    fn line(&mut self, text: String, style: TextStyle) -> Area {
+        let (page, area) = self.take(line_height(style));
+        let x = area.size.x * style.align.share();
+        page.drawing.text(text, area.corner + point(x, style.size), style);
+        area
+    }
+
+    fn body(&self) -> Area {
+        self.geometry.body(self.first + self.full.len())
+    }
+}
+
+/// Large type needs less air between its lines.
+fn line_height(style: TextStyle) -> f32 {
+    style.size * if style.size > 20.0 { 1.25 } else { LEADING }
+}

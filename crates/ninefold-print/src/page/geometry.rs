@@ -1,0 +1,216 @@
+//! Margins, type sizes, and the head and foot of a page.
+//!
+//! ```text
+//! ┌────────────────────────┬────────────────────────┐
+//! │ Section        Title   │   Title        Section │
+//! │ ┌──────────────────┐   │   ┌──────────────────┐ │
+//! │ │       body       │ inner │       body       │ │ outer
+//! │ └──────────────────┘   │   └──────────────────┘ │
+//! │ 8                      │                      9 │
+//! └────────────────────────┴────────────────────────┘
+//! ```
+
+use super::size::INCH;
+use super::{Captions, Layout, Need, Page, PageSize};
+use crate::Error;
+use crate::drawing::{Align, Colour, HAIRLINE, Path, Pen, Point, TextStyle, point};
+use crate::text::Shaper;
+
+/// The least margin that print-on-demand services accept on the outer sides.
+const OUTSIDE: f32 = 0.25 * INCH;
+
+/// Room for half of a grid's border, and for letters that lean out of their place.
+const OVERHANG: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    pub(crate) corner: Point,
+    pub(crate) size: Point,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TypeSizes {
+    /// For running text and a puzzle's number.
+    pub(crate) normal: f32,
+    /// For everything that steps back.
+    pub(crate) small: f32,
+    pub(crate) smallest: f32,
+}
+
+impl TypeSizes {
+    pub(crate) fn new(layout: &Layout, page_width: f32) -> Self {
+        let smallest = layout.smallest_text();
+        let normal = (page_width / 42.0).clamp(10.0, 12.0);
+        Self { normal: normal.max(smallest), small: (normal * 0.8).max(smallest), smallest }
+    }
+
+    /// For a subtitle.
+    pub(crate) fn large(self) -> f32 {
+        (self.normal * 1.6).min(20.0)
+    }
+
+    /// The height of a page's head, with the space under it.
+    pub(crate) fn head(self) -> f32 {
+        self.small * 2.8
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Margins {
+    /// What the binding takes. Loose sheets have none.
+    pub(crate) gutter: Option<f32>,
+    /// Whether the margins shrink to the least allowed, for a grid that needs the room.
+    pub(crate) tight: bool,
+}
+
+impl Margins {
+    /// The gutter for a book of `pages` pages.
+    pub(crate) fn gutter_for(pages: usize) -> f32 {
+        let inches = match pages {
+            ..=150 => 0.375,
+            151..=300 => 0.5,
+            301..=500 => 0.625,
+            501..=700 => 0.75,
+            _ => 0.875,
+        };
+        inches * INCH
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Geometry {
+    pub(crate) page: PageSize,
+    pub(crate) sizes: TypeSizes,
+    inner: f32,
+    /// Also the top and the bottom margin.
+    outer: f32,
+    bound: bool,
+}
+
+impl Geometry {
+    pub(crate) fn new(layout: &Layout, page: PageSize, margins: Margins) -> Self {
+        let Point { x: width, y: height } = page.points();
+        let least = OUTSIDE + OVERHANG;
+        let roomy = (width.min(height) * 0.075).clamp(least, INCH);
+        let outer = if margins.tight { least } else { roomy };
+        let beside_gutter = if margins.tight { OVERHANG } else { outer * 0.6 };
+        let inner = margins.gutter.map_or(outer, |gutter| gutter + beside_gutter);
+        let (sizes, bound) = (TypeSizes::new(layout, width), margins.gutter.is_some());
+        Self { page, sizes, inner, outer, bound }
+    }
+
+    /// The geometry with the widest margins that leave room for each of `needs`.
+    pub(crate) fn fitting(
+        layout: &Layout,
+        page: PageSize,
+        gutter: Option<f32>,
+        needs: &[Need],
+    ) -> Option<Self> {
+        let choices = [false, true].map(|tight| Self::new(layout, page, Margins { gutter, tight }));
+        choices.into_iter().find(|geometry| geometry.shortfall(needs) == Point::default())
+    }
+
+    /// The smallest page from `page` up on which [`Geometry::fitting`] succeeds.
+    pub(crate) fn enlarged(
+        layout: &Layout,
+        mut page: PageSize,
+        gutter: Option<f32>,
+        needs: &[Need],
+    ) -> Self {
+        // Type grows a little with the page, so that one enlargement may not be enough.
+        loop {
+            let geometry = Self::new(layout, page, Margins { gutter, tight: true });
+            match geometry.shortfall(needs) {
+                Point { x: 0.0, y: 0.0 } => return geometry,
+                more => page = page.enlarged(point(more.x.ceil(), more.y.ceil())),
+            }
+        }
+    }
+
+    /// As [`Geometry::fitting`], with an error that names a page size that would do.
+    pub(crate) fn require(
+        layout: &Layout,
+        page: PageSize,
+        gutter: Option<f32>,
+        needs: &[Need],
+    ) -> Result<Self, Error> {
+        Self::fitting(layout, page, gutter, needs).ok_or_else(|| {
+            let misfits = |need: &&Need| Self::fitting(layout, page, gutter, &[**need]).is_none();
+            let size = needs.iter().find(misfits).map(Need::size_name).unwrap_or_default();
+            Error::new(format!(
+                "a {size} grid and its captions do not fit the page size {page} with text of {} \
+                 pt or more; {} would do",
+                layout.smallest_text(),
+                Self::enlarged(layout, page, gutter, needs).page,
+            ))
+        })
+    }
+
+    /// By how much the body is too small for the largest of `needs`.
+    fn shortfall(&self, needs: &[Need]) -> Point {
+        let captions = Captions::full(self.sizes);
+        let lacking = needs.iter().map(|need| need.least_room(&captions) - self.body(1).size);
+        lacking.fold(Point::default(), Point::max)
+    }
+
+    pub(crate) fn blank(&self) -> Page {
+        Page::new(self.page.points())
+    }
+
+    /// What lies between the margins, the head and the foot of page `number`.
+    pub(crate) fn body(&self, number: usize) -> Area {
+        let left = if self.is_left_hand(number) { self.outer } else { self.inner };
+        let corner = point(left, self.outer + self.sizes.head());
+        let height = self.page.points().y - self.outer - self.sizes.small * 2.0 - corner.y;
+        Area { corner, size: point(self.page.points().x - self.inner - self.outer, height) }
+    }
+
+    /// What lies above the body of page `number`.
+    pub(crate) fn head_room(&self, number: usize) -> Area {
+        let Area { corner, size } = self.body(number);
+        Area { corner: point(corner.x, self.outer), size: point(size.x, self.sizes.head()) }
+    }
+
+    fn is_left_hand(&self, number: usize) -> bool {
+        self.bound && number.is_multiple_of(2)
+    }
+
+    /// The outer and the inner end of a line across page `number`.
+    fn ends(&self, number: usize, y: f32) -> [(Point, Align); 2] {
+        let body = self.body(number);
+        let left = (point(body.corner.x, y), Align::Left);
+        let right = (point(body.corner.x + body.size.x, y), Align::Right);
+        if self.is_left_hand(number) { [left, right] } else { [right, left] }
+    }
+
+    /// Writes the running head: `outer`, and `inner` too if there is room.
+    pub(crate) fn head(
+        &self,
+        shaper: &mut Shaper<'_>,
+        page: &mut Page,
+        number: usize,
+        [outer, inner]: [&str; 2],
+    ) -> Result<(), Error> {
+        let plain = TextStyle::new(self.sizes.small).coloured(Colour::MUTED);
+        let baseline = self.outer + plain.size;
+        let mut room = self.body(number).size.x;
+        let texts = [(outer, plain.bold()), (inner, plain)];
+        for ((text, style), (at, align)) in texts.into_iter().zip(self.ends(number, baseline)) {
+            let width = shaper.width(text, style)?;
+            if width <= room {
+                page.drawing.text(text, at, style.aligned(align));
+                room -= width + 2.0 * style.size;
+            }
+        }
+        let [(from, _), (to, _)] = self.ends(number, baseline + plain.size * 0.6);
+        page.drawing.stroke(Path::default().line(from, to), Pen::new(Colour::MUTED, HAIRLINE));
+        Ok(())
+    }
+
+    /// Writes the page number.
+    pub(crate) fn foot(&self, page: &mut Page, number: usize) {
+        let size = self.sizes.small;
+        let [(at, align), _] = self.ends(number, self.page.points().y - self.outer - size * 0.25);
+        page.drawing.text(number.to_string(), at, TextStyle::new(size).aligned(align));
+    }
+}

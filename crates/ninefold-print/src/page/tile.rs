@@ -1,0 +1,149 @@
+//! A board with its captions.
+//!
+//! ```text
+//! Heading      aside
+//! ┌────────────────┐
+//! │     board      │
+//! └────────────────┘
+//!           footnote
+//! ```
+
+use super::{Area, Page, TypeSizes};
+use crate::board::Scale;
+use crate::drawing::{Align, Colour, Point, TextStyle, point};
+use crate::text::Shaper;
+use crate::{Board, Error};
+
+/// A 4×4 grid need not fill a whole page.
+const LARGEST_CELL: f32 = 96.0;
+
+/// The type of the captions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Captions {
+    pub(super) heading: TextStyle,
+    small: TextStyle,
+    pub(super) smallest_text: f32,
+}
+
+impl Captions {
+    pub(crate) fn full(sizes: TypeSizes) -> Self {
+        let small = TextStyle::new(sizes.small).coloured(Colour::MUTED).aligned(Align::Right);
+        Self { heading: TextStyle::new(sizes.normal).bold(), small, smallest_text: sizes.smallest }
+    }
+
+    /// For an answer key.
+    pub(crate) fn compact(sizes: TypeSizes) -> Self {
+        Self::full(TypeSizes { normal: sizes.small, ..sizes })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tile {
+    pub(crate) board: Board,
+    pub(crate) heading: String,
+    pub(crate) aside: String,
+    pub(crate) footnote: String,
+}
+
+/// What a tile asks of its place, whatever the type sizes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Need {
+    /// In cells.
+    pub(super) extent: Point,
+    pub(super) smallest_cell: f32,
+    /// The widths of the heading, the aside and the footnote at font size 1.
+    widths: [f32; 3],
+}
+
+impl Need {
+    pub(super) fn size_name(&self) -> String {
+        format!("{}x{}", self.extent.y, self.extent.x)
+    }
+
+    /// The needs of `tiles`, each with the widest captions among them, so that a longer number
+    /// or level does not change the layout from one page to the next.
+    pub(crate) fn of_all<'a>(
+        tiles: impl IntoIterator<Item = &'a Tile>,
+        shaper: &mut Shaper<'_>,
+        smallest_text: f32,
+    ) -> Result<Vec<Self>, Error> {
+        let unit = TextStyle::new(1.0);
+        let mut widths = [0.0_f32; 3];
+        let mut boards = Vec::new();
+        for Tile { board, heading, aside, footnote } in tiles {
+            let captions = [(heading, unit.bold()), (aside, unit), (footnote, unit)];
+            for (widest, (text, style)) in widths.iter_mut().zip(captions) {
+                *widest = widest.max(shaper.width(text, style)?);
+            }
+            boards.push((board.extent(), board.smallest_cell(smallest_text)));
+        }
+        let need = |(extent, smallest_cell)| Self { extent, smallest_cell, widths };
+        Ok(boards.into_iter().map(need).collect())
+    }
+
+    /// The height of the captions above the grid.
+    fn above(&self, captions: &Captions) -> f32 {
+        if self.widths[0] + self.widths[1] > 0.0 { captions.heading.size * 1.45 } else { 0.0 }
+    }
+
+    fn caption_size(&self, captions: &Captions) -> Point {
+        let [heading, aside, footnote] = self.widths;
+        let aside = if aside > 0.0 { aside + 1.0 } else { 0.0 };
+        let top = heading * captions.heading.size + aside * captions.small.size;
+        let below = if footnote > 0.0 { captions.small.size * 1.7 } else { 0.0 };
+        point(top.max(footnote * captions.small.size), self.above(captions) + below)
+    }
+
+    /// The size of the tile with cells of side `cell`.
+    pub(crate) fn room(&self, captions: &Captions, cell: f32) -> Point {
+        let (grid, text) = (self.extent * cell, self.caption_size(captions));
+        point(grid.x.max(text.x), grid.y + text.y)
+    }
+
+    pub(super) fn least_room(&self, captions: &Captions) -> Point {
+        self.room(captions, self.smallest_cell)
+    }
+
+    /// The largest cell with which the tile fits into `room`, if its text is then large enough.
+    pub(super) fn cell_in(&self, captions: &Captions, room: Point) -> Option<f32> {
+        let least = self.least_room(captions);
+        let height = room.y - self.caption_size(captions).y;
+        let cell = (room.x / self.extent.x).min(height / self.extent.y).min(LARGEST_CELL);
+        (least.x <= room.x && least.y <= room.y).then_some(cell)
+    }
+}
+
+impl Tile {
+    pub(crate) fn new(board: Board, heading: String) -> Self {
+        Self { board, heading, aside: String::new(), footnote: String::new() }
+    }
+
+    /// Puts the tile in the middle of `slot`, with cells of side `cell`.
+    pub(crate) fn place(
+        self,
+        page: &mut Page,
+        need: &Need,
+        captions: &Captions,
+        slot: Area,
+        cell: f32,
+    ) {
+        let (size, grid) = (need.room(captions, cell), need.extent * cell);
+        let spare = slot.size - size;
+        // What is exactly in the middle looks too low.
+        let corner = slot.corner + point(spare.x * 0.5, spare.y * 0.42);
+        let top = corner.y + need.above(captions);
+        let baseline = top - captions.heading.size * 0.55;
+        let right = corner.x + size.x;
+        for (text, at, style) in [
+            (self.heading, point(corner.x, baseline), captions.heading),
+            (self.aside, point(right, baseline), captions.small),
+            (self.footnote, point(right, top + grid.y + captions.small.size * 1.4), captions.small),
+        ] {
+            if !text.is_empty() {
+                page.drawing.text(text, at, style);
+            }
+        }
+        let scale = Scale { cell, smallest_text: captions.smallest_text };
+        page.boards.push((self.board, point(corner.x + (size.x - grid.x) / 2.0, top), scale));
+    }
+}

@@ -1,0 +1,158 @@
+//! How many tiles go on a page, and where.
+
+use super::{Area, Captions, Geometry, Need, Page, Tile};
+use crate::drawing::{Point, point};
+
+/// The numbers of puzzles on a page, most first.
+pub(super) const COUNTS: [usize; 4] = [6, 4, 2, 1];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Density {
+    /// As many as leave room to write in the cells.
+    Comfortable,
+    AtMost(usize),
+    /// As many as can be read: for an answer key.
+    Compact,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tiling {
+    cols: usize,
+    rows: usize,
+}
+
+impl Tiling {
+    const SINGLE: Self = Self { cols: 1, rows: 1 };
+
+    fn count(self) -> usize {
+        self.cols * self.rows
+    }
+}
+
+/// Tiles that follow each other over pages of their own, such as a section's.
+pub(crate) struct Batch {
+    geometry: Geometry,
+    captions: Captions,
+    needs: Vec<Need>,
+    /// Each page's tiling and number of tiles.
+    pages: Vec<(Tiling, usize)>,
+}
+
+impl Batch {
+    /// Shares the tiles out over pages. `geometry` must fit each of the `needs`.
+    pub(crate) fn new(geometry: Geometry, density: Density, needs: &[Need]) -> Self {
+        let captions = match density {
+            Density::Compact => Captions::compact(geometry.sizes),
+            _ => Captions::full(geometry.sizes),
+        };
+        let mut batch = Self { geometry, captions, needs: needs.to_vec(), pages: Vec::new() };
+        for need in needs {
+            let own = batch.tiling(need, density);
+            // A tile joins a page if that makes it no smaller than it is willing to be.
+            let joins = batch.pages.last().is_some_and(|&(tiling, count)| {
+                count < tiling.count()
+                    && tiling.count() <= own.count()
+                    && batch.cell(need, tiling).is_some()
+            });
+            match batch.pages.last_mut().filter(|_| joins) {
+                Some((_, count)) => *count += 1,
+                None => batch.pages.push((own, 1)),
+            }
+        }
+        batch
+    }
+
+    pub(crate) fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
+    /// For each tile, the number of its page if the batch starts on page `first`.
+    pub(crate) fn page_numbers(&self, first: usize) -> impl Iterator<Item = usize> {
+        let pages = (first..).zip(&self.pages);
+        pages.flat_map(|(number, &(_, count))| std::iter::repeat_n(number, count))
+    }
+
+    /// Adds a note for each size of grid that stands fewer to a page than `asked`.
+    pub(crate) fn note_thinning(&self, asked: usize, notes: &mut Vec<String>) {
+        for need in &self.needs {
+            let count = self.tiling(need, Density::AtMost(asked)).count();
+            if count < asked {
+                let note = format!(
+                    "{} grids are set {count} to a page instead of {asked}, to keep all text at {} \
+                     pt or more",
+                    need.size_name(),
+                    self.captions.smallest_text
+                );
+                if !notes.contains(&note) {
+                    notes.push(note);
+                }
+            }
+        }
+    }
+
+    /// The pages, from number `first` on, with the tiles whose needs the batch was made for.
+    pub(crate) fn set(&self, tiles: impl IntoIterator<Item = Tile>, first: usize) -> Vec<Page> {
+        let mut tiles = self.needs.iter().zip(tiles);
+        let set_page = |(number, &(tiling, count)): (usize, &(Tiling, usize))| {
+            let mut page = self.geometry.blank();
+            let size = self.slot(tiling);
+            let pitch = size + self.gap();
+            for (index, (need, tile)) in tiles.by_ref().take(count).enumerate() {
+                let (col, row) = ((index % tiling.cols) as f32, (index / tiling.cols) as f32);
+                let corner =
+                    self.geometry.body(number).corner + point(col * pitch.x, row * pitch.y);
+                let cell = self.cell(need, tiling).unwrap_or(need.smallest_cell);
+                tile.place(&mut page, need, &self.captions, Area { corner, size }, cell);
+            }
+            page
+        };
+        (first..).zip(&self.pages).map(set_page).collect()
+    }
+
+    fn tiling(&self, need: &Need, density: Density) -> Tiling {
+        let suits = |count: usize, cell: f32| match density {
+            Density::AtMost(most) => count <= most,
+            // A pencil needs 7.5 mm. Only small grids, which are for children, go six to a page.
+            _ if count == 6 => cell >= 36.0,
+            _ => cell >= (self.captions.smallest_text * 2.1).max(21.0),
+        };
+        if density == Density::Compact {
+            return self.compact_tiling(need);
+        }
+        let mut choices = COUNTS.into_iter().filter_map(|count| self.best_tiling(need, count));
+        let choice = choices.find(|&(tiling, cell)| suits(tiling.count(), cell));
+        choice.map_or(Tiling::SINGLE, |(tiling, _)| tiling)
+    }
+
+    /// The tiling of `count` tiles with the largest cells, and their side.
+    fn best_tiling(&self, need: &Need, count: usize) -> Option<(Tiling, f32)> {
+        let widths = (1..=count).rev().filter(|&cols| count.is_multiple_of(cols));
+        let tilings = widths.map(|cols| Tiling { cols, rows: count / cols });
+        let fitting = tilings.filter_map(|tiling| Some((tiling, self.cell(need, tiling)?)));
+        fitting.max_by(|one, other| one.1.total_cmp(&other.1))
+    }
+
+    /// As many columns as fit with a little air around the digits, and then as many rows.
+    fn compact_tiling(&self, need: &Need) -> Tiling {
+        let airy = (need.smallest_cell * 1.05).max(11.0);
+        let (tile, gap) = (need.room(&self.captions, airy), self.gap());
+        let room = self.geometry.body(1).size + gap;
+        let fitting = |room: f32, pitch: f32| ((room / pitch) as usize).max(1);
+        Tiling { cols: fitting(room.x, tile.x + gap.x), rows: fitting(room.y, tile.y + gap.y) }
+    }
+
+    fn cell(&self, need: &Need, tiling: Tiling) -> Option<f32> {
+        need.cell_in(&self.captions, self.slot(tiling))
+    }
+
+    fn slot(&self, tiling: Tiling) -> Point {
+        let (body, gap) = (self.geometry.body(1).size, self.gap());
+        let share =
+            |all: f32, gap: f32, count: usize| (all - gap * (count - 1) as f32) / count as f32;
+        point(share(body.x, gap.x, tiling.cols), share(body.y, gap.y, tiling.rows))
+    }
+
+    fn gap(&self) -> Point {
+        point(1.7, 1.1) * self.captions.heading.size.min(12.0)
+    }
+}

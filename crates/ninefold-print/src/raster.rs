@@ -1,0 +1,141 @@
+//! A drawing as PNG.
+
+use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
+use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+
+use crate::drawing::{Colour, Drawing, Path, Pen, Point, Segment, Shape, Text};
+use crate::text::Shaper;
+use crate::{Error, Font};
+
+/// At four bytes each, this keeps the picture within about 250 MB of memory.
+const MOST_PIXELS: f32 = 64e6;
+
+/// Pixels per point for a picture of `size`: 300 per inch, or as many as the limit allows.
+pub(crate) fn resolution(size: Point) -> Result<f32, Error> {
+    let scales = [300.0, 200.0, 150.0, 100.0, 75.0].map(|per_inch| per_inch / 72.0);
+    scales.into_iter().find(|scale| size.x * size.y * scale * scale <= MOST_PIXELS).ok_or_else(|| {
+        Error::new(
+            "the picture is larger than the limit of 64 million pixels; use PDF or SVG, or a file \
+             for each puzzle",
+        )
+    })
+}
+
+pub(crate) fn write(drawing: &Drawing, scale: f32, font: Option<&Font>) -> Result<Vec<u8>, Error> {
+    let size = drawing.size * scale;
+    let mut pixmap = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
+        .ok_or_else(|| Error::new("there is nothing to draw"))?;
+    pixmap.fill(tiny_skia::Color::WHITE);
+    let mut canvas = Canvas { pixmap, to_pixels: Transform::from_scale(scale, scale) };
+    let mut shaper = Shaper::new(font)?;
+    for shape in &drawing.shapes {
+        match shape {
+            Shape::Fill(path, colour) => canvas.fill(outline(path), *colour, Transform::identity()),
+            Shape::Stroke(path, pen) => canvas.stroke(path, pen),
+            Shape::Text(text) => canvas.text(text, &mut shaper)?,
+        }
+    }
+    encode(canvas.pixmap, scale).map_err(|cause| Error::new(format!("cannot make a PNG: {cause}")))
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    to_pixels: Transform,
+}
+
+impl Canvas {
+    fn fill(&mut self, path: PathBuilder, colour: Colour, to_points: Transform) {
+        if let Some(path) = path.finish() {
+            let transform = self.to_pixels.pre_concat(to_points);
+            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, transform, None);
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, pen: &Pen) {
+        let dash = pen.dashes.and_then(|dashes| StrokeDash::new(dashes.to_vec(), 0.0));
+        let line_cap = if dash.is_some() { LineCap::Butt } else { LineCap::Square };
+        let stroke = Stroke { width: pen.width, line_cap, dash, ..Stroke::default() };
+        if let Some(path) = outline(path).finish() {
+            self.pixmap.stroke_path(&path, &paint(pen.colour), &stroke, self.to_pixels, None);
+        }
+    }
+
+    fn text(&mut self, text: &Text, shaper: &mut Shaper<'_>) -> Result<(), Error> {
+        for (glyph, at) in shaper.line(&text.content, text.style.face)?.place(text) {
+            let font = &shaper.fonts[glyph.font];
+            let mut outline = GlyphOutline(PathBuilder::new());
+            font.outline_glyph(GlyphId(glyph.id), &mut outline);
+            let unit = text.style.size / font.units_per_em() as f32;
+            let to_points = Transform::from_row(unit, 0.0, 0.0, -unit, at.x, at.y);
+            self.fill(outline.0, text.style.colour, to_points);
+        }
+        Ok(())
+    }
+}
+
+fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    paint
+}
+
+fn outline(path: &Path) -> PathBuilder {
+    let mut builder = PathBuilder::new();
+    for segment in &path.0 {
+        match *segment {
+            Segment::Move(to) => builder.move_to(to.x, to.y),
+            Segment::Line(to) => builder.line_to(to.x, to.y),
+            Segment::Curve([first, second, to]) => {
+                builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+            }
+            Segment::Close => builder.close(),
+        }
+    }
+    builder
+}
+
+struct GlyphOutline(PathBuilder);
+
+impl OutlineBuilder for GlyphOutline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
+
+/// Without transparency, which printers refuse, and in grey where nothing has a colour.
+fn encode(pixmap: Pixmap, scale: f32) -> Result<Vec<u8>, png::EncodingError> {
+    const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
+    let (pixels, _) = pixmap.data().as_chunks::<4>();
+    let is_grey = pixels.iter().all(|[red, green, blue, _]| red == green && green == blue);
+    let (colour, samples): (_, Vec<u8>) = if is_grey {
+        (png::ColorType::Grayscale, pixels.iter().map(|pixel| pixel[0]).collect())
+    } else {
+        (png::ColorType::Rgb, pixels.iter().flat_map(|pixel| &pixel[..3]).copied().collect())
+    };
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(colour);
+    let density = (scale * POINTS_PER_METRE).round() as u32;
+    let unit = png::Unit::Meter;
+    encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: density, yppu: density, unit }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&samples)?;
+    writer.finish()?;
+    Ok(file)
+}

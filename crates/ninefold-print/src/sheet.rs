@@ -1,0 +1,218 @@
+//! Loose puzzles, on pages or in one picture.
+
+use crate::board::Scale;
+use crate::drawing::{Align, Point, TextStyle, point};
+use crate::page::{Area, Batch, Captions, Density, Geometry, Need, Page, Tile, TypeSizes};
+use crate::text::Shaper;
+use crate::{Board, Document, Error, Layout, PageSize};
+
+/// Numbered puzzles, followed by their solutions, without the front matter of a book.
+///
+/// ```
+/// use ninefold::{Solver, Sudoku};
+/// use ninefold_print::{Board, Layout, Sheet};
+///
+/// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
+/// let mut sheet = Sheet::new(Layout::default()).title("For the train");
+/// sheet.puzzle(1, Board::new(&puzzle));
+/// sheet.solution(1, Board::solved(&puzzle, &Solver::default().solve(&puzzle)?));
+/// assert_eq!(sheet.pages()?.page_count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    layout: Layout,
+    title: Option<String>,
+    puzzles: Vec<Tile>,
+    solutions: Vec<Tile>,
+}
+
+impl Sheet {
+    /// A sheet without puzzles yet.
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, title: None, puzzles: Vec::new(), solutions: Vec::new() }
+    }
+
+    /// Sets a title for the top of each page.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        let words: Vec<&str> = title.split_whitespace().collect();
+        Self { title: Some(words.join(" ")), ..self }
+    }
+
+    /// Adds a puzzle, in the layout's style and without coordinates.
+    pub fn puzzle(&mut self, number: u64, board: Board) {
+        self.puzzles.push(self.tile("puzzle", number, board));
+    }
+
+    /// Adds the solution of puzzle `number`. Solutions come after all puzzles.
+    pub fn solution(&mut self, number: u64, board: Board) {
+        self.solutions.push(self.tile("solution", number, board));
+    }
+
+    /// Sets the sheet on pages. The solutions start on a new one.
+    ///
+    /// # Errors
+    /// The sheet is empty, a grid or the title is too large for the page, or the font lacks a
+    /// character.
+    pub fn pages(self) -> Result<Document, Error> {
+        let mut document = self.document();
+        let layout = &self.layout;
+        let mut shaper = Shaper::new(layout.font.as_ref())?;
+        let needs = self.needs(&mut shaper)?;
+        let geometry = self.geometry(&needs, &mut document.notes)?;
+        // A lone puzzle has the page to itself.
+        let is_lone = self.puzzles.len().max(self.solutions.len()) == 1;
+        let density = match layout.per_page {
+            None if is_lone => Density::AtMost(1),
+            _ => layout.density(),
+        };
+        let (puzzle_needs, solution_needs) = needs.split_at(self.puzzles.len());
+        let [puzzles, solutions] =
+            [puzzle_needs, solution_needs].map(|needs| Batch::new(geometry, density, needs));
+        document.puzzle_pages = puzzles.page_numbers(1).collect();
+        for (batch, tiles) in [(puzzles, self.puzzles), (solutions, self.solutions)] {
+            batch.note_thinning(layout.per_page.unwrap_or(1), &mut document.notes);
+            document.pages.extend(batch.set(tiles, document.pages.len() + 1));
+        }
+
+        let is_numbered = document.pages.len() > 1;
+        for (number, page) in (1..).zip(&mut document.pages) {
+            if let Some(title) = &self.title {
+                write_title(page, &mut shaper, title, geometry.head_room(number), geometry.sizes)?;
+            }
+            if is_numbered {
+                geometry.foot(page, number);
+            }
+        }
+        Ok(document)
+    }
+
+    /// Sets the sheet as one picture that is as large as its grids need. A lone grid without a
+    /// title is the whole picture, ready to be placed in another program.
+    ///
+    /// # Errors
+    /// The sheet is empty, or the font lacks a character.
+    pub fn picture(mut self) -> Result<Document, Error> {
+        let mut document = self.document();
+        document.puzzle_pages = vec![1; self.puzzles.len()];
+        let smallest_text = self.layout.smallest_text();
+        let mut tiles: Vec<&mut Tile> =
+            self.puzzles.iter_mut().chain(&mut self.solutions).collect();
+        let cells = tiles.iter().map(|tile| tile.board.smallest_cell(smallest_text));
+        let scale = Scale { cell: cells.fold(Scale::NATURAL.cell, f32::max), smallest_text };
+        if let [lone] = &mut tiles[..] {
+            lone.heading.clear();
+            if self.title.is_none() {
+                document.pages.push(lone.board.picture(scale).into());
+                return Ok(document);
+            }
+        }
+        document.pages.push(self.gallery(scale.cell)?);
+        Ok(document)
+    }
+
+    /// The puzzles in rows of about equal length and number, and the solutions likewise.
+    fn gallery(self, cell: f32) -> Result<Page, Error> {
+        const GAP: Point = point(28.0, 20.0);
+        let mut shaper = Shaper::new(self.layout.font.as_ref())?;
+        let needs = self.needs(&mut shaper)?;
+        let sizes = TypeSizes { normal: 18.0, small: 16.0, smallest: self.layout.smallest_text() };
+        let captions = Captions::full(sizes);
+        let rooms = needs.iter().map(|need| need.room(&captions, cell));
+        let mut slot = rooms.fold(Point::default(), Point::max);
+
+        let count = self.puzzles.len();
+        let cols = (1..)
+            .find(|cols| cols * cols >= needs.len())
+            .unwrap_or(1)
+            .min(needs.len())
+            .min(count.max(2));
+        let first_solution = if count == 1 { 1 } else { count.next_multiple_of(cols) };
+        let places: Vec<usize> = (0..count).chain(first_solution..).take(needs.len()).collect();
+        let rows = places.last().map_or(1, |last| last / cols + 1);
+
+        let mut corner = GAP;
+        if let Some(title) = &self.title {
+            let width = shaper.width(title, TextStyle::new(sizes.small).bold())?;
+            slot.x = slot.x.max((width + 1.0) / cols as f32);
+            corner.y += sizes.head();
+        }
+        let pitch = slot + GAP;
+        let mut page = Page::new(corner + point(pitch.x * cols as f32, pitch.y * rows as f32));
+        if let Some(title) = &self.title {
+            let room = Area { corner: GAP, size: page.drawing.size - GAP * 2.0 };
+            write_title(&mut page, &mut shaper, title, room, sizes)?;
+        }
+        let tiles = self.puzzles.into_iter().chain(self.solutions);
+        for ((tile, need), place) in tiles.zip(&needs).zip(places) {
+            let offset = point((place % cols) as f32 * pitch.x, (place / cols) as f32 * pitch.y);
+            tile.place(
+                &mut page,
+                need,
+                &captions,
+                Area { corner: corner + offset, size: slot },
+                cell,
+            );
+        }
+        Ok(page)
+    }
+
+    fn tile(&self, caption: &str, number: u64, board: Board) -> Tile {
+        let heading = self.layout.strings.fill(caption, &[("number", &number)]);
+        Tile::new(board.style(self.layout.style).coordinates(false), heading)
+    }
+
+    fn document(&self) -> Document {
+        Document {
+            title: self.title.clone(),
+            font: self.layout.font.clone(),
+            ..Document::default()
+        }
+    }
+
+    fn needs(&self, shaper: &mut Shaper<'_>) -> Result<Vec<Need>, Error> {
+        if self.puzzles.is_empty() && self.solutions.is_empty() {
+            return Err(Error::new("there is no puzzle to print"));
+        }
+        Need::of_all(
+            self.puzzles.iter().chain(&self.solutions),
+            shaper,
+            self.layout.smallest_text(),
+        )
+    }
+
+    fn geometry(&self, needs: &[Need], notes: &mut Vec<String>) -> Result<Geometry, Error> {
+        let layout = &self.layout;
+        if let Some(page) = layout.page {
+            return Geometry::require(layout, page, None, needs);
+        }
+        Ok(Geometry::fitting(layout, PageSize::A4, None, needs).unwrap_or_else(|| {
+            let geometry = Geometry::enlarged(layout, PageSize::A4, None, needs);
+            notes.push(format!(
+                "the page is {} instead of a4, to keep all text at {} pt or more",
+                geometry.page,
+                layout.smallest_text()
+            ));
+            geometry
+        }))
+    }
+}
+
+/// Writes `title` on one line at the top of `room`, as large as it fits.
+fn write_title(
+    page: &mut Page,
+    shaper: &mut Shaper<'_>,
+    title: &str,
+    room: Area,
+    sizes: TypeSizes,
+) -> Result<(), Error> {
+    let unit = TextStyle::new(1.0).bold().aligned(Align::Centre);
+    let size = (room.size.x / shaper.width(title, unit)?).min(sizes.small * 1.8);
+    if size < sizes.smallest {
+        return Err(Error::new("the title is too long for the top of a page"));
+    }
+    let at = room.corner + point(room.size.x / 2.0, sizes.small * 1.7);
+    page.drawing.text(title, at, TextStyle { size, ..unit });
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! Breaking text into lines.
+
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+
+use super::Shaper;
+use crate::Error;
+use crate::drawing::TextStyle;
+
+impl Shaper<'_> {
+    /// The lines of `text` within `width`. The text's own line breaks are kept.
+    pub(crate) fn wrap(
+        &self,
+        text: &str,
+        style: TextStyle,
+        width: f32,
+    ) -> Result<Vec<String>, Error> {
+        let text = text.replace('\t', " ");
+        let fits = |line: &str| Ok::<_, Error>(self.trial_width(line.trim_end(), style)? <= width);
+        let mut lines = Vec::new();
+        let mut take = |line: &str| lines.push(line.trim_end().to_owned());
+        let (mut start, mut end) = (0, 0);
+        for (word_end, opportunity) in linebreaks(&text) {
+            if !fits(&text[start..word_end])? {
+                if end > start {
+                    take(&text[start..end]);
+                    start = end;
+                }
+                // A word wider than the line is cut wherever the line is full.
+                let word_start = start;
+                for (offset, letter) in text[word_start..word_end].char_indices() {
+                    let cut = word_start + offset;
+                    if cut > start && !fits(&text[start..cut + letter.len_utf8()])? {
+                        take(&text[start..cut]);
+                        start = cut;
+                    }
+                }
+            }
+            end = word_end;
+            if opportunity == BreakOpportunity::Mandatory {
+                take(&text[start..end]);
+                start = end;
+            }
+        }
+        Ok(lines)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// At size 10, a digit is 5.56 wide and a space 2.78.
+    fn wrap(text: &str, width: f32) -> Vec<String> {
+        Shaper::new(None).unwrap().wrap(text, TextStyle::new(10.0), width).unwrap()
+    }
+
+    #[test]
+    fn lines_break_between_words_and_where_the_text_does() {
+        assert_eq!(wrap("00 22 33\r\n\n44\t5", 26.0), ["00 22", "33", "", "44 5"]);
+    }
+
+    #[test]
+    fn a_word_wider_than_the_line_is_cut() {
+        assert_eq!(wrap("0 2345678902 3", 26.0), ["0", "2345", "6789", "02 3"]);
+    }
+}
