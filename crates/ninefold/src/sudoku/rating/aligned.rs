@@ -7,7 +7,7 @@
 use super::Move;
 use crate::DigitSet;
 use crate::budget::{Halt, Meter};
-use crate::sudoku::rules::{Board, Cells, Effects};
+use crate::sudoku::rules::{Board, Cells, Effects, tally};
 
 /// The first pair of cells that loses a candidate.
 pub(super) fn pair<const W: usize>(
@@ -15,10 +15,13 @@ pub(super) fn pair<const W: usize>(
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
     let groups = Groups::new(board, 2);
-    for pair in groups.pairs() {
-        meter.spend(8)?;
-        if let Some(effects) = groups.exclude(pair) {
-            return Ok(Some(Move { rating: 62, effects }));
+    for second in groups.open.iter() {
+        meter.spend(16)?;
+        let partners = groups.completing(groups.excluders(second), board.candidates(second));
+        for first in partners.iter().take_while(|&first| first < second) {
+            if let Some(effects) = groups.exclude([first, second]) {
+                return Ok(Some(Move { rating: 62, effects }));
+            }
         }
     }
     Ok(None)
@@ -32,7 +35,9 @@ pub(super) fn triplet<const W: usize>(
     let (groups, geometry) = (Groups::new(board, 3), board.geometry());
     for [first, second] in groups.pairs() {
         let (of_first, of_second) = (groups.excluders(first), groups.excluders(second));
-        let thirds = (of_first | of_second) & groups.seeing_two(of_first & of_second);
+        let digits = board.candidates(first) | board.candidates(second);
+        let thirds = (of_first | of_second) & groups.completing(of_first & of_second, digits);
+        meter.spend(8)?;
         let mut winners = Cells::<W>::EMPTY;
         for third in (thirds - Cells::of(first) - Cells::of(second)).iter() {
             if !groups.came_earlier([first, second], third) {
@@ -71,20 +76,34 @@ impl<'a, const W: usize> Groups<'a, W> {
         self.board.geometry().peers(cell) & self.small
     }
 
-    /// The open cells that see two or more of `cells`.
-    fn seeing_two(&self, cells: Cells<W>) -> Cells<W> {
-        let (mut once, mut twice) = (Cells::EMPTY, Cells::EMPTY);
-        for peers in cells.iter().map(|cell| self.board.geometry().peers(cell)) {
-            twice |= once & peers;
-            once |= peers;
-        }
+    /// The cells that complete a group, whose other cells have `digits` and see `excluders`, so
+    /// that it can take all candidates of two of those. With only one in play, a removal would be
+    /// that of a naked subset or a wing, and those have all been made.
+    fn completing(&self, excluders: Cells<W>, digits: DigitSet) -> Cells<W> {
+        let board = self.board;
+        self.in_two(excluders.iter().map(|excluder| {
+            let missing = board.candidates(excluder) - digits;
+            let able = match missing.single() {
+                Some(digit) => board.places(digit),
+                None if missing.is_empty() => self.open,
+                None => Cells::EMPTY,
+            };
+            able & board.geometry().peers(excluder)
+        }))
+    }
+
+    /// The open cells that are in two or more of `sets`.
+    fn in_two(&self, sets: impl Iterator<Item = Cells<W>>) -> Cells<W> {
+        let [_, twice] = tally(Cells::EMPTY, sets);
         twice & self.open
     }
 
     /// The pairs with two common excluders or more, in mask order.
     fn pairs(&self) -> impl Iterator<Item = [usize; 2]> {
         self.open.iter().flat_map(move |second| {
-            let partners = self.seeing_two(self.excluders(second)).iter();
+            let partners = self
+                .in_two(self.excluders(second).iter().map(|cell| self.board.geometry().peers(cell)))
+                .iter();
             partners.take_while(move |&first| first < second).map(move |first| [first, second])
         })
     }
@@ -108,59 +127,48 @@ impl<'a, const W: usize> Groups<'a, W> {
             excluders[count] = digits;
             count += usize::from((digits - all).is_empty());
         }
-        let sees = cells.map(|cell| cells.map(|other| geometry.peers(cell).contains(other)));
-        let mut group = Assignments {
-            candidates,
-            sees,
-            excluders: &excluders[..count],
-            possible: [DigitSet::EMPTY; N],
-        };
-        group.extend(0, [DigitSet::EMPTY; N]);
-        (group.possible != candidates).then(|| {
+        let sees = |one: usize, other: usize| geometry.peers(cells[one]).contains(cells[other]);
+        let possible = possible(candidates, sees, &excluders[..count]);
+        (possible != candidates).then(|| {
             let mut effects = Effects::NONE;
             for (index, &cell) in cells.iter().enumerate() {
-                effects.remove(board, Cells::of(cell), candidates[index] - group.possible[index]);
+                effects.remove(board, Cells::of(cell), candidates[index] - possible[index]);
             }
             effects
         })
     }
 }
 
-/// The ways to give digits to a group.
-struct Assignments<'a, const N: usize> {
+/// For each of two or three cells, its digits in the assignments that survive.
+fn possible<const N: usize>(
     candidates: [DigitSet; N],
-    sees: [[bool; N]; N],
-    excluders: &'a [DigitSet],
-    /// For each cell, its digits in the assignments that survive.
-    possible: [DigitSet; N],
-}
-
-impl<const N: usize> Assignments<'_, N> {
-    /// Whether an assignment survives in which the cells before `next` have the digits `taken`.
-    fn extend(&mut self, next: usize, mut taken: [DigitSet; N]) -> bool {
-        let mut options = self.options(next, &taken);
-        if next + 1 < N {
-            for digit in options.iter() {
-                taken[next] = digit.into();
-                if !self.extend(next + 1, taken) {
-                    options.remove(digit);
-                }
+    sees: impl Fn(usize, usize) -> bool,
+    excluders: &[DigitSet],
+) -> [DigitSet; N] {
+    // The digits that would be an excluder's last, once `taken` are gone.
+    let last_ones = |taken: DigitSet| {
+        let left = excluders.iter().map(|&digits| (digits - taken).bits());
+        DigitSet::from_bits(
+            left.fold(0, |all, left| all | if left.is_power_of_two() { left } else { 0 }),
+        )
+    };
+    let clash =
+        |one, other, digit: DigitSet| if sees(one, other) { digit } else { DigitSet::EMPTY };
+    let mut possible = [DigitSet::EMPTY; N];
+    for first in candidates[0].iter().map(DigitSet::from) {
+        let mut seconds = candidates[1] - clash(0, 1, first) - last_ones(first);
+        if N == 3 {
+            for second in seconds.iter().map(DigitSet::from) {
+                let thirds = candidates[2]
+                    - clash(0, 2, first)
+                    - clash(1, 2, second)
+                    - last_ones(first | second);
+                possible[2] |= thirds;
+                seconds -= if thirds.is_empty() { second } else { DigitSet::EMPTY };
             }
         }
-        self.possible[next] |= options;
-        !options.is_empty()
+        possible[1] |= seconds;
+        possible[0] |= if seconds.is_empty() { DigitSet::EMPTY } else { first };
     }
-
-    fn options(&self, next: usize, taken: &[DigitSet; N]) -> DigitSet {
-        let (mut options, mut used) = (self.candidates[next], DigitSet::EMPTY);
-        for (&digit, &sees) in taken.iter().zip(&self.sees[next]) {
-            used |= digit;
-            options -= if sees { digit } else { DigitSet::EMPTY };
-        }
-        for &excluder in self.excluders {
-            let left = excluder - used;
-            options -= if left.single().is_some() { left } else { DigitSet::EMPTY };
-        }
-        options
-    }
+    possible
 }

@@ -16,7 +16,7 @@ pub(super) use scale::{band, beginner_clues, is_on_scale, level};
 
 use super::Sudoku;
 use super::rules::{Board, Cells, Effects, with_geometry};
-use crate::budget::Halt;
+use crate::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Error, Grade, Grid, Level, Rating};
 
 /// The default budget. A step is about 25 machine instructions.
@@ -31,8 +31,7 @@ pub(super) fn grade(puzzle: &Sudoku, budget: &Budget) -> Result<Grade, Error> {
     if puzzle.clues() == cells.len() {
         return Ok(Grade::unrated(Level::Beginner));
     }
-    let [er, ep, ed] =
-        with_geometry!(puzzle.size(), |geometry| { ratings(Board::new(geometry, cells), budget) })?;
+    let [er, ep, ed] = with_geometry!(puzzle.size(), |on| ratings(Board::new(on, cells), budget))?;
     let level = level(er, puzzle.clues(), cells.len());
     Ok(Grade { level, er: Some(er), ep: Some(ep), ed: Some(ed) })
 }
@@ -44,35 +43,40 @@ fn ratings<const W: usize>(board: Board<W>, budget: &Budget) -> Result<[Rating; 
         Ok(true) => rater.er,
         Ok(false) => UNSOLVED,
         Err(halt) => {
-            let so_far = Rating::from_tenths(rater.er).max(*band(Level::Beginner).start());
+            let so_far = Rating::from_tenths(rater.er.max(rater.tried));
             return Err(Error::from(halt).with_rating_at_least(so_far));
         }
     };
     Ok([er, rater.ep.unwrap_or(er), rater.ed.unwrap_or(er)].map(Rating::from_tenths))
 }
 
-/// The ER of a puzzle with one solution, unless it is above `cap`; 0.0 for a full grid.
+/// How far the scale gets with steps up to some rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reach {
+    /// The highest rating of the steps taken, or 0.0. If no cell is left, it is the ER.
+    pub(super) highest: Rating,
+    /// The cells left empty.
+    pub(super) empty: usize,
+}
+
+/// Rates a puzzle with one solution until a step would be above `cap`.
 ///
-/// With a cap up to 4.4, any grid that has a solution will do, and a rating proves that it has no
-/// other.
-pub(super) fn er_at_most(
-    grid: &Grid,
-    cap: Rating,
-    budget: &Budget,
-) -> Result<Option<Rating>, Halt> {
-    er_between(grid, 0, cap.tenths(), budget)
+/// With a cap up to 4.4, any grid that has a solution will do, and filling it proves that it has
+/// no other.
+pub(super) fn reach(grid: &Grid, cap: Rating, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
+    reach_from(grid, 0, cap.tenths(), meter)
 }
 
-/// Whether [`er_at_most`] gives a rating, which is faster to tell.
-pub(super) fn is_within(grid: &Grid, cap: Rating, budget: &Budget) -> Result<bool, Halt> {
-    Ok(er_between(grid, cap.tenths(), cap.tenths(), budget)?.is_some())
+/// Whether [`reach`] fills the grid, which is faster to tell.
+pub(super) fn is_within(grid: &Grid, cap: Rating, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    Ok(reach_from(grid, cap.tenths(), cap.tenths(), meter)?.empty == 0)
 }
 
-fn er_between(grid: &Grid, floor: u16, cap: u16, budget: &Budget) -> Result<Option<Rating>, Halt> {
+fn reach_from(grid: &Grid, floor: u16, cap: u16, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
     with_geometry!(grid.rows(), |geometry| {
         let mut rater = Rater::new(Board::new(geometry, grid.as_slice()), floor, cap);
-        let er = if rater.finish(&mut budget.meter(DEFAULT_STEPS))? { rater.er } else { UNSOLVED };
-        Ok((er <= cap).then_some(Rating::from_tenths(er)))
+        rater.finish(meter)?;
+        Ok(Reach { highest: Rating::from_tenths(rater.er), empty: rater.board.empty().len() })
     })
 }
 

@@ -61,8 +61,10 @@ pub(super) struct Rater<const W: usize> {
     pub(super) board: Board<W>,
     /// No step above this is taken.
     cap: u16,
-    /// The highest rating so far. After an interruption, what the next step has at least.
+    /// The highest rating of a step so far.
     pub(super) er: u16,
+    /// The lowest rating of the last technique that was tried, and so of the next step.
+    pub(super) tried: u16,
     pub(super) ep: Option<u16>,
     pub(super) ed: Option<u16>,
 }
@@ -70,7 +72,7 @@ pub(super) struct Rater<const W: usize> {
 impl<const W: usize> Rater<W> {
     /// Ratings up to `floor` are not told apart, which is faster, and none above `cap` is tried.
     pub(super) fn new(board: Board<W>, floor: u16, cap: u16) -> Self {
-        Self { board, cap, er: floor, ep: None, ed: None }
+        Self { board, cap, er: floor, tried: 10, ep: None, ed: None }
     }
 
     /// Tells whether the techniques within the cap fill the grid.
@@ -111,7 +113,7 @@ impl<const W: usize> Rater<W> {
             if *lowest > self.cap || found.is_some() {
                 break;
             }
-            self.er = self.er.max(*lowest);
+            self.tried = *lowest;
             meter.spend(self.sweep_cost())?;
             found = match technique {
                 Advanced::Uniqueness(_) if !board.geometry().shape.allows_uniqueness => None,

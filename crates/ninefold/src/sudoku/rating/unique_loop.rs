@@ -6,7 +6,7 @@
 
 use super::Move;
 use crate::budget::{Halt, Meter};
-use crate::sudoku::rules::{Board, Cells, Effects, Flow, bits, choices};
+use crate::sudoku::rules::{Board, Cells, Effects, Flow, Geometry, bits, choices, tally};
 use crate::{Digit, DigitSet};
 
 /// The instance with the lowest rating, then the lowest type, then found first.
@@ -14,15 +14,42 @@ pub(super) fn best<const W: usize>(
     board: &Board<W>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
-    let mut best = Best(None);
-    for start in board.bivalue_cells().iter() {
+    let (mut best, mut loops) = (Best(None), Vec::new());
+    let [_, several, many, crowded] = board.cells_with_more_than();
+    let bivalue = several - many;
+    for start in bivalue.iter() {
         let pair = board.candidates(start);
         let holders = pair.iter().fold(board.empty(), |cells, digit| cells & board.places(digit));
-        let mut search = Search { board, start, pair, holders, best: &mut best, meter };
-        let path = Path { cells: Cells::EMPTY, extra: Cells::EMPTY, houses: [0; 2], len: 0 };
-        search.enter(start, path, DigitSet::EMPTY, None)?;
+        // A loop has a second cell with two candidates, or else only one extra digit.
+        let usable = if (holders & bivalue).has_several() { holders } else { holders - crowded };
+        let core = core(board.geometry(), usable, start);
+        if core.contains(start) {
+            let mut search =
+                Search { board, start, pair, holders, loops: &mut loops, best: &mut best, meter };
+            let path = Path {
+                cells: Cells::EMPTY,
+                extra: Cells::EMPTY,
+                houses: [0; 2],
+                free: [core; 2],
+                len: 0,
+            };
+            search.enter(start, path, DigitSet::EMPTY, None)?;
+        }
     }
     Ok(best.0.map(|(_, best)| best))
+}
+
+/// Drops the cells that are alone in one of their houses, until none is or `start` is gone. No
+/// loop can use them.
+fn core<const W: usize>(geometry: &Geometry<W>, mut cells: Cells<W>, start: usize) -> Cells<W> {
+    while cells.contains(start) {
+        let [once, twice] = tally(0, cells.iter().map(|cell| geometry.house_bits(cell)));
+        if once == twice {
+            break;
+        }
+        cells -= geometry.cells_of_houses(once & !twice);
+    }
+    cells
 }
 
 /// The best instance so far, with its type.
@@ -46,7 +73,31 @@ struct Path<const W: usize> {
     extra: Cells<W>,
     /// A bit for each house with a cell at an even position, and for each with one at an odd.
     houses: [u64; 2],
+    /// The cells that can still come at an even position, and at an odd.
+    free: [Cells<W>; 2],
     len: usize,
+}
+
+impl<const W: usize> Path<W> {
+    fn push(&mut self, cell: usize, is_extra: bool, geometry: &Geometry<W>) {
+        self.houses[self.len % 2] |= geometry.house_bits(cell);
+        self.free[self.len % 2] -= geometry.peers(cell);
+        self.free = self.free.map(|free| free - Cells::of(cell));
+        self.cells.insert(cell);
+        if is_extra {
+            self.extra.insert(cell);
+        }
+        self.len += 1;
+    }
+
+    /// A loop has one even and one odd cell in each house that it touches.
+    fn can_close(&self, geometry: &Geometry<W>) -> bool {
+        let can_fill = |side: usize| {
+            let lacking = self.houses[1 - side] & !self.houses[side];
+            bits(lacking).all(|house| geometry.house(house).meets(self.free[side]))
+        };
+        can_fill(0) && can_fill(1)
+    }
 }
 
 /// The loops through one cell with two candidates.
@@ -56,6 +107,8 @@ struct Search<'a, 'b, const W: usize> {
     pair: DigitSet,
     /// The cells that have both digits.
     holders: Cells<W>,
+    /// The loops that have been examined, from any start.
+    loops: &'a mut Vec<Cells<W>>,
     best: &'a mut Best<W>,
     meter: &'a mut Meter<'b>,
 }
@@ -74,18 +127,10 @@ impl<const W: usize> Search<'_, '_, W> {
         let (board, geometry) = (self.board, self.board.geometry());
         let own = &geometry.shape.houses_of[cell];
         let houses = [own[2], own[0], own[1]].map(usize::from);
-        // A loop has one even and one odd cell in each house that it touches.
-        if path.houses[path.len % 2] & geometry.house_bits(cell) != 0
-            || !houses.iter().all(|&house| (geometry.house(house) & self.holders).has_several())
-        {
-            return Ok(());
-        }
         self.meter.spend(8)?;
-        path.houses[path.len % 2] |= geometry.house_bits(cell);
-        path.len += 1;
-        path.cells.insert(cell);
-        if board.candidates(cell) != self.pair {
-            path.extra.insert(cell);
+        path.push(cell, board.candidates(cell) != self.pair, geometry);
+        if !path.can_close(geometry) {
+            return Ok(());
         }
         for house in houses.into_iter().filter(|&house| Some(house) != from) {
             for next in (geometry.house(house) & self.holders).iter() {
@@ -94,7 +139,10 @@ impl<const W: usize> Search<'_, '_, W> {
                 } else if !path.cells.contains(next) {
                     let further = board.candidates(next) - self.pair;
                     running |= further;
-                    if further.is_empty() || !path.extra.has_several() || running.single().is_some()
+                    if path.free[path.len % 2].contains(next)
+                        && (further.is_empty()
+                            || !path.extra.has_several()
+                            || running.single().is_some())
                     {
                         self.enter(next, path, running, Some(house))?;
                     }
@@ -106,6 +154,10 @@ impl<const W: usize> Search<'_, '_, W> {
 
     fn close(&mut self, path: &Path<W>) {
         let (board, pair, extra) = (self.board, self.pair, path.extra);
+        if self.loops.contains(&path.cells) {
+            return;
+        }
+        self.loops.push(path.cells);
         let rating = match path.len {
             4 => 45,
             6 => 46,

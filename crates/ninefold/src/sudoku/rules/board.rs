@@ -83,6 +83,16 @@ impl<const W: usize> Board<W> {
         })
     }
 
+    /// The candidates at each spot of a house, as bits.
+    #[inline]
+    pub(crate) fn candidates_in(&self, house: usize) -> [u16; 16] {
+        let mut candidates = [0; 16];
+        for (digits, &cell) in candidates.iter_mut().zip(self.geometry.members(house)) {
+            *digits = self.candidates(cell.into()).bits();
+        }
+        candidates
+    }
+
     /// The cells that have any of `digits` as a candidate.
     #[inline]
     pub(crate) fn places_of_any(&self, digits: DigitSet) -> Cells<W> {
@@ -162,7 +172,7 @@ impl<const W: usize> Board<W> {
 
 /// Entry `n` holds the members of more than `n` of the sets.
 #[inline]
-fn tally<S, const N: usize>(none: S, sets: impl Iterator<Item = S>) -> [S; N]
+pub(crate) fn tally<S, const N: usize>(none: S, sets: impl Iterator<Item = S>) -> [S; N]
 where
     S: Copy + std::ops::BitAnd<Output = S> + std::ops::BitOrAssign,
 {

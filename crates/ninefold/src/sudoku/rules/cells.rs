@@ -82,6 +82,14 @@ impl<const W: usize> Cells<W> {
         })
     }
 
+    /// A bit for each of the `count` cells from `first` on, which are 16 at most.
+    #[inline]
+    pub(crate) fn run(self, first: usize, count: usize) -> u16 {
+        let (low, high) = (self.0[first / 64 % W], self.0[(first / 64 + 1) % W]);
+        ((u128::from(high) << 64 | u128::from(low)) >> (first % 64)) as u16
+            & u16::MAX >> (16 - count)
+    }
+
     /// `set & (set - 1)`, as for one long number.
     #[inline]
     fn without_first(self) -> Self {

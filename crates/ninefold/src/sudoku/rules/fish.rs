@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::locked::has_more_than;
+use smallvec::SmallVec;
+
+use super::locked::{transpose, with_two_to};
 use super::{Board, Cells, Effects, Flow, Instance, Sink, bits, conclusion, locked_sets};
 use crate::step::Wording;
 use crate::{Digit, Step, Technique, words};
@@ -27,70 +29,45 @@ impl<const W: usize> Fish<W> {
         found: Sink<'_, Self>,
     ) -> Flow {
         let geometry = board.geometry();
-        let (rows, columns) = (geometry.rows().start, geometry.columns().start);
-        // For each digit, the spots in each column and in each row.
-        let (mut in_columns, mut in_rows) = ([[0; 16]; 16], [[0; 16]; 16]);
-        for row in 0..geometry.size {
-            for (column, &cell) in geometry.members(rows + row).iter().enumerate() {
-                for digit in board.candidates(cell.into()).iter() {
-                    in_columns[digit.index()][column % 16] |= 1 << row;
-                    in_rows[digit.index()][row % 16] |= 1 << column;
-                }
+        let lines = geometry.size;
+        // The order is by base lines and then by digit, but the search is much faster by digit.
+        let mut all: SmallVec<[Self; 8]> = SmallVec::new();
+        for digit in geometry.all_digits.iter().filter(|&digit| board.unplaced(digit) >= min_open) {
+            let mut in_rows = [0; 16];
+            for (row, spots) in in_rows[..lines].iter_mut().enumerate() {
+                *spots = board.places(digit).run(row * lines, lines);
+            }
+            let in_columns = transpose(&in_rows);
+            let (rows, columns) = (geometry.rows().start, geometry.columns().start);
+            for (spots, first_base, first_cover) in
+                [(&in_columns, columns, rows), (&in_rows, rows, columns)]
+            {
+                locked_sets(
+                    spots,
+                    with_two_to(&spots[..lines], size),
+                    size,
+                    &mut |bases, covers| {
+                        let (bases, covers) =
+                            (u64::from(bases) << first_base, u64::from(covers) << first_cover);
+                        all.extend(Self::on(board, digit, bases, covers));
+                        Flow::Continue(())
+                    },
+                )?;
             }
         }
-        for (spots, first_base, first_cover) in
-            [(&in_columns, columns, rows), (&in_rows, rows, columns)]
-        {
-            let on_lines = |digit: Digit, bases: u16, covers: u16| {
-                let (bases, covers) =
-                    (u64::from(bases) << first_base, u64::from(covers) << first_cover);
-                let cells = |houses| geometry.cells_of_houses(houses);
-                let victims = board.places(digit) & (cells(covers) - cells(bases));
-                Self { digit, bases, covers, victims }
-            };
-            // The order is by base lines and then by digit, but the search is much faster by
-            // digit. So each round searches all digits for the next fish in the order.
-            let mut digits = geometry.all_digits;
-            let mut last = None;
-            loop {
-                let mut next: Option<Self> = None;
-                for digit in digits.iter() {
-                    let spots = &spots[digit.index()];
-                    let eligible = short_lines(&spots[..geometry.size], size);
-                    let mut first = None;
-                    let _ = locked_sets(spots, eligible, size, &mut |bases, covers| {
-                        let fish = on_lines(digit, bases, covers);
-                        if fish.victims.is_empty() || Some(fish.rank()) <= last {
-                            return Flow::Continue(());
-                        }
-                        first = Some(fish);
-                        Flow::Break(())
-                    });
-                    match first.filter(|_| board.unplaced(digit) >= min_open) {
-                        Some(fish) if next.is_none_or(|next| fish.rank() < next.rank()) => {
-                            next = first
-                        }
-                        Some(_) => {}
-                        None => digits.remove(digit),
-                    }
-                }
-                let Some(fish) = next else { break };
-                found(&fish)?;
-                last = Some(fish.rank());
-            }
+        // Columns come before rows as the base, and their bits are the higher ones.
+        let rank = |fish: &Self| (fish.bases < fish.covers, fish.bases, fish.digit);
+        while let Some(next) = (0..all.len()).min_by_key(|&index| rank(&all[index])) {
+            found(&all.swap_remove(next))?;
         }
         Flow::Continue(())
     }
 
-    fn rank(&self) -> (u64, Digit) {
-        (self.bases, self.digit)
+    fn on(board: &Board<W>, digit: Digit, bases: u64, covers: u64) -> Option<Self> {
+        let cells = |houses| board.geometry().cells_of_houses(houses);
+        let victims = board.places(digit) & (cells(covers) - cells(bases));
+        (!victims.is_empty()).then_some(Self { digit, bases, covers, victims })
     }
-}
-
-/// A bit for each line with two to `size` places.
-fn short_lines(spots: &[u16], size: usize) -> u16 {
-    let is_short = |spots| has_more_than(spots, 1) && !has_more_than(spots, size);
-    spots.iter().rev().fold(0, |lines, &spots| lines << 1 | u16::from(is_short(spots)))
 }
 
 impl<const W: usize> Instance<W> for Fish<W> {

@@ -1,8 +1,8 @@
 //! The techniques that a person uses, a file for each family.
 //!
 //! A rule reads a [`Board`] and hands each instance of its pattern to a callback, which may stop
-//! it. It skips the instances that would change nothing, and finds the others in the order of
-//! Sudoku Explainer. It never guesses and never sees the solution.
+//! it. It skips the instances that would change nothing. Intersections, subsets and fish come in
+//! the order of Sudoku Explainer, on which ratings depend. It never guesses and never sees the solution.
 //!
 //! Everything is generic over `W`, the number of 64-bit words in a set of cells.
 
@@ -19,7 +19,7 @@ mod wing;
 
 use std::ops::ControlFlow;
 
-pub(super) use board::Board;
+pub(super) use board::{Board, tally};
 pub(super) use cells::{Cells, bits};
 pub(super) use effects::{CandidateSet, Effects, conclusion};
 pub(super) use fish::Fish;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::locked::has_more_than;
+use super::locked::{transpose, with_two_to};
 use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion, locked_sets};
 use crate::step::Wording;
 use crate::{DigitSet, Step, Technique, words};
@@ -34,11 +34,8 @@ impl<const W: usize> Subset<W> {
             if !(members & small).has_several() || (members & board.empty()).len() < min_empty {
                 continue;
             }
-            let (mut candidates, mut eligible) = ([0; 16], 0);
-            for (spot, &cell) in geometry.members(house).iter().enumerate() {
-                candidates[spot % 16] = board.candidates(cell.into()).bits();
-                eligible |= u16::from(small.contains(cell.into())) << spot;
-            }
+            let candidates = board.candidates_in(house);
+            let eligible = with_two_to(&candidates[..geometry.size], size);
             locked_sets(&candidates, eligible, size, &mut |spots, digits| {
                 let (cells, digits) =
                     (geometry.cells_at(house, spots), DigitSet::from_bits(digits));
@@ -61,18 +58,17 @@ impl<const W: usize> Subset<W> {
             if (geometry.house(house) & board.empty()).len() < min_empty {
                 continue;
             }
-            let more_than: [_; 5] = board.digits_with_more_than(geometry.members(house));
-            let scarce = more_than[1] - more_than[size];
-            if !has_more_than(scarce.bits(), size - 1) {
-                continue;
-            }
-            let mut spots = [0; 16];
-            scarce.iter().for_each(|digit| spots[digit.index()] = board.spots(house, digit));
-            locked_sets(&spots, scarce.bits(), size, &mut |digits, spots| {
-                let (cells, digits) =
-                    (geometry.cells_at(house, spots), DigitSet::from_bits(digits));
-                Self { hidden: true, house, cells, digits }.offer(board, found)
-            })?;
+            let spots = transpose(&board.candidates_in(house));
+            locked_sets(
+                &spots,
+                with_two_to(&spots[..geometry.size], size),
+                size,
+                &mut |digits, spots| {
+                    let (cells, digits) =
+                        (geometry.cells_at(house, spots), DigitSet::from_bits(digits));
+                    Self { hidden: true, house, cells, digits }.offer(board, found)
+                },
+            )?;
         }
         Flow::Continue(())
     }

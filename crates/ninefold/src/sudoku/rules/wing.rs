@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion};
+use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion, tally};
 use crate::step::{Evidence, Wording};
 use crate::{Digit, DigitSet, Step, Technique, words};
 
@@ -34,13 +34,10 @@ impl<const W: usize> Wing<W> {
         let bivalue = more_than[1] - more_than[2];
         for pivot in (more_than[pivot_size - 1] - more_than[pivot_size]).iter() {
             // A wing has x or y and z: one digit of an xy pivot, or two of an xyz pivot.
-            let own = board.candidates(pivot);
-            let fits = |&cell: &usize| (board.candidates(cell) & own).len() == pivot_size - 1;
-            let wings: Cells<W> = (geometry.peers(pivot) & bivalue).iter().filter(fits).collect();
-            if !wings.has_several() {
-                continue;
-            }
-            let mut later = geometry.peers_in_order(pivot).filter(|&cell| wings.contains(cell));
+            let places = board.candidates(pivot).iter().map(|digit| board.places(digit));
+            let [one, two] = tally(Cells::EMPTY, places);
+            let fitting = if pivot_size == 2 { one - two } else { two };
+            let mut later = (geometry.peers(pivot) & bivalue & fitting).iter();
             while let Some(first) = later.next() {
                 for second in later.clone() {
                     if let Some(wing) = Self::of(board, pivot, [first, second]) {
@@ -53,11 +50,12 @@ impl<const W: usize> Wing<W> {
     }
 
     fn of(board: &Board<W>, pivot: usize, wings: [usize; 2]) -> Option<Self> {
-        let [own, first, second] = [pivot, wings[0], wings[1]].map(|cell| board.candidates(cell));
-        let digit = (first & second).single()?;
-        if own | digit.into() != first | second {
+        let (first, second) = (board.candidates(wings[0]), board.candidates(wings[1]));
+        let shared = first & second;
+        if (board.candidates(pivot) | shared != first | second) | (first == second) {
             return None;
         }
+        let digit = shared.lowest()?;
         let pattern: Cells<W> = [pivot, wings[0], wings[1]].into_iter().collect();
         let places = board.places(digit);
         let victims = places & board.geometry().common_peers(pattern & places);

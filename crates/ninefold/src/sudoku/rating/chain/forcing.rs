@@ -61,6 +61,7 @@ pub(super) fn find(
         meter,
         traces: Traces::new(graph, rules),
         followed: vec![None; 2 * graph.len()],
+        harmless: vec![false; 2 * graph.len()],
         results: Vec::new(),
         ends: vec![[0; 16]; 2 * graph.len()],
         branch: Vec::new(),
@@ -93,6 +94,8 @@ struct Search<'a, 'b> {
     traces: Traces<'a>,
     /// For each assumption that has been followed, its trace, and where `results` has its bits.
     followed: Vec<Option<(Trace, usize)>>,
+    /// The assumptions that are known to give no contradiction.
+    harmless: Vec<bool>,
     /// For each trace, a bit for each statement.
     results: Vec<u64>,
     /// For each statement that all cases give, its node in each case.
@@ -113,9 +116,7 @@ impl Search<'_, '_> {
         let signs = [Statement::on(mark), Statement::off(mark)];
         if self.forcing != Forcing::Multiple {
             for assumption in signs {
-                if let Some(clash) = self.follow(assumption)?.0.clash {
-                    self.offer(Kind::Contradiction, !assumption, None, &clash)?;
-                }
+                self.refute(assumption)?;
             }
         }
         if self.forcing == Forcing::Nishio {
@@ -132,6 +133,23 @@ impl Search<'_, '_> {
         }
         if in_cell.last() == Some(&mark) {
             self.agree(Kind::Cell, Some(cell), cases(cell))?;
+        }
+        Ok(())
+    }
+
+    /// Offers the contradiction that follows from `assumption`, if any.
+    fn refute(&mut self, assumption: Statement) -> Result<(), Halt> {
+        if self.harmless[assumption.index()] {
+            return Ok(());
+        }
+        let (trace, _) = self.follow(assumption)?;
+        if let Some(clash) = trace.clash {
+            self.offer(Kind::Contradiction, !assumption, None, &clash)?;
+        } else if matches!(self.forcing, Forcing::Nishio | Forcing::Dynamic(0)) {
+            // Without inner techniques, the consequences of a result are among the results.
+            trace
+                .results
+                .for_each(|id| self.harmless[self.traces.node(id).statement.index()] = true);
         }
         Ok(())
     }

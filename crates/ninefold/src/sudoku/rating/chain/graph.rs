@@ -94,21 +94,22 @@ pub(super) enum Links {
     All,
 }
 
-/// A list in [`Graph::lists`]: first what a candidate's cell gives, then what its houses give.
-#[derive(Clone, Copy, Default)]
-struct Span {
-    start: u32,
-    houses: u32,
-    end: u32,
+impl Links {
+    /// Its part of a list whose first `in_cells` items come from cells, and the rest from houses.
+    #[inline]
+    fn part<T>(self, list: &[T], in_cells: usize) -> &[T] {
+        let start = if self == Self::InHouses { in_cells } else { 0 };
+        &list[start..if self == Self::InCells { in_cells } else { list.len() }]
+    }
 }
 
 #[derive(Clone, Copy)]
 struct Entry {
     cell: u8,
     digit: Digit,
-    groups: Span,
-    weak: Span,
-    strong: Span,
+    group_count: u8,
+    /// Room for its cell and seven houses.
+    groups: [Group; 8],
 }
 
 /// What a [`Group`] stands for.
@@ -120,10 +121,12 @@ pub(super) enum Origin {
 pub(super) struct Graph {
     size: usize,
     entries: Vec<Entry>,
-    lists: Vec<u16>,
     tallies: Vec<Tally>,
     /// For each group, `size` slots that begin with its members.
     members: Vec<Mark>,
+    /// The groups of two, and how many of them are cells. Those come first.
+    pairs: Vec<[Mark; 2]>,
+    cell_pairs: usize,
 }
 
 impl Graph {
@@ -132,57 +135,45 @@ impl Graph {
         let group_count = shape.cell_count() + shape.houses.len() * shape.size;
         let mut graph = Self {
             size: shape.size,
-            entries: Vec::with_capacity(256),
-            lists: Vec::with_capacity(4096),
+            entries: Vec::with_capacity(3 * shape.cell_count()),
             tallies: vec![Tally::default(); group_count],
             members: vec![0; group_count * shape.size],
+            pairs: Vec::new(),
+            cell_pairs: board.bivalue_cells().len(),
         };
         for cell in board.empty().iter() {
             for digit in board.candidates(cell).iter() {
                 graph.add(cell, digit, &shape.houses_of[cell]);
             }
         }
-        for mark in graph.marks() {
-            graph.link(mark);
-        }
+        let groups = graph.members.chunks_exact(shape.size).zip(&graph.tallies);
+        graph.pairs =
+            kept_where(groups.map(|(slots, tally)| ([slots[0], slots[1]], tally.count() == 2)));
         graph
     }
 
-    /// Adds a candidate to its groups: cell, box, row, column, then any other houses.
+    /// Adds a candidate, whose `houses` are its row, column, box and any others.
+    #[inline]
     fn add(&mut self, cell: usize, digit: Digit, houses: &[u8]) {
-        let (mark, size, start) = (self.len() as Mark, self.size, self.lists.len() as u32);
-        let of_house = |house: u8| size * (size + usize::from(house)) + digit.index();
-        let first = [cell, of_house(houses[2]), of_house(houses[0]), of_house(houses[1])];
-        for group in first.into_iter().chain(houses[3..].iter().map(|&house| of_house(house))) {
+        let (mark, size) = (self.len() as Mark, self.size);
+        let in_house = |house: u8| (size * (size + usize::from(house)) + digit.index()) as Group;
+        let mut groups = [cell as Group; 8];
+        for (group, house) in groups[1..].iter_mut().zip([2, 0, 1]) {
+            *group = in_house(houses[house]);
+        }
+        for (index, &house) in houses.iter().enumerate().skip(3) {
+            groups[index + 1] = in_house(house);
+        }
+        for group in groups[..=houses.len()].iter().map(|&group| usize::from(group)) {
             self.members[group * size + self.tallies[group].count()] = mark;
             self.tallies[group].add(mark);
-            self.lists.push(group as Group);
         }
-        let groups = Span { start, houses: start + 1, end: self.lists.len() as u32 };
-        let none = Span::default();
-        self.entries.push(Entry { cell: cell as u8, digit, groups, weak: none, strong: none });
-    }
-
-    fn link(&mut self, mark: Mark) {
-        let Self { size, entries, lists, tallies, members } = self;
-        let entry = &mut entries[usize::from(mark)];
-        let in_cell = tallies[usize::from(entry.cell)].count() as u32;
-        let groups = entry.groups.start as usize..entry.groups.end as usize;
-
-        let start = lists.len() as u32;
-        for index in groups.clone() {
-            let group = usize::from(lists[index]);
-            let members = &members[group * *size..][..tallies[group].count()];
-            lists.extend(members.iter().filter(|&&member| member != mark));
-        }
-        entry.weak = Span { start, houses: start + in_cell - 1, end: lists.len() as u32 };
-
-        let start = lists.len() as u32;
-        for index in groups {
-            lists.extend(tallies[usize::from(lists[index])].partner(mark));
-        }
-        entry.strong =
-            Span { start, houses: start + u32::from(in_cell == 2), end: lists.len() as u32 };
+        self.entries.push(Entry {
+            cell: cell as u8,
+            digit,
+            group_count: houses.len() as u8 + 1,
+            groups,
+        });
     }
 
     /// The number of candidates.
@@ -213,26 +204,29 @@ impl Graph {
     /// The groups of a candidate: its cell, then its box, row and column.
     #[inline]
     pub(super) fn groups(&self, mark: Mark, links: Links) -> &[Group] {
-        self.list(self.entry(mark).groups, links)
+        let entry = self.entry(mark);
+        links.part(&entry.groups[..entry.group_count.into()], 1)
     }
 
     /// The candidates that are false if `mark` is true, group by group. One that shares two
-    /// groups with it is listed twice.
+    /// groups with it comes twice.
     #[inline]
-    pub(super) fn weak(&self, mark: Mark, links: Links) -> &[Mark] {
-        self.list(self.entry(mark).weak, links)
+    pub(super) fn weak(&self, mark: Mark, links: Links) -> impl Iterator<Item = Mark> {
+        let members = self.groups(mark, links).iter().flat_map(|&group| self.members(group));
+        members.copied().filter(move |&member| member != mark)
     }
 
-    /// The candidates that are true if `mark` is false, listed in the same way.
+    /// The candidates that are true if `mark` is false, in the same way.
     #[inline]
-    pub(super) fn strong(&self, mark: Mark, links: Links) -> &[Mark] {
-        self.list(self.entry(mark).strong, links)
+    pub(super) fn strong(&self, mark: Mark, links: Links) -> impl Iterator<Item = Mark> {
+        let groups = self.groups(mark, links).iter();
+        groups.filter_map(move |&group| self.tallies[usize::from(group)].partner(mark))
     }
 
-    /// The other candidates of the same cell.
+    /// All strong links.
     #[inline]
-    pub(super) fn cell_mates(&self, mark: Mark) -> &[Mark] {
-        self.weak(mark, Links::InCells)
+    pub(super) fn pairs(&self, links: Links) -> &[[Mark; 2]] {
+        links.part(&self.pairs, self.cell_pairs)
     }
 
     #[inline]
@@ -265,11 +259,18 @@ impl Graph {
     fn entry(&self, mark: Mark) -> &Entry {
         &self.entries[usize::from(mark)]
     }
+}
 
-    #[inline]
-    fn list(&self, span: Span, links: Links) -> &[u16] {
-        let start = if links == Links::InHouses { span.houses } else { span.start };
-        let end = if links == Links::InCells { span.houses } else { span.end };
-        &self.lists[start as usize..end as usize]
+/// The items that come with `true`. It has no branch on them, which would be a coin toss.
+#[inline]
+pub(super) fn kept_where<T: Copy + Default>(
+    items: impl ExactSizeIterator<Item = (T, bool)>,
+) -> Vec<T> {
+    let (mut kept, mut len) = (vec![T::default(); items.len()], 0);
+    for (item, keep) in items {
+        kept[len] = item;
+        len += usize::from(keep);
     }
+    kept.truncate(len);
+    kept
 }

@@ -14,7 +14,7 @@ mod trace;
 use smallvec::SmallVec;
 
 pub(super) use forcing::Forcing;
-use graph::{Graph, Group, Mark, Statement};
+use graph::{Graph, Group, Links, Mark, Statement};
 use rank::{Keep, Rank};
 
 use super::Move;
@@ -56,7 +56,7 @@ impl Chain {
     /// The candidates that it removes, where placing a digit removes the others of its cell.
     fn removals(&self, graph: &Graph) -> SmallVec<[Mark; 4]> {
         match &self.outcome {
-            Outcome::Proves(on) if on.is_on() => graph.cell_mates(on.mark()).into(),
+            Outcome::Proves(on) if on.is_on() => graph.weak(on.mark(), Links::InCells).collect(),
             Outcome::Proves(off) => SmallVec::from_slice(&[off.mark()]),
             Outcome::Cycle(victims) => victims.clone(),
         }

@@ -4,7 +4,8 @@ use smallvec::SmallVec;
 
 use super::graph::{Graph, Links, Mark, Statement};
 use super::rank::{Keep, Kind, Rank, Shortlist};
-use super::{Chain, Inference, Outcome, reach};
+use super::reach::Reach;
+use super::{Chain, Inference, Outcome};
 use crate::budget::{Halt, Meter};
 
 /// The links that one pass follows, and its base ratings in tenths.
@@ -50,21 +51,79 @@ pub(super) fn find(graph: &Graph, keep: Keep, meter: &mut Meter<'_>) -> Result<V
         if limit < SMALLEST {
             continue;
         }
-        let limit_given = |size| match (keep, pass.chain_base) {
-            (Keep::Best { .. }, Some(base)) => {
-                Rank::rated(base, size, pass.kind).largest_rival(pass.cycle_base)
-            }
-            _ => u32::MAX,
-        };
-        let starts = reach::starts(graph, pass, limit, &limit_given, meter)?;
-        for start in graph.marks().filter(|&mark| starts[usize::from(mark)]) {
-            search.from(Statement::on(start), pass, meter)?;
-            if pass.chain_base.is_some() {
-                search.from(Statement::off(start), pass, meter)?;
-            }
+        let mut reach = Reach::new(graph, pass);
+        let (starts, limit) = starts(&mut reach, pass, keep, limit, meter)?;
+        for start in starts {
+            meter.spend(search.from(start, pass, &reach, limit))?;
         }
     }
     Ok(search.found.finish(|rank, path| path.into_chain(rank, graph)))
+}
+
+/// Where a search begins, and what it looks for. The order is that of the scale.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Start {
+    mark: Mark,
+    goal: Goal,
+    /// What it can find has at least this size.
+    least: u32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Goal {
+    Cycles,
+    ChainFromOn,
+    ChainFromOff,
+}
+
+impl Goal {
+    /// The first statement and the last.
+    fn ends(self, mark: Mark) -> (Statement, Statement) {
+        let on = Statement::on(mark);
+        match self {
+            Self::Cycles => (on, on),
+            Self::ChainFromOn => (on, !on),
+            Self::ChainFromOff => (!on, on),
+        }
+    }
+}
+
+/// The starts, in order, of all instances to `keep` that have up to `limit` statements; and a
+/// limit that may be lower.
+fn starts(
+    reach: &mut Reach<'_>,
+    pass: &Pass,
+    keep: Keep,
+    mut limit: u32,
+    meter: &mut Meter<'_>,
+) -> Result<(Vec<Start>, u32), Halt> {
+    let mut starts = Vec::new();
+    let mut grow = |reach: &mut Reach<'_>, limit| Ok(reach.size() < limit && reach.grow(meter)?);
+    let from_on = |mark| Start { mark, goal: Goal::ChainFromOn, least: SMALLEST };
+    let from_off = |mark| Start { mark, goal: Goal::ChainFromOff, least: SMALLEST };
+    if let Some(base) = pass.chain_base.filter(|_| keep != Keep::All) {
+        // Only the first of the shortest chains can win. No chain from off is shorter than all
+        // from on, since it can be turned to start at its second statement.
+        while starts.is_empty() && grow(reach, limit)? {
+            starts.extend(reach.refuted().into_iter().min().map(from_on));
+        }
+        if starts.is_empty() {
+            return Ok((starts, limit));
+        }
+        let shortest = Rank::rated(base, reach.size() + 2, pass.kind);
+        limit = limit.min(shortest.largest_rival(pass.cycle_base));
+        if grow(reach, limit)? {
+            starts.extend(reach.proved().next().map(from_off));
+        }
+    }
+    while grow(reach, limit)? {}
+    if pass.chain_base.is_some() && keep == Keep::All {
+        starts.extend(reach.refuted().into_iter().map(from_on).chain(reach.proved().map(from_off)));
+    }
+    reach.cycle_starts(limit, |mark, least| starts.push(Start { mark, goal: Goal::Cycles, least }));
+    starts.sort_unstable();
+    starts.dedup_by_key(|start| (start.mark, start.goal));
+    Ok((starts, limit))
 }
 
 /// A cycle or chain, from its last statement back to its start.
@@ -108,16 +167,25 @@ impl<'a> Search<'a> {
         Self { graph, found: Shortlist::new(graph, keep), causes, queue }
     }
 
-    /// Offers the cycles through `start`, if it is on, and then the chain from it.
-    fn from(&mut self, start: Statement, pass: &Pass, meter: &mut Meter<'_>) -> Result<(), Halt> {
-        let graph = self.graph;
-        let partners = graph.strong(start.mark(), pass.strong);
-        if partners.is_empty() && !(start.is_on() && pass.chain_base.is_some()) {
-            return Ok(());
+    /// Offers what it finds from one start with up to `limit` statements, and returns its work.
+    fn from(
+        &mut self,
+        Start { mark, goal, least }: Start,
+        pass: &Pass,
+        reach: &Reach<'_>,
+        limit: u32,
+    ) -> u64 {
+        if !self.found.admits(Rank::rated(pass.cycle_base, least, pass.kind), None) {
+            return 1;
         }
-        let closers = if start.is_on() { partners } else { &[] };
-        let base = pass.chain_base.filter(|_| closers.is_empty()).unwrap_or(pass.cycle_base);
-        let limit = self.found.size_limit(base);
+        let graph = self.graph;
+        let (start, end) = goal.ends(mark);
+        let closers: SmallVec<[Mark; 4]> =
+            graph.strong(mark, pass.strong).filter(|_| goal == Goal::Cycles).collect();
+        // What cannot reach the end in time is on no path that counts, nor is what follows from it.
+        let limit = limit.min(self.found.size_limit(pass.cycle_base));
+        let leads_to_end = reach.leading_to(end);
+        let matters = |on, size: u32| size <= limit && leads_to_end(on, (limit - size).div_ceil(2));
 
         self.causes.fill(None);
         self.causes[start.index()] = Some(start);
@@ -125,38 +193,42 @@ impl<'a> Search<'a> {
         if start.is_on() {
             self.queue.push((start, 1));
         } else {
-            self.expand_off(start, 1, pass);
+            self.expand_off(start, 1, pass, &matters);
         }
         let mut next = 0;
-        while let Some(&(on, size)) = self.queue.get(next).filter(|(_, size)| *size < limit) {
+        while let Some(&(on, size)) = self.queue.get(next) {
             next += 1;
-            for &mark in graph.weak(on.mark(), pass.weak) {
-                let off = Statement::off(mark);
-                if on != start && closers.contains(&mark) {
+            graph.weak(on.mark(), pass.weak).map(Statement::off).for_each(|off| {
+                if on != start && closers.iter().any(|&closer| closer == off.mark()) {
                     self.offer_cycle(on, off, size + 1, pass);
                 }
                 if self.causes[off.index()].is_none() {
                     self.causes[off.index()] = Some(on);
-                    self.expand_off(off, size + 1, pass);
+                    self.expand_off(off, size + 1, pass, &matters);
                 }
-            }
-            if closers.is_empty() && self.causes[(!start).index()].is_some() {
+            });
+            if end != start && self.causes[end.index()].is_some() {
+                self.offer_chain(end, pass);
                 break;
             }
         }
-        self.offer_chain(!start, pass);
-        meter.spend(8 + 16 * next as u64)
+        16 + 32 * next as u64
     }
 
     #[inline]
-    fn expand_off(&mut self, off: Statement, size: u32, pass: &Pass) {
-        for &mark in self.graph.strong(off.mark(), pass.strong) {
-            let on = Statement::on(mark);
-            if self.causes[on.index()].is_none() {
+    fn expand_off(
+        &mut self,
+        off: Statement,
+        size: u32,
+        pass: &Pass,
+        matters: &impl Fn(Mark, u32) -> bool,
+    ) {
+        self.graph.strong(off.mark(), pass.strong).map(Statement::on).for_each(|on| {
+            if self.causes[on.index()].is_none() && matters(on.mark(), size + 1) {
                 self.causes[on.index()] = Some(off);
                 self.queue.push((on, size + 1));
             }
-        }
+        });
     }
 
     /// The statements from `last` back to the start.
@@ -166,10 +238,7 @@ impl<'a> Search<'a> {
     }
 
     fn offer_chain(&mut self, conclusion: Statement, pass: &Pass) {
-        let Some(base) = pass.chain_base.filter(|_| self.causes[conclusion.index()].is_some())
-        else {
-            return;
-        };
+        let Some(base) = pass.chain_base else { return };
         let statements: SmallVec<_> = self.path_to(conclusion).collect();
         let rank = Rank::rated(base, statements.len() as u32, pass.kind);
         if self.found.admits(rank, Some(conclusion)) {
@@ -195,12 +264,14 @@ impl<'a> Search<'a> {
 
 /// The candidates outside the cycle's cells that see a statement of each sign, in order.
 fn victims(graph: &Graph, cycle: &[Statement]) -> SmallVec<[Mark; 4]> {
-    let seen_by = |statement: &Statement| graph.weak(statement.mark(), Links::InHouses);
+    let houses = |mark| graph.groups(mark, Links::InHouses);
     let mut victims = SmallVec::new();
-    for on in cycle.iter().filter(|one| one.is_on()) {
-        let digit = graph.digit(on.mark());
-        for off in cycle.iter().filter(|one| !one.is_on() && graph.digit(one.mark()) == digit) {
-            victims.extend(seen_by(on).iter().copied().filter(|mark| seen_by(off).contains(mark)));
+    for on in cycle.iter().filter(|one| one.is_on()).map(|one| one.mark()) {
+        let offs = cycle.iter().filter(|one| !one.is_on()).map(|one| one.mark());
+        for off in offs.filter(|&off| graph.digit(off) == graph.digit(on)) {
+            let sees_off =
+                |&mark: &Mark| houses(mark).iter().any(|house| houses(off).contains(house));
+            victims.extend(graph.weak(on, Links::InHouses).filter(sees_off));
         }
     }
     victims.retain(|mark| cycle.iter().all(|one| graph.cell(one.mark()) != graph.cell(*mark)));

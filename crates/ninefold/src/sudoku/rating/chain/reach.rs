@@ -1,105 +1,242 @@
 //! Finds the few candidates from which a plain cycle or chain can start.
 //!
-//! Call a candidate *refuted* if a chain leads from it on to it off. Every instance goes with one:
-//! a chain from on starts at it, a chain from off can be turned to start at the candidate after
-//! its start, and what a cycle removes is refuted by a chain along the cycle, of at most two
-//! statements more. In each case, the refuted candidate being on leads to both signs of the start.
-//!
-//! So all candidates are assumed on at once, each in a bit of its own, and the consequences spread
-//! round by round. That costs about as much as ten searches from single starts.
+//! Searching from every candidate would take nearly all the time of a rating. Instead the
+//! consequences of all candidates grow together, as bit sets, by one strong link a round.
 
-use super::graph::{Graph, Mark};
+use smallvec::SmallVec;
+
+use super::graph::{Graph, Links, Mark, Statement, kept_where};
 use super::plain::Pass;
 use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Cells;
 
-/// A set of assumptions, out of a block of [`BLOCK`] candidates.
-type Sources = Cells<4>;
-const BLOCK: usize = 256;
+/// A set of up to [`BLOCK`] linked candidates.
+type Set = Cells<2>;
+const BLOCK: usize = 128;
 
-/// Holds every start of an instance of up to `limit` statements, and few others. Once a chain of
-/// some size is known to exist, `limit_given` that size takes the place of `limit`.
-pub(super) fn starts(
-    graph: &Graph,
-    pass: &Pass,
-    mut limit: u32,
-    limit_given: &dyn Fn(u32) -> u32,
-    meter: &mut Meter<'_>,
-) -> Result<Vec<bool>, Halt> {
-    let mut starts = vec![false; graph.len()];
-    for block in (0..graph.len()).step_by(BLOCK) {
-        let mut reach = Reach::new(graph, pass, block);
-        let mut refuted = Sources::EMPTY;
-        // The size of the chains that this round closes.
-        let mut size = 2;
-        while size - 2 <= limit && !reach.frontier.is_empty() {
-            meter.spend((graph.len() + 4 * reach.frontier.len()) as u64)?;
-            reach.spread_off();
-            let known = refuted;
-            refuted = reach.refuted();
-            if known.is_empty() && !refuted.is_empty() {
-                limit = limit.min(limit_given(size));
-            }
-            reach.spread_on();
-            size += 2;
-        }
-        for (start, (&on, &off)) in starts.iter_mut().zip(reach.on.iter().zip(&reach.off)) {
-            *start |= refuted.meets(on & off);
-        }
-    }
-    Ok(starts)
+/// What follows from each candidate. Only the *linked* ones, those with a strong link, can be
+/// turned on, so only they have a bit in the sets.
+pub(super) struct Reach<'a> {
+    graph: &'a Graph,
+    strong: &'a [[Mark; 2]],
+    /// The weak links from any candidate to a linked one.
+    weak: Vec<[Mark; 2]>,
+    linked: Vec<Mark>,
+    blocks: Vec<Block>,
+    rounds: usize,
 }
 
-struct Reach<'a> {
-    graph: &'a Graph,
-    pass: &'a Pass,
-    block: usize,
-    /// For each candidate, the assumptions that turn it on, and those that turn it off.
-    on: Vec<Sources>,
-    off: Vec<Sources>,
-    /// The candidates with a strong link, which alone can be turned on.
-    linked: Vec<Mark>,
-    /// The candidates that new assumptions turned on in the last round.
-    frontier: Vec<Mark>,
+/// For each candidate, sets out of one block of the linked candidates.
+struct Block {
+    /// Those that it has a weak link with.
+    weak: Vec<Set>,
+    /// Round by round, those that are on if it is on, and those that are on if it is off.
+    if_on: History,
+    if_off: History,
+}
+
+/// A set for each candidate in each round.
+struct History {
+    candidates: usize,
+    sets: Vec<Set>,
+}
+
+impl History {
+    fn new(candidates: usize) -> Self {
+        let mut sets = Vec::with_capacity(8 * candidates);
+        sets.resize(candidates, Set::EMPTY);
+        Self { candidates, sets }
+    }
+
+    #[inline]
+    fn round(&self, round: usize) -> &[Set] {
+        &self.sets[round * self.candidates..][..self.candidates]
+    }
+
+    #[inline]
+    fn get(&self, round: usize, mark: Mark) -> Set {
+        self.sets[round * self.candidates + usize::from(mark)]
+    }
+
+    /// Starts the round after `last` as a copy of it.
+    fn next(&mut self, last: usize) -> &mut [Set] {
+        let start = (last + 1) * self.candidates;
+        self.sets.truncate(start);
+        self.sets.extend_from_within(start - self.candidates..);
+        &mut self.sets[start..]
+    }
+}
+
+impl Block {
+    fn new(graph: &Graph, links: Links, marks: &[Mark]) -> Self {
+        let mut if_on = History::new(graph.len());
+        let mut in_group = vec![Set::EMPTY; graph.tallies().len()];
+        for (bit, &mark) in marks.iter().enumerate() {
+            if_on.sets[usize::from(mark)].insert(bit);
+            for &group in graph.groups(mark, links) {
+                in_group[usize::from(group)].insert(bit);
+            }
+        }
+        let weak = graph.marks().zip(&if_on.sets).map(|(mark, &own)| {
+            let groups = graph.groups(mark, links).iter();
+            groups.fold(Set::EMPTY, |weak, &group| weak | in_group[usize::from(group)]) - own
+        });
+        Self { weak: weak.collect(), if_on, if_off: History::new(graph.len()) }
+    }
 }
 
 impl<'a> Reach<'a> {
-    fn new(graph: &'a Graph, pass: &'a Pass, block: usize) -> Self {
-        let frontier: Vec<Mark> = graph.marks().skip(block).take(BLOCK).collect();
-        let off = vec![Sources::EMPTY; graph.len()];
-        let mut on = off.clone();
-        for (bit, sources) in on[block..].iter_mut().take(BLOCK).enumerate() {
-            sources.insert(bit);
+    pub(super) fn new(graph: &'a Graph, pass: &Pass) -> Self {
+        let strong = graph.pairs(pass.strong);
+        let mut is_linked = vec![false; graph.len()];
+        strong.as_flattened().iter().for_each(|&mark| is_linked[usize::from(mark)] = true);
+        let linked = kept_where(graph.marks().zip(is_linked));
+        let (mut blocks, mut weak) = (Vec::new(), Vec::with_capacity(8 * graph.len()));
+        for marks in linked.chunks(BLOCK) {
+            let block = Block::new(graph, pass.weak, marks);
+            for (mark, others) in graph.marks().zip(&block.weak) {
+                others.iter().for_each(|bit| weak.push([mark, marks[bit]]));
+            }
+            blocks.push(block);
         }
-        let linked = graph.marks().filter(|&mark| !graph.strong(mark, pass.strong).is_empty());
-        Self { graph, pass, block, on, off, linked: linked.collect(), frontier }
+        Self { graph, strong, weak, linked, blocks, rounds: 0 }
     }
 
-    fn spread_off(&mut self) {
-        for &mark in &self.frontier {
-            let sources = self.on[usize::from(mark)];
-            for &other in self.graph.weak(mark, self.pass.weak) {
-                self.off[usize::from(other)] |= sources;
+    /// The size of the longest paths so far from a candidate off to one on.
+    pub(super) fn size(&self) -> u32 {
+        2 * self.rounds as u32
+    }
+
+    /// Follows one more strong link, and tells whether that gave anything.
+    pub(super) fn grow(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        let (last, mut grew) = (self.rounds, false);
+        meter.spend((self.blocks.len() * (self.graph.len() + self.weak.len() / 2)) as u64)?;
+        for block in &mut self.blocks {
+            let (if_on, if_off) = (block.if_on.round(last), block.if_off.next(last));
+            for &[one, other] in self.strong {
+                if_off[usize::from(one)] |= if_on[usize::from(other)];
+                if_off[usize::from(other)] |= if_on[usize::from(one)];
+            }
+            grew |= block.if_off.round(last + 1) != block.if_off.round(last);
+        }
+        if grew {
+            for block in &mut self.blocks {
+                let (if_off, if_on) = (block.if_off.round(last + 1), block.if_on.next(last));
+                for &[on, off] in &self.weak {
+                    if_on[usize::from(on)] |= if_off[usize::from(off)];
+                }
+            }
+            self.rounds += 1;
+        }
+        Ok(grew)
+    }
+
+    /// A test of whether a candidate being on leads to `goal` by so many strong links.
+    pub(super) fn leading_to(&self, goal: Statement) -> impl Fn(Mark, u32) -> bool {
+        let last_on = |(block, marks): (&Block, &[Mark])| match goal.is_on() {
+            true => marks.binary_search(&goal.mark()).into_iter().collect(),
+            false => block.weak[usize::from(goal.mark())],
+        };
+        let last: SmallVec<[Set; 1]> =
+            self.blocks.iter().zip(self.linked.chunks(BLOCK)).map(last_on).collect();
+        move |mark, links| {
+            let round = self.rounds.min(links as usize);
+            self.blocks
+                .iter()
+                .zip(&last)
+                .any(|(block, &last)| block.if_on.get(round, mark).meets(last))
+        }
+    }
+
+    /// The candidates with a chain from on to off, of up to `size + 2` statements. One may come
+    /// several times.
+    pub(super) fn refuted(&self) -> Vec<Mark> {
+        let mut refuted = Vec::new();
+        for block in &self.blocks {
+            let sets = (0..).zip(block.if_on.round(self.rounds).iter().zip(&block.weak));
+            refuted.extend(sets.filter(|(_, (on, weak))| on.meets(**weak)).map(|(mark, _)| mark));
+        }
+        refuted
+    }
+
+    /// The candidates with a chain from off to on, of up to `size` statements, in order.
+    pub(super) fn proved(&self) -> impl Iterator<Item = Mark> {
+        self.linked.iter().enumerate().filter_map(|(position, &mark)| {
+            let follow = self.blocks[position / BLOCK].if_off.get(self.rounds, mark);
+            follow.contains(position % BLOCK).then_some(mark)
+        })
+    }
+
+    /// Hands over every start of a cycle of up to `limit` statements that removes something, with
+    /// a size that such a cycle has at least. The sets must have grown to `limit`, or in full.
+    pub(super) fn cycle_starts(&self, limit: u32, mut found: impl FnMut(Mark, u32)) {
+        let turns_on =
+            |mark: Mark, position| self.first_round(|block| &block.if_on, mark, position);
+        for (position, least) in self.cycle_anchors().into_iter().enumerate() {
+            let Some(least) = least.filter(|&least| least <= limit) else { continue };
+            for (start_position, &start) in self.linked.iter().enumerate() {
+                if let Some(there) = turns_on(self.linked[position], start_position)
+                    && let Some(back) = turns_on(start, position)
+                    && 2 * (there + back) <= limit
+                {
+                    found(start, least.max(2 * (there + back)));
+                }
             }
         }
     }
 
-    fn spread_on(&mut self) {
-        self.frontier.clear();
-        for &mark in &self.linked {
-            let known = self.on[usize::from(mark)];
-            let partners = self.graph.strong(mark, self.pass.strong).iter();
-            let sources =
-                partners.fold(known, |all, &partner| all | self.off[usize::from(partner)]);
-            self.on[usize::from(mark)] = sources;
-            if sources != known {
-                self.frontier.push(mark);
+    /// What a cycle removes sees one of its statements that is on, the *anchor*, and one that is
+    /// off. Each follows from the other, so the victim is refuted. This gives for each linked
+    /// candidate the size of the shortest such round trip with it as the anchor.
+    fn cycle_anchors(&self) -> Vec<Option<u32>> {
+        let graph = self.graph;
+        let mut sizes = vec![None; self.linked.len()];
+        let mut consider = |off: Mark, position: usize| {
+            let anchor = self.linked[position];
+            if graph.digit(anchor) == graph.digit(off)
+                && let Some(back) = self.rounds_to_off(anchor, off)
+                && let Some(there) = self.first_round(|block| &block.if_off, off, position)
+            {
+                let size = 2 * (there + back);
+                sizes[position] = Some(sizes[position].map_or(size, |known: u32| known.min(size)));
             }
+        };
+        for victim in self.refuted() {
+            graph.weak(victim, Links::InHouses).for_each(|off| {
+                for (first, block) in (0..).step_by(BLOCK).zip(&self.blocks) {
+                    let follow = block.if_off.get(self.rounds, off);
+                    let seen = follow & block.weak[usize::from(victim)];
+                    seen.iter().for_each(|bit| consider(off, first + bit));
+                }
+            });
         }
+        sizes
     }
 
-    fn refuted(&self) -> Sources {
-        let own = self.off[self.block..].iter().take(BLOCK).enumerate();
-        own.filter(|(bit, sources)| sources.contains(*bit)).map(|(bit, _)| bit).collect()
+    /// The round in which the linked candidate at `position` joined a set of `mark`.
+    #[inline]
+    fn first_round(
+        &self,
+        sets: impl Fn(&Block) -> &History,
+        mark: Mark,
+        position: usize,
+    ) -> Option<u32> {
+        let by_round = sets(&self.blocks[position / BLOCK]);
+        self.first(|round| by_round.get(round, mark).contains(position % BLOCK))
+    }
+
+    /// The round in which `on` first turned on a candidate that has a weak link with `off`.
+    fn rounds_to_off(&self, on: Mark, off: Mark) -> Option<u32> {
+        self.first(|round| {
+            self.blocks
+                .iter()
+                .any(|block| block.if_on.get(round, on).meets(block.weak[usize::from(off)]))
+        })
+    }
+
+    /// The first round from which on something holds.
+    #[inline]
+    fn first(&self, holds: impl Fn(usize) -> bool) -> Option<u32> {
+        (0..=self.rounds).rev().take_while(|&round| holds(round)).last().map(|round| round as u32)
     }
 }

@@ -79,6 +79,9 @@ pub(super) struct Trace {
 pub(super) struct Traces<'a> {
     graph: &'a Graph,
     rules: Propagation<'a>,
+    /// The weak links of all candidates in one list, and where each one's begin.
+    weak: Vec<Mark>,
+    weak_starts: Vec<usize>,
     nodes: Vec<Node>,
     supports: Vec<Support>,
     parents: Vec<NodeId>,
@@ -95,9 +98,16 @@ enum End {
 
 impl<'a> Traces<'a> {
     pub(super) fn new(graph: &'a Graph, rules: Propagation<'a>) -> Self {
+        let (mut weak, mut weak_starts) = (Vec::with_capacity(16 * graph.len()), vec![0]);
+        for mark in graph.marks() {
+            graph.weak(mark, rules.links).for_each(|other| weak.push(other));
+            weak_starts.push(weak.len());
+        }
         Self {
             graph,
             rules,
+            weak,
+            weak_starts,
             nodes: Vec::with_capacity(32 * graph.len()),
             supports: Vec::new(),
             parents: Vec::new(),
@@ -157,7 +167,9 @@ impl<'a> Traces<'a> {
     #[inline]
     fn expand_on(&mut self, id: NodeId) -> Result<(), End> {
         let Node { statement, depth, .. } = self.node(id);
-        for &mark in self.graph.weak(statement.mark(), self.rules.links) {
+        let mark = usize::from(statement.mark());
+        for index in self.weak_starts[mark]..self.weak_starts[mark + 1] {
+            let mark = self.weak[index];
             if !self.knows(Statement::off(mark)) {
                 self.derive(Statement::off(mark), depth + 1, Cause::Link(id))?;
             }
