@@ -1,9 +1,8 @@
-//! Choices of techniques, and the rule behind each technique.
+//! Choices of techniques.
 
 use super::lessons::LESSONS;
 use crate::Technique::{self, *};
-use crate::budget::{Halt, Meter};
-use crate::sudoku::rules::{AnySink, Board, Fish, Intersection, Single, Subset, Wing, bits};
+use crate::sudoku::rules::bits;
 
 /// Some of the techniques: a bit for each place in the teaching order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,34 +81,4 @@ impl Course {
     pub(super) fn last(self) -> Option<Technique> {
         self.0.checked_ilog2().map(|place| LESSONS[place as usize].technique)
     }
-}
-
-/// Hands the instances of `technique` to `found`, the easiest first, until that breaks.
-pub(super) fn find<const W: usize>(
-    technique: Technique,
-    board: &Board<W>,
-    _meter: &mut Meter<'_>,
-    found: AnySink<'_, W>,
-) -> Result<(), Halt> {
-    let houses = &board.geometry().boxes_rows_columns;
-    let _ = match technique {
-        LastCell => Single::last_cell(board, &mut |one| found(one)),
-        HiddenSingle => Single::hidden(board, houses, &mut |one| found(one)),
-        NakedSingle => Single::naked(board, &mut |one| found(one)),
-        Pointing => Intersection::pointing(board, &mut |one| found(one)),
-        Claiming => Intersection::claiming(board, &mut |one| found(one)),
-        NakedPair => Subset::naked(board, 2, 0, &mut |one| found(one)),
-        NakedTriple => Subset::naked(board, 3, 0, &mut |one| found(one)),
-        NakedQuad => Subset::naked(board, 4, 0, &mut |one| found(one)),
-        HiddenPair => Subset::hidden(board, 2, 0, &mut |one| found(one)),
-        HiddenTriple => Subset::hidden(board, 3, 0, &mut |one| found(one)),
-        HiddenQuad => Subset::hidden(board, 4, 0, &mut |one| found(one)),
-        XWing => Fish::find(board, 2, 0, &mut |one| found(one)),
-        Swordfish => Fish::find(board, 3, 0, &mut |one| found(one)),
-        Jellyfish => Fish::find(board, 4, 0, &mut |one| found(one)),
-        XyWing => Wing::xy(board, &mut |one| found(one)),
-        XyzWing => Wing::xyz(board, &mut |one| found(one)),
-        _ => return Ok(()),
-    };
-    Ok(())
 }

@@ -212,11 +212,6 @@ pub(super) const LESSONS: &[Lesson] = &[
         "A chain of cells with two candidates shows that one of its ends has a digit.",
     ),
     lesson(
-        SueDeCoq,
-        &[Expert, Extreme],
-        "Cells in a line and a box have as many digits as cells, and no digit can repeat among them.",
-    ),
-    lesson(
         AicLoop,
         &[Expert, Extreme],
         "A chain of strong and weak links closes on itself, so each weak link has one true end.",
@@ -235,6 +230,11 @@ pub(super) const LESSONS: &[Lesson] = &[
         GroupedAic,
         &[Expert, Extreme],
         "A chain of strong and weak links in which a node may be a digit's places where two houses cross.",
+    ),
+    lesson(
+        SueDeCoq,
+        &[Expert, Extreme],
+        "Cells in a line and a box have as many digits as cells, and no digit can repeat among them.",
     ),
     lesson(
         AlsXz,

@@ -4,17 +4,25 @@
 //! steps; [`attempt`] and [`finishes`] take the same way and only say where it ends.
 
 mod course;
+mod finder;
 mod lessons;
+mod screen;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 use std::ops::ControlFlow;
 
+use super::Sudoku;
 use super::rules::{Board, with_geometry};
-use super::{Sudoku, search};
+use crate::budget::Meter;
 use crate::engine::Start;
 use crate::{Budget, Error, Step, Technique};
 use course::Course;
 use walker::Walker;
+
+/// A step of the budget is about the work of looking at one cell or link.
+const DEFAULT_STEPS: u64 = 1 << 30;
 
 /// How far some techniques got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,31 +35,37 @@ pub(super) struct Attempt {
 
 /// Explains a puzzle with one solution, without building steps, until it is finished or would
 /// need a technique that comes after `last`.
-pub(super) fn attempt(puzzle: &Sudoku, last: Technique, budget: &Budget) -> Result<Attempt, Error> {
+pub(super) fn attempt(
+    puzzle: &Sudoku,
+    last: Technique,
+    meter: &mut Meter<'_>,
+) -> Result<Attempt, Error> {
     if last != Technique::ForcingChain {
-        return run(puzzle, Course::up_to(last), budget);
+        return run(puzzle, Course::up_to(last), meter);
     }
     // Forcing chains finish whatever the others leave, so there is no need to look for them.
-    let before = run(puzzle, Course::ALL.without(last), budget)?;
+    let before = run(puzzle, Course::ALL.without(last), meter)?;
     Ok(if before.empty == 0 { before } else { Attempt { hardest: Some(last), empty: 0 } })
 }
 
-/// Whether `rules` alone finish a puzzle that has one solution or more.
+/// Whether any of `rules` holds only for a puzzle with one solution. The others, when they finish
+/// a puzzle, prove that it has one.
+pub(super) fn assumes_one_solution(rules: &[Technique]) -> bool {
+    Course::of(rules) != Course::of(rules).without_uniqueness()
+}
+
+/// Whether `rules` alone finish a puzzle, which has one solution if they
+/// [assume](assumes_one_solution) so, and else one or more.
 pub(super) fn finishes(
     puzzle: &Sudoku,
     rules: &[Technique],
-    budget: &Budget,
+    meter: &mut Meter<'_>,
 ) -> Result<bool, Error> {
-    let course = Course::of(rules);
-    // The other techniques prove that there is one solution by finding it.
-    if course != course.without_uniqueness() && search::one(puzzle, 2, budget)?.count != 1 {
-        return Ok(false);
-    }
-    Ok(run(puzzle, course, budget)?.empty == 0)
+    Ok(run(puzzle, Course::of(rules), meter)?.empty == 0)
 }
 
 pub(super) fn hardest(puzzle: &Sudoku, budget: &Budget) -> Result<Option<Technique>, Error> {
-    Ok(attempt(puzzle, Technique::ForcingChain, budget)?.hardest)
+    Ok(attempt(puzzle, Technique::ForcingChain, &mut budget.meter(DEFAULT_STEPS))?.hardest)
 }
 
 pub(super) fn walk(
@@ -68,13 +82,13 @@ pub(super) fn walk(
         for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
             board.keep_only(cell, marks);
         }
-        Ok(Walker::new(board, course, budget).walk(on_step)?)
+        Ok(Walker::new(board, course, &mut budget.meter(DEFAULT_STEPS)).walk(on_step)?)
     })
 }
 
-fn run(puzzle: &Sudoku, course: Course, budget: &Budget) -> Result<Attempt, Error> {
+fn run(puzzle: &Sudoku, course: Course, meter: &mut Meter<'_>) -> Result<Attempt, Error> {
     with_geometry!(puzzle.size(), |geometry| {
         let board = Board::new(geometry, puzzle.grid.as_slice());
-        Ok(Walker::new(board, course, budget).run()?)
+        Ok(Walker::new(board, course, meter).run()?)
     })
 }

@@ -1,26 +1,24 @@
 //! Applying the techniques of a course to a board, easiest first.
 
 use super::Attempt;
-use super::course::{Course, find};
+use super::course::Course;
+use super::finder::Finder;
 use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Effects, Flow, Instance};
-use crate::{Budget, Step, Technique};
-
-/// A step of the budget is about the work of looking at one cell.
-const DEFAULT_STEPS: u64 = 2_000_000_000;
+use crate::{Step, Technique};
 
 /// A board on its way to the solution.
-pub(super) struct Walker<'a, const W: usize> {
+pub(super) struct Walker<'a, 'b, const W: usize> {
     board: Board<W>,
     course: Course,
-    meter: Meter<'a>,
+    finder: Finder<'a, 'b, W>,
 }
 
-impl<'a, const W: usize> Walker<'a, W> {
-    pub(super) fn new(board: Board<W>, course: Course, budget: &'a Budget) -> Self {
+impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
+    pub(super) fn new(board: Board<W>, course: Course, meter: &'a mut Meter<'b>) -> Self {
         let allows_uniqueness = board.geometry().shape.allows_uniqueness;
         let course = if allows_uniqueness { course } else { course.without_uniqueness() };
-        Self { board, course, meter: budget.meter(DEFAULT_STEPS) }
+        Self { board, course, finder: Finder::new(meter) }
     }
 
     /// Hands over each step until the board is full, nothing applies, or `on_step` breaks.
@@ -70,13 +68,13 @@ impl<'a, const W: usize> Walker<'a, W> {
         let mut effects = Effects::NONE;
         for technique in course.iter() {
             let board = &self.board;
-            self.meter.spend(board.geometry().shape.cell_count() as u64)?;
-            find(technique, board, &mut self.meter, &mut |instance| {
+            self.finder.find(technique, board, &mut |instance| {
                 instance.add_effects(board, &mut effects);
                 seen(instance, board, &effects)
             })?;
             if !effects.is_empty() {
                 self.board.apply(&effects);
+                self.finder.forget_board();
                 return Ok(Some(technique));
             }
         }

@@ -6,28 +6,50 @@
 //!
 //! Everything is generic over `W`, the number of 64-bit words in a set of cells.
 
+mod almost_locked;
 mod board;
+mod bug;
 mod cells;
+mod chain;
+mod colouring;
 mod effects;
+mod eureka;
+mod finned_fish;
 mod fish;
+mod forcing;
 mod geometry;
 mod intersection;
+mod link;
 mod locked;
+mod rectangle;
 mod single;
 mod subset;
+mod sue_de_coq;
+mod turbot;
+mod w_wing;
 mod wing;
 
 use std::ops::ControlFlow;
 
+pub(super) use almost_locked::AlmostLocked;
 pub(super) use board::{Board, tally};
+pub(super) use bug::BugPlusOne;
 pub(super) use cells::{Cells, bits};
+pub(super) use chain::{Chain, Graph, Links};
+pub(super) use colouring::{Colouring, RemotePairs};
 pub(super) use effects::{CandidateSet, Effects, conclusion};
+pub(super) use finned_fish::FinnedFish;
 pub(super) use fish::Fish;
+pub(super) use forcing::Refutation;
 pub(super) use geometry::{Classic, Geometry, with_geometry};
 pub(super) use intersection::Intersection;
 pub(super) use locked::{choices, locked_sets};
+pub(super) use rectangle::Rectangle;
 pub(super) use single::Single;
 pub(super) use subset::Subset;
+pub(super) use sue_de_coq::SueDeCoq;
+pub(super) use turbot::Turbot;
+pub(super) use w_wing::WWing;
 pub(super) use wing::Wing;
 
 use crate::Step;

@@ -59,7 +59,7 @@ fn random_puzzle(random: &mut Stream) -> Sudoku {
     for digit in 0..5 {
         seeds.as_mut_slice()[random.below(81)] = Some(Digit::from_index(digit));
     }
-let mut grid = by_reference(&Sudoku { grid: seeds }, 1).first.unwrap();
+    let mut grid = by_reference(&Sudoku { grid: seeds }, 1).first.unwrap();
     let mut cells: Vec<usize> = (0..81).collect();
     random.shuffle(&mut cells);
     let clues = [0, 81, random.below(82), random.below(12), 22 + random.below(16)];

@@ -1,0 +1,149 @@
+//! The rule behind each technique.
+
+use super::screen::Screen;
+use crate::Digit;
+use crate::Technique::{self, *};
+use crate::budget::{Halt, Meter};
+use crate::sudoku::rules::{
+    AlmostLocked, AnySink, Board, BugPlusOne, Chain, Colouring, FinnedFish, Fish, Flow, Graph,
+    Intersection, Links, Rectangle, Refutation, RemotePairs, Single, Subset, SueDeCoq, Turbot,
+    WWing, Wing,
+};
+
+/// Looks for techniques, and keeps what several of them need to know of the board.
+pub(super) struct Finder<'a, 'b, const W: usize> {
+    meter: &'a mut Meter<'b>,
+    screen: Screen<W>,
+    rectangles: Option<Vec<Rectangle<W>>>,
+    graph: Option<(Links, Graph<W>)>,
+    sets: Option<AlmostLocked<W>>,
+}
+
+impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
+    pub(super) fn new(meter: &'a mut Meter<'b>) -> Self {
+        Self { meter, screen: Screen::NEW, rectangles: None, graph: None, sets: None }
+    }
+
+    /// Must be called when the board has changed.
+    #[inline]
+    pub(super) fn forget_board(&mut self) {
+        self.rectangles = None;
+        self.graph = None;
+        self.sets = None;
+    }
+
+    /// Hands the instances of `technique` to `found`, the easiest first, until that breaks.
+    pub(super) fn find(
+        &mut self,
+        technique: Technique,
+        board: &Board<W>,
+        found: AnySink<'_, W>,
+    ) -> Result<(), Halt> {
+        let geometry = board.geometry();
+        let cells = geometry.shape.cell_count() as u64;
+        self.meter.spend(cells)?;
+        let _ = match technique {
+            LastCell => Single::last_cell(board, &mut |one| found(one)),
+            HiddenSingle => {
+                Single::hidden(board, &geometry.boxes_rows_columns, &mut |one| found(one))
+            }
+            NakedSingle => Single::naked(board, &mut |one| found(one)),
+            Pointing => Intersection::pointing(board, &mut |one| found(one)),
+            Claiming => Intersection::claiming(board, &mut |one| found(one)),
+            NakedPair => Subset::naked(board, 2, 0, &mut |one| found(one)),
+            NakedTriple => Subset::naked(board, 3, 0, &mut |one| found(one)),
+            NakedQuad => Subset::naked(board, 4, 0, &mut |one| found(one)),
+            HiddenPair => Subset::hidden(board, 2, 0, &mut |one| found(one)),
+            HiddenTriple => Subset::hidden(board, 3, 0, &mut |one| found(one)),
+            HiddenQuad => Subset::hidden(board, 4, 0, &mut |one| found(one)),
+            XWing => self.fish(board, 2, found),
+            Swordfish => self.fish(board, 3, found),
+            Jellyfish => self.fish(board, 4, found),
+            FinnedXWing | SashimiXWing => self.finned(board, 2, technique == SashimiXWing, found),
+            FinnedSwordfish | SashimiSwordfish => {
+                self.finned(board, 3, technique == SashimiSwordfish, found)
+            }
+            FinnedJellyfish | SashimiJellyfish => {
+                self.finned(board, 4, technique == SashimiJellyfish, found)
+            }
+            Skyscraper | TwoStringKite | TurbotFish => self.by_digit(board, &mut |digit| {
+                Turbot::find(board, digit, technique, &mut |one| found(one))
+            }),
+            EmptyRectangle => self.by_digit(board, &mut |digit| {
+                Turbot::empty_rectangle(board, digit, &mut |one| found(one))
+            }),
+            SimpleColouring => self
+                .by_digit(board, &mut |digit| Colouring::find(board, digit, &mut |one| found(one))),
+            XyWing => Wing::xy(board, &mut |one| found(one)),
+            XyzWing => Wing::xyz(board, &mut |one| found(one)),
+            WWing => WWing::find(board, &mut |one| found(one)),
+            RemotePairs => RemotePairs::find(board, &mut |one| found(one)),
+            UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4
+            | UniqueRectangle5 | UniqueRectangle6 | HiddenRectangle => {
+                let mut all = self.rectangles.get_or_insert_with(|| Rectangle::all(board)).iter();
+                all.try_for_each(|each| each.escapes(board, technique, &mut |one| found(one)))
+            }
+            BugPlus1 => BugPlusOne::find(board, &mut |one| found(one)),
+            XChain => {
+                let digits = self.screen.update(board);
+                self.chains(board, technique, Links::InHouses(digits), found)?
+            }
+            XyChain => self.chains(board, technique, Links::InCells, found)?,
+            Aic | AicLoop => self.chains(board, technique, Links::Mixed, found)?,
+            GroupedAic | GroupedAicLoop => self.chains(board, technique, Links::Grouped, found)?,
+            SueDeCoq => {
+                self.meter.spend(cells * cells)?;
+                SueDeCoq::find(board, &mut |one| found(one))
+            }
+            AlsXz => self.almost_locked(board)?.xz(&mut |one| found(one)),
+            AlsXyWing => self.almost_locked(board)?.xy_wing(&mut |one| found(one)),
+            ForcingChain => return Refutation::find(board, self.meter, &mut |one| found(one)),
+            _ => Flow::Continue(()),
+        };
+        Ok(())
+    }
+
+    fn by_digit(&mut self, board: &Board<W>, rule: &mut dyn FnMut(Digit) -> Flow) -> Flow {
+        self.screen.update(board).iter().try_for_each(rule)
+    }
+
+    fn fish(&mut self, board: &Board<W>, size: usize, found: AnySink<'_, W>) -> Flow {
+        if self.screen.update(board).is_empty() {
+            return Flow::Continue(());
+        }
+        Fish::find(board, size, 0, &mut |one| found(one))
+    }
+
+    fn finned(
+        &mut self,
+        board: &Board<W>,
+        size: usize,
+        sashimi: bool,
+        found: AnySink<'_, W>,
+    ) -> Flow {
+        self.screen.update(board).iter().try_for_each(|digit| {
+            FinnedFish::find(board, digit, self.screen.suspects(digit), size, &mut |fish| {
+                if fish.is_sashimi == sashimi { found(fish) } else { Flow::Continue(()) }
+            })
+        })
+    }
+
+    fn chains(
+        &mut self,
+        board: &Board<W>,
+        technique: Technique,
+        links: Links,
+        found: AnySink<'_, W>,
+    ) -> Result<Flow, Halt> {
+        self.graph.take_if(|(known, _)| *known != links);
+        let (_, graph) = self.graph.get_or_insert_with(|| (links, Graph::new(board, links)));
+        self.meter.spend(graph.weight() as u64)?;
+        Ok(Chain::find(graph, technique, &mut |one| found(one)))
+    }
+
+    fn almost_locked(&mut self, board: &Board<W>) -> Result<&AlmostLocked<W>, Halt> {
+        let sets = self.sets.get_or_insert_with(|| AlmostLocked::new(board));
+        self.meter.spend(sets.weight())?;
+        Ok(sets)
+    }
+}
