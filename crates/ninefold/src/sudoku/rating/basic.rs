@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use super::direct;
+use super::{Move, direct};
 use crate::sudoku::rules::{
     Board, Effects, Fish, Flow, Instance, Intersection, Single, Sink, Subset, Wing,
 };
@@ -21,7 +21,7 @@ pub(super) struct Tier<const W: usize> {
     /// cheap technique go first, and a wider one take over, once it cannot raise the rating.
     pub(super) tried_at: Range<u16>,
     /// Adds the effects of all its instances.
-    pub(super) sweep: fn(&Board<W>, &mut Effects<W>),
+    sweep: fn(&Board<W>, &mut Effects<W>),
 }
 
 const END: u16 = u16::MAX;
@@ -49,6 +49,14 @@ impl<const W: usize> Tier<W> {
         Self::new(42, 0..END, |board, out| all(board, out, |f| Wing::xy(board, f))),
         Self::new(44, 0..END, |board, out| all(board, out, |f| Wing::xyz(board, f))),
     ];
+
+    /// All its instances together, if there are any.
+    #[inline]
+    pub(super) fn find(&self, board: &Board<W>) -> Option<Move<W>> {
+        let mut found = Move { rating: self.rating, effects: Effects::NONE };
+        (self.sweep)(board, &mut found.effects);
+        (!found.effects.is_empty()).then_some(found)
+    }
 
     const fn new(rating: u16, tried_at: Range<u16>, sweep: fn(&Board<W>, &mut Effects<W>)) -> Self {
         Self { rating, tried_at, sweep }

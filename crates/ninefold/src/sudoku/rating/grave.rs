@@ -40,7 +40,7 @@ impl<'a, const W: usize> Grave<'a, W> {
         let (mut bare, mut first) = (board.clone(), None);
         let (mut cells, mut digits) = (Cells::EMPTY, DigitSet::EMPTY);
         for &house in &geometry.boxes_rows_columns {
-            for digit in unpaired(board, house).iter() {
+            for digit in board.unpaired(house).iter() {
                 let suspects = board.places_in(house, digit) & crowded;
                 let cell = suspects.first()?;
                 if !suspects.has_several() {
@@ -51,9 +51,7 @@ impl<'a, const W: usize> Grave<'a, W> {
                 }
             }
         }
-        let is_grave = bare.bivalue_cells() == bare.empty()
-            && geometry.boxes_rows_columns.iter().all(|&house| unpaired(&bare, house).is_empty());
-        is_grave.then_some(Self { board, bare, cells, first: first?, digits })
+        bare.is_grave().then_some(Self { board, bare, cells, first: first?, digits })
     }
 
     /// Two surplus cells are the only places of a digit in their house. One takes that digit and
@@ -99,10 +97,4 @@ impl<'a, const W: usize> Grave<'a, W> {
             });
         found
     }
-}
-
-/// The digits that have places in the house, but not two.
-fn unpaired<const W: usize>(board: &Board<W>, house: usize) -> DigitSet {
-    let [some, several, many] = board.digits_with_more_than(board.geometry().members(house));
-    some - (several - many)
 }

@@ -9,6 +9,8 @@ mod direct;
 mod grave;
 mod order;
 mod scale;
+#[cfg(test)]
+mod tests;
 mod unique_loop;
 
 use order::Rater;

@@ -78,36 +78,26 @@ impl<const W: usize> Rater<W> {
     /// Tells whether the techniques within the cap fill the grid.
     pub(super) fn finish(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         while !self.board.is_full() {
-            if !self.advance(meter)? {
-                return Ok(false);
-            }
+            let Some(next) = &self.next_move(meter)? else { return Ok(false) };
+            self.apply(next);
         }
         Ok(true)
     }
 
-    /// Applies the first technique that can do something, and tells whether there was one.
-    pub(super) fn advance(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        Ok(self.basic_step(meter)? || self.advanced_step(meter)?)
-    }
-
-    fn basic_step(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let mut effects = Effects::NONE;
-        let (granted, cap) = (self.er, self.cap);
-        for tier in Tier::ALL.iter().filter(|tier| tier.tried_at.contains(&granted)) {
-            if tier.rating > cap {
-                break;
-            }
+    /// What the first technique that can do something does.
+    #[inline]
+    pub(super) fn next_move(&mut self, meter: &mut Meter<'_>) -> Result<Option<Move<W>>, Halt> {
+        let tiers = Tier::ALL.iter().filter(|tier| tier.tried_at.contains(&self.er));
+        for tier in tiers.take_while(|tier| tier.rating <= self.cap) {
             meter.spend(self.sweep_cost())?;
-            (tier.sweep)(&self.board, &mut effects);
-            if !effects.is_empty() {
-                self.apply(tier.rating, &effects);
-                return Ok(true);
+            if let found @ Some(_) = tier.find(&self.board) {
+                return Ok(found);
             }
         }
-        Ok(false)
+        self.advanced_move(meter)
     }
 
-    fn advanced_step(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    fn advanced_move(&mut self, meter: &mut Meter<'_>) -> Result<Option<Move<W>>, Halt> {
         let (board, mut chains, mut found) = (&self.board, None, None);
         for (index, (lowest, technique)) in Advanced::ALL.iter().enumerate() {
             if *lowest > self.cap || found.is_some() {
@@ -126,18 +116,14 @@ impl<const W: usize> Rater<W> {
                 }
             };
         }
-        let Some(Move { rating, effects }) = found.filter(|found| found.rating <= self.cap) else {
-            return Ok(false);
-        };
-        self.apply(rating, &effects);
-        Ok(true)
+        Ok(found.filter(|found| found.rating <= self.cap))
     }
 
     fn sweep_cost(&self) -> u64 {
         2 * self.board.geometry().shape.cell_count() as u64
     }
 
-    fn apply(&mut self, rating: u16, effects: &Effects<W>) {
+    pub(super) fn apply(&mut self, &Move { rating, ref effects }: &Move<W>) {
         self.board.apply(effects);
         self.er = self.er.max(rating);
         self.ed.get_or_insert(rating);

@@ -129,6 +129,12 @@ impl<const W: usize> Search<'_, '_, W> {
         let houses = [own[2], own[0], own[1]].map(usize::from);
         self.meter.spend(8)?;
         path.push(cell, board.candidates(cell) != self.pair, geometry);
+        if path.extra.has_several() {
+            // A third extra cell needs the running set to have one member, and that only grows.
+            let allowed = self.pair | running.single().into_iter().collect();
+            let barred = board.places_of_any(geometry.all_digits - allowed);
+            path.free = path.free.map(|free| free - barred);
+        }
         if !path.can_close(geometry) {
             return Ok(());
         }

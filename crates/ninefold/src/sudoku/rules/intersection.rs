@@ -66,7 +66,7 @@ fn describe(step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let (base, cover, digit) = (step.regions[0], step.regions[1], step.digits);
     write!(
         f,
-        "In {base}, {digit} can only go in {}. Either way that is the {digit} of {cover}, so {}.",
+        "In {base}, {digit} can only go in {}. That makes it the {digit} of {cover}, so {}.",
         words::or(&step.cells),
         conclusion(step),
     )

@@ -2,11 +2,13 @@
 //!
 //! A rule reads a [`Board`] and hands each instance of its pattern to a callback, which may stop
 //! it. It skips the instances that would change nothing. Intersections, subsets and fish come in
-//! the order of Sudoku Explainer, on which ratings depend. It never guesses and never sees the solution.
+//! the order of Sudoku Explainer, on which ratings depend. No rule guesses or sees the solution.
 //!
 //! Everything is generic over `W`, the number of 64-bit words in a set of cells.
 
 mod almost_locked;
+#[cfg(test)]
+mod basic_tests;
 mod board;
 mod bug;
 mod cells;
@@ -22,6 +24,8 @@ mod intersection;
 mod link;
 mod locked;
 mod rectangle;
+#[cfg(test)]
+pub(super) mod samples;
 mod single;
 mod subset;
 mod sue_de_coq;

@@ -9,6 +9,8 @@ mod inner;
 mod plain;
 mod rank;
 mod reach;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use smallvec::SmallVec;
@@ -81,20 +83,26 @@ impl<'a, const W: usize> Chains<'a, W> {
         cap: u16,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Move<W>>, Halt> {
-        let Some(chain) = self.find(method, Keep::Best { cap }, meter)?.pop() else {
-            return Ok(None);
-        };
-        let mut effects = Effects::NONE;
-        let (set, marks) = match chain.outcome {
+        let best = self.find(method, Keep::Best { cap }, meter)?.pop();
+        Ok(best.map(|chain| Move {
+            rating: chain.base + rank::surcharge(chain.rank.size),
+            effects: self.effects(&chain),
+        }))
+    }
+
+    fn effects(&self, chain: &Chain) -> Effects<W> {
+        let (graph, mut effects) = (&self.graph, Effects::NONE);
+        match chain.outcome {
             Outcome::Proves(on) if on.is_on() => {
-                (&mut effects.placed, SmallVec::from_slice(&[on.mark()]))
+                effects.placed.insert(graph.cell(on.mark()), graph.digit(on.mark()))
             }
-            _ => (&mut effects.removed, chain.removals(&self.graph)),
-        };
-        for mark in marks {
-            set.insert(self.graph.cell(mark), self.graph.digit(mark));
+            _ => {
+                for mark in chain.removals(graph) {
+                    effects.removed.insert(graph.cell(mark), graph.digit(mark));
+                }
+            }
         }
-        Ok(Some(Move { rating: chain.base + rank::surcharge(chain.rank.size), effects }))
+        effects
     }
 
     /// The instances to `keep`, best first.

@@ -54,10 +54,23 @@ pub(super) fn find(graph: &Graph, keep: Keep, meter: &mut Meter<'_>) -> Result<V
         let mut reach = Reach::new(graph, pass);
         let (starts, limit) = starts(&mut reach, pass, keep, limit, meter)?;
         for start in starts {
-            meter.spend(search.from(start, pass, &reach, limit))?;
+            let (_, end) = start.goal.ends(start.mark);
+            meter.spend(search.from(start, pass, limit, reach.leading_to(end)))?;
         }
     }
     Ok(search.found.finish(|rank, path| path.into_chain(rank, graph)))
+}
+
+/// What [`find`] must give for [`Keep::All`]: the searches from all starts, with nothing left out.
+#[cfg(test)]
+pub(super) fn find_unfiltered(graph: &Graph) -> Vec<Chain> {
+    let mut search = Search::new(graph, Keep::All);
+    for (pass, mark) in PASSES.iter().flat_map(|pass| graph.marks().map(move |mark| (pass, mark))) {
+        for goal in [Goal::Cycles, Goal::ChainFromOn, Goal::ChainFromOff] {
+            search.from(Start { mark, goal, least: SMALLEST }, pass, u32::MAX, |_, _| true);
+        }
+    }
+    search.found.finish(|rank, path| path.into_chain(rank, graph))
 }
 
 /// Where a search begins, and what it looks for. The order is that of the scale.
@@ -172,8 +185,8 @@ impl<'a> Search<'a> {
         &mut self,
         Start { mark, goal, least }: Start,
         pass: &Pass,
-        reach: &Reach<'_>,
         limit: u32,
+        leads_to_end: impl Fn(Mark, u32) -> bool,
     ) -> u64 {
         if !self.found.admits(Rank::rated(pass.cycle_base, least, pass.kind), None) {
             return 1;
@@ -184,7 +197,6 @@ impl<'a> Search<'a> {
             graph.strong(mark, pass.strong).filter(|_| goal == Goal::Cycles).collect();
         // What cannot reach the end in time is on no path that counts, nor is what follows from it.
         let limit = limit.min(self.found.size_limit(pass.cycle_base));
-        let leads_to_end = reach.leading_to(end);
         let matters = |on, size: u32| size <= limit && leads_to_end(on, (limit - size).div_ceil(2));
 
         self.causes.fill(None);
