@@ -97,6 +97,6 @@ fn match_columns_to_boxes<S: Simd>(triads: S::u32s) -> S::u32s {
 
 /// Gives each cell the bit of the next column of its box, and the last that of the first.
 #[inline(always)]
-fn next_column<S: Simd>(word: S::u32s) -> S::u32s {
+pub(super) fn next_column<S: Simd>(word: S::u32s) -> S::u32s {
     word >> 1 & (TRIAD_STARTS * 3) | word << 2 & !(TRIAD_STARTS * 3)
 }

@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use fearless_simd::prelude::*;
 
 use super::board::Board;
-use super::guess::{best_cell, commit, lowest_digit};
+use super::guess::{commit, lowest_digit};
 use super::sweep::Boards;
 use crate::Budget;
 use crate::budget::Halt;
@@ -105,7 +105,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     fn guess(&mut self, lane: usize) {
         self.guesses[lane] += 1;
-        let cell = best_cell(&self.boards.census(lane));
+        let cell = self.boards.best_cell(lane);
         let places = &mut self.alternatives[lane].push_mut(self.boards.get(lane)).0[cell.word()];
         let digit = lowest_digit(places, cell);
         self.boards.set_places(lane, cell.word(), digit, commit(places[digit], cell));

@@ -10,6 +10,7 @@ mod dig;
 mod guess;
 mod lanes;
 mod lone;
+mod rank;
 mod sweep;
 
 use fearless_simd::dispatch;

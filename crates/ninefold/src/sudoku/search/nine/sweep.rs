@@ -2,9 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, FIRST_ROW, census};
+use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, census, join};
 use super::deduce::{alone, narrow};
-use super::guess::Census;
+use super::guess::{Census, best_cell};
+use super::rank::best_cells;
 
 /// A [`Board`] in each lane.
 pub(super) struct Boards<S: Simd> {
@@ -13,6 +14,7 @@ pub(super) struct Boards<S: Simd> {
     settled: [[S::u32s; 9]; 3],
     /// As of the last sweep.
     census: [[S::u32s; 4]; 3],
+    best_cells: [S::u32s; 3],
     /// The sum of the words of settled cells, which grows with every further one.
     progress: S::u32s,
 }
@@ -26,11 +28,20 @@ pub(super) struct Swept {
 }
 
 impl<S: Simd> Boards<S> {
+    /// With few lanes, too few are stuck at a time for it to pay.
+    const RANKS_ALL_LANES: bool = S::u32s::LEN >= 8;
+
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let none = S::u32s::splat(simd, 0);
         let places = [[none; 9]; 3];
-        Self { places, settled: places, census: [[none; 4]; 3], progress: none }
+        Self {
+            places,
+            settled: places,
+            census: [[none; 4]; 3],
+            best_cells: [none; 3],
+            progress: none,
+        }
     }
 
     #[inline(always)]
@@ -56,13 +67,18 @@ impl<S: Simd> Boards<S> {
         self.places[word][digit][lane] = places;
     }
 
+    /// Where a stuck lane should guess.
     #[inline(always)]
-    pub(super) fn census(&self, lane: usize) -> Census {
+    pub(super) fn best_cell(&self, lane: usize) -> Spot {
+        if Self::RANKS_ALL_LANES {
+            let [top, middle, bottom] = &self.best_cells;
+            return Spot::at(127 - join([top[lane], middle[lane], bottom[lane]]).leading_zeros());
+        }
         let mut census = Census::default();
         for (to, from) in census.as_flattened_mut().iter_mut().zip(self.census.as_flattened()) {
             *to = from[lane];
         }
-        census
+        best_cell(&census)
     }
 
     /// Not inlined, so that all kinds of job share one copy for each instruction set.
@@ -72,7 +88,11 @@ impl<S: Simd> Boards<S> {
             #[inline(always)]
             || {
                 let columns = self.narrow_digits(simd);
-                self.take_stock(simd, columns)
+                let swept = self.take_stock(simd, columns);
+                if Self::RANKS_ALL_LANES && swept.stuck != 0 {
+                    self.best_cells = best_cells::<S>(&self.census);
+                }
+                swept
             },
         )
     }
