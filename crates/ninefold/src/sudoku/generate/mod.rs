@@ -1,114 +1,100 @@
-//! Making puzzles: fill, dig, sweep, put back.
+//! Making puzzles.
+//!
+//! A candidate goes through four stages: [`fill`] a grid, [`dig`] clues out at random, [`sweep`]
+//! up the spare ones, and [`put_back`] some. A [`Plan`] says how, and a [`Hunt`] draws candidates
+//! until one hits the [`target`].
+//!
+//! Seeded output is kept for ever, and everything here decides it, except what is charged to the
+//! budget and the size of a batch.
 
+mod dig;
 mod fill;
+mod finish;
+mod groups;
+mod hunt;
+mod options;
+mod plan;
+mod put_back;
+mod refuse;
+mod sweep;
+mod target;
+#[cfg(test)]
+mod tests;
 
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+pub use options::Fill;
+
+use self::hunt::Hunt;
+use self::options::SudokuOptions;
+use self::plan::Plan;
 use super::Sudoku;
-use super::search;
-use crate::generator::{Generate, LevelChoice, Made, Recipe, Request};
-use crate::names::named_enum;
+use crate::budget::Meter;
+use crate::generator::{Generate, Made, Recipe, Request};
 use crate::random::Key;
-use crate::{Budget, Error, Grid, Options, Rating, Technique};
-
-named_enum! {
-    /// Where a Sudoku's solution comes from.
-    pub enum Fill as "fill" {
-        /// A fresh random solution.
-        Random = "random",
-        /// One fixed grid with rows swapped within bands and columns within stacks. At 9×9
-        /// that reaches only 46,656 grids.
-        Shuffle = "shuffle",
-    }
-}
-
-/// The options that only Sudoku has.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct SudokuOptions {
-    size: Option<usize>,
-    rating: Option<RangeInclusive<Rating>>,
-    clues: Option<RangeInclusive<usize>>,
-    rules: Option<Vec<Technique>>,
-    fill: Option<Fill>,
-}
-
-impl Options<Sudoku> {
-    /// Sets the size: 4, 6, 9, 12 or 16. The default is 9.
-    #[must_use]
-    pub fn size(mut self, size: usize) -> Self {
-        self.own.size = Some(size);
-        self
-    }
-
-    /// Asks for a rating (ER) in this range.
-    #[must_use]
-    pub fn rating(mut self, rating: RangeInclusive<Rating>) -> Self {
-        self.own.rating = Some(rating);
-        self
-    }
-
-    /// Asks for a number of clues in this range.
-    #[must_use]
-    pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
-        self.own.clues = Some(clues);
-        self
-    }
-
-    /// Asks that these techniques alone solve the puzzle, and with any clue less do not.
-    #[must_use]
-    pub fn rules(mut self, rules: &[Technique]) -> Self {
-        self.own.rules = Some(rules.to_vec());
-        self
-    }
-
-    /// Sets where the solution comes from. The default is [`Fill::Random`].
-    #[must_use]
-    pub fn fill(mut self, fill: Fill) -> Self {
-        self.own.fill = Some(fill);
-        self
-    }
-}
+use crate::{Budget, Error};
 
 impl Generate for Sudoku {
     type Own = SudokuOptions;
 
     fn recipe(request: &Request, own: &SudokuOptions) -> Result<Arc<dyn Recipe<Self>>, Error> {
-        if request.level != LevelChoice::Any {
-            return Err(Error::impossible("levels are not written yet"));
-        }
-        let size = own.size.unwrap_or(9);
-        let box_size = Self::new(Grid::new(size, size))?.box_size();
-        Ok(Arc::new(Plain { box_size, fill: own.fill.unwrap_or(Fill::Random) }))
+        let plan = Plan::new(request, own)?;
+        refuse::the_impossible(&plan)?;
+        Ok(Arc::new(plan))
     }
 }
 
-struct Plain {
-    box_size: (usize, usize),
-    fill: Fill,
-}
-
-impl Recipe<Sudoku> for Plain {
+impl Recipe<Sudoku> for Plan {
     fn fingerprint(&self) -> String {
-        format!("sudoku {:?} {}", self.box_size, self.fill)
+        self.to_string()
     }
 
-    fn make(&self, keys: &[Key], _: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
-        let question = Budget::default().times(0.0001);
-        let make = |key: &Key| {
-            let grid = fill::fill(self.fill, self.box_size, &mut key.stream("fill"));
-            let solution = Sudoku { grid };
-            let mut puzzle = solution.clone();
-            let mut order: Vec<_> = puzzle.grid.cells().collect();
-            key.stream("dig").shuffle(&mut order);
-            for cell in order {
-                let clue = puzzle.grid[cell].take();
-                if !search::one(&puzzle, 2, &question).is_ok_and(|found| found.count == 1) {
-                    puzzle.grid[cell] = clue;
+    /// A batch is answered as a whole, so a request that may be hopeless gets none.
+    fn batch_size(&self) -> usize {
+        match (self.digs_in_lanes() && !self.may_be_rare(), self.target.is_open()) {
+            (false, _) => 1,
+            (true, false) => 128,
+            (true, true) => 512,
+        }
+    }
+
+    /// All hunts advance together, so that their candidates fill the vector lanes.
+    fn make(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
+        let mut hunts: Vec<Hunt<'_>> =
+            keys.iter().map(|&key| Hunt::new(self, key, budget)).collect();
+        let mut running: Vec<&mut Hunt<'_>> = hunts.iter_mut().collect();
+        let mut drafts = Vec::with_capacity(keys.len());
+        while !running.is_empty() {
+            running.iter_mut().for_each(|hunt| hunt.draw(&mut drafts));
+            let dug = dig::in_lanes(self, &mut drafts, budget);
+            let mut drafts = drafts.drain(..);
+            for hunt in &mut running {
+                match &dug {
+                    Ok(()) => hunt.review(&mut drafts),
+                    Err(error) => hunt.fail(error.clone()),
                 }
             }
-            Ok(Made { puzzle, solution })
-        };
-        keys.iter().map(make).collect()
+            running.retain(|hunt| !hunt.is_over());
+        }
+        hunts.into_iter().filter_map(Hunt::into_outcome).collect()
     }
+}
+
+/// A candidate on its way through the stages.
+#[derive(Clone)]
+struct Draft {
+    /// The source of its random streams.
+    key: Key,
+    solution: Sudoku,
+    puzzle: Sudoku,
+    /// The groups of clues that digging will try, by their numbers.
+    order: Vec<u8>,
+}
+
+/// What the work on one puzzle may take.
+struct Work<'a> {
+    /// Counts all its candidates together, in the steps of the rating.
+    meter: Meter<'a>,
+    /// For exact searches, which are charged to the meter at a flat rate.
+    budget: &'a Budget,
 }

@@ -1,0 +1,106 @@
+//! Taking a candidate through the stages after the fill, and judging what comes out.
+
+use super::dig::{Proof, dig, try_removing};
+use super::put_back::put_back;
+use super::sweep::sweep;
+use super::target::{Distance, Verdict};
+use super::{Draft, Plan, Work};
+use crate::{Error, Sudoku};
+
+/// The puzzle that meets the plan, or how far the draft is from one.
+pub(super) type Finished = Result<Sudoku, Distance>;
+
+/// Leaves in `draft` the puzzle from before any clue went back.
+pub(super) fn finish(
+    plan: &Plan,
+    draft: &mut Draft,
+    work: &mut Work<'_>,
+) -> Result<Finished, Error> {
+    dig(&plan.groups, &plan.proof, draft, work)?;
+    sweep(&plan.groups, &plan.proof, draft, work)?;
+    if plan.deepens {
+        deepen(plan, draft, work)?;
+    }
+
+    let (fewest, most) = plan.clue_range().into_inner();
+    let (mut puzzle, clues) = (draft.puzzle.clone(), draft.puzzle.clues());
+    if clues > most {
+        return Ok(Err(Distance::ManyClues(clues - most)));
+    }
+    if clues < fewest {
+        let random = &mut draft.key.stream("put back");
+        put_back(&plan.groups, &mut puzzle, &draft.solution, fewest - clues, random);
+        if puzzle.clues() > most {
+            return Ok(Err(Distance::Far));
+        }
+    }
+    match plan.target.judge(&puzzle, work)? {
+        Verdict::Hit => Ok(Ok(puzzle)),
+        Verdict::TooHard(_) if plan.eases() => ease(plan, draft, puzzle, work),
+        Verdict::TooEasy(_) if clues < fewest => put_back_with_care(plan, draft, work),
+        Verdict::TooEasy(distance) | Verdict::TooHard(distance) => Ok(Err(distance)),
+    }
+}
+
+/// Removes more clues, none of which makes the puzzle too hard, until it is hard enough.
+///
+/// The puzzle never gets far beyond what techniques can solve, so the searches stay short.
+fn deepen(plan: &Plan, draft: &mut Draft, work: &mut Work<'_>) -> Result<(), Error> {
+    let most = *plan.clue_range().end();
+    let mut verdict = plan.target.judge(&draft.puzzle, work)?;
+    for group in plan.groups.given(&draft.puzzle, &mut draft.key.stream("deepen")) {
+        if verdict == Verdict::Hit && draft.puzzle.clues() <= most {
+            break;
+        }
+        if try_removing(&plan.groups, group, &Proof::Search, draft, work)? {
+            match plan.target.judge(&draft.puzzle, work)? {
+                Verdict::TooHard(_) => {
+                    plan.groups.put_in(group, &mut draft.puzzle, &draft.solution)
+                }
+                within_reach => verdict = within_reach,
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Puts clues back until the puzzle is no longer too hard.
+fn ease(
+    plan: &Plan,
+    draft: &Draft,
+    mut puzzle: Sudoku,
+    work: &mut Work<'_>,
+) -> Result<Finished, Error> {
+    let most = *plan.clue_range().end();
+    for group in plan.groups.missing(&puzzle, &mut draft.key.stream("ease")) {
+        if puzzle.clues() + plan.groups.cells(group).len() <= most {
+            plan.groups.put_in(group, &mut puzzle, &draft.solution);
+            match plan.target.judge(&puzzle, work)? {
+                Verdict::Hit => return Ok(Ok(puzzle)),
+                Verdict::TooEasy(_) => break,
+                Verdict::TooHard(_) => {}
+            }
+        }
+    }
+    Ok(Err(Distance::Far))
+}
+
+/// Reaches the fewest clues allowed with only such clues as leave the target hit.
+fn put_back_with_care(plan: &Plan, draft: &Draft, work: &mut Work<'_>) -> Result<Finished, Error> {
+    let (fewest, most) = plan.clue_range().into_inner();
+    let mut puzzle = draft.puzzle.clone();
+    if let Verdict::TooEasy(distance) | Verdict::TooHard(distance) =
+        plan.target.judge(&puzzle, work)?
+    {
+        return Ok(Err(distance));
+    }
+    for group in plan.groups.missing(&puzzle, &mut draft.key.stream("put back with care")) {
+        plan.groups.put_in(group, &mut puzzle, &draft.solution);
+        if puzzle.clues() > most || plan.target.judge(&puzzle, work)? != Verdict::Hit {
+            plan.groups.take_out(group, &mut puzzle);
+        } else if puzzle.clues() >= fewest {
+            return Ok(Ok(puzzle));
+        }
+    }
+    Ok(Err(Distance::FewClues(fewest - puzzle.clues())))
+}

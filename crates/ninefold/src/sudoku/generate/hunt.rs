@@ -1,0 +1,172 @@
+//! The search for one puzzle that meets the plan.
+//!
+//! Candidates are numbered, each has its own random streams, and the first that hits wins. At
+//! first each starts from a fresh solution. If those keep missing, the nearest miss becomes the
+//! *lead*, and candidates are made from it: a few clues go in, and digging takes others out. One
+//! that is no further off takes the lead, and a lead that gets nowhere is dropped.
+
+use super::dig::LANE_QUESTION;
+use super::fill::fill;
+use super::finish::finish;
+use super::put_back::put_back;
+use super::target::Distance;
+use super::{Draft, Plan, Work};
+use crate::generator::Made;
+use crate::random::Key;
+use crate::{Budget, Error, ErrorKind, Sudoku};
+
+/// The default budgets for one puzzle, in steps: for most requests, and for those whose
+/// candidates take long to judge.
+const DEFAULT_STEPS: u64 = 1 << 32;
+const DEFAULT_STEPS_IF_SLOW: u64 = 1 << 34;
+
+/// Fresh candidates before a lead is followed. Common targets are hit by then.
+const FRESH_RUN: u64 = 48;
+
+/// Candidates without progress after which a lead is dropped, on top of a share of all that came
+/// before: the longer a lead took to find, the more it is worth.
+const PATIENCE: u64 = 64;
+
+/// The most groups that go into a lead at once.
+const MOST_ADDED: usize = 3;
+
+/// The most candidates that are drawn at once, to fill the vector lanes.
+const WIDEST_ROUND: u64 = 32;
+
+pub(super) struct Hunt<'a> {
+    plan: &'a Plan,
+    key: Key,
+    work: Work<'a>,
+    drawn: u64,
+    /// How many of those await their review.
+    pending: usize,
+    /// The number of the candidate from which a lead is followed.
+    follow_from: u64,
+    is_following: bool,
+    lead: Option<Box<Lead>>,
+    outcome: Option<Result<Made<Sudoku>, Error>>,
+}
+
+struct Lead {
+    draft: Draft,
+    distance: Distance,
+    /// The number of the candidate at which it is dropped.
+    expires: u64,
+}
+
+impl<'a> Hunt<'a> {
+    pub(super) fn new(plan: &'a Plan, key: Key, budget: &'a Budget) -> Self {
+        let steps = if plan.is_slow_to_judge() { DEFAULT_STEPS_IF_SLOW } else { DEFAULT_STEPS };
+        let work = Work { meter: budget.meter(steps), budget };
+        Self {
+            plan,
+            key,
+            work,
+            drawn: 0,
+            pending: 0,
+            follow_from: FRESH_RUN,
+            is_following: false,
+            lead: None,
+            outcome: None,
+        }
+    }
+
+    /// Adds the next candidates to `drafts`, filled but not dug.
+    pub(super) fn draw(&mut self, drafts: &mut Vec<Draft>) {
+        if self.lead.take_if(|lead| self.drawn >= lead.expires).is_some() {
+            self.follow_from = self.drawn + FRESH_RUN;
+        }
+        let widest = if self.plan.digs_in_lanes() { WIDEST_ROUND } else { 1 };
+        let numbers = self.drawn..self.drawn + (self.drawn / 3).clamp(1, widest);
+        let lead = self.lead.as_ref().filter(|_| self.drawn >= self.follow_from);
+        self.is_following = lead.is_some();
+        drafts.extend(numbers.clone().map(|number| match lead {
+            Some(lead) => variation(self.plan, &lead.draft, self.key.with(number)),
+            None => fresh(self.plan, self.key.with(number)),
+        }));
+        self.pending = (numbers.end - numbers.start) as usize;
+        self.drawn = numbers.end;
+    }
+
+    /// Takes the candidates of the last [`Hunt::draw`] from `drafts`.
+    pub(super) fn review(&mut self, drafts: &mut impl Iterator<Item = Draft>) {
+        for draft in drafts.take(self.pending) {
+            if !self.is_over()
+                && let Err(error) = self.consider(draft)
+            {
+                self.fail(error);
+            }
+        }
+    }
+
+    pub(super) fn fail(&mut self, error: Error) {
+        self.outcome = Some(Err(match (error.kind(), self.drawn) {
+            (ErrorKind::OutOfBudget, 1) => error.noting("the first candidate was not finished"),
+            (ErrorKind::OutOfBudget, drawn) => {
+                error.noting(format_args!("none of {drawn} candidates met the request"))
+            }
+            _ => error,
+        }));
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    pub(super) fn into_outcome(self) -> Option<Result<Made<Sudoku>, Error>> {
+        self.outcome
+    }
+
+    fn consider(&mut self, mut draft: Draft) -> Result<(), Error> {
+        self.work.meter.spend(LANE_QUESTION * self.plan.cells() as u64)?;
+        let is_known = |lead: &Lead| draft.order.is_empty() && lead.draft.puzzle == draft.puzzle;
+        // Unless clues go back at random, the same puzzle would only miss again.
+        if *self.plan.clue_range().start() == 0 && self.lead.as_deref().is_some_and(is_known) {
+            return Ok(());
+        }
+        match finish(self.plan, &mut draft, &mut self.work)? {
+            Ok(mut puzzle) => {
+                if self.plan.extra_clues > 0 {
+                    let (groups, count) = (&self.plan.groups, self.plan.extra_clues);
+                    let random = &mut draft.key.stream("extra clues");
+                    put_back(groups, &mut puzzle, &draft.solution, count, random);
+                }
+                self.outcome = Some(Ok(Made { puzzle, solution: draft.solution }));
+            }
+            Err(distance) => self.note_miss(draft, distance),
+        }
+        Ok(())
+    }
+
+    fn note_miss(&mut self, draft: Draft, distance: Distance) {
+        let expires = match &self.lead {
+            Some(lead) if distance > lead.distance => return,
+            Some(lead) if distance == lead.distance => lead.expires,
+            _ => self.drawn.max(self.follow_from) + PATIENCE + self.drawn / 2,
+        };
+        if distance == Distance::Far && !self.is_following {
+            // Fresh candidates get the clues right, and varying one is no better than the next.
+            self.follow_from = self.drawn + FRESH_RUN;
+        }
+        self.lead = Some(Box::new(Lead { draft, distance, expires }));
+    }
+}
+
+/// A full grid, all of whose clues will be tried.
+pub(super) fn fresh(plan: &Plan, key: Key) -> Draft {
+    let solution = Sudoku { grid: fill(plan.fill, plan.box_size, &mut key.stream("fill")) };
+    let order = plan.groups.shuffled(&mut key.stream("dig"), |_| true);
+    Draft { key, puzzle: solution.clone(), solution, order }
+}
+
+/// `lead` with a few more clues, which will be tried after all its own.
+fn variation(plan: &Plan, lead: &Draft, key: Key) -> Draft {
+    let random = &mut key.stream("vary");
+    let mut draft = Draft { key, order: plan.groups.given(&lead.puzzle, random), ..lead.clone() };
+    let added = plan.groups.missing(&lead.puzzle, random);
+    for group in added.into_iter().take(1 + random.below(MOST_ADDED)) {
+        plan.groups.put_in(group, &mut draft.puzzle, &lead.solution);
+        draft.order.push(group);
+    }
+    draft
+}

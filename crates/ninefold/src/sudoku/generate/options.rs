@@ -1,0 +1,63 @@
+//! The options that only Sudoku has.
+
+use std::ops::RangeInclusive;
+
+use crate::names::named_enum;
+use crate::{Options, Rating, Sudoku, Technique};
+
+named_enum! {
+    /// Where a Sudoku's solution comes from.
+    pub enum Fill as "fill" {
+        /// A fresh random solution.
+        Random = "random",
+        /// One fixed grid with rows swapped within bands and columns within stacks. At 9×9
+        /// that reaches only 46,656 grids.
+        Shuffle = "shuffle",
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SudokuOptions {
+    pub(super) size: Option<usize>,
+    pub(super) rating: Option<RangeInclusive<Rating>>,
+    pub(super) clues: Option<RangeInclusive<usize>>,
+    pub(super) rules: Option<Vec<Technique>>,
+    pub(super) fill: Option<Fill>,
+}
+
+impl Options<Sudoku> {
+    /// Sets the size: 4, 6, 9, 12 or 16. The default is 9.
+    #[must_use]
+    pub fn size(mut self, size: usize) -> Self {
+        self.own.size = Some(size);
+        self
+    }
+
+    /// Asks for a rating (ER) in this range.
+    #[must_use]
+    pub fn rating(mut self, rating: RangeInclusive<Rating>) -> Self {
+        self.own.rating = Some(rating);
+        self
+    }
+
+    /// Asks for a number of clues in this range. Clues go back in to reach its start.
+    #[must_use]
+    pub fn clues(mut self, clues: RangeInclusive<usize>) -> Self {
+        self.own.clues = Some(clues);
+        self
+    }
+
+    /// Asks that these techniques alone solve the puzzle, and with any clue less do not.
+    #[must_use]
+    pub fn rules(mut self, rules: &[Technique]) -> Self {
+        self.own.rules = Some(rules.to_vec());
+        self
+    }
+
+    /// Sets where the solution comes from. The default is [`Fill::Random`].
+    #[must_use]
+    pub fn fill(mut self, fill: Fill) -> Self {
+        self.own.fill = Some(fill);
+        self
+    }
+}

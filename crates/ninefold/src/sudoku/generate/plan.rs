@@ -1,0 +1,169 @@
+//! A request with its defaults applied, and the way to meet it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::dig::Proof;
+use super::groups::Groups;
+use super::target::Target;
+use super::{Fill, SudokuOptions};
+use crate::generator::{LevelChoice, Request};
+use crate::sudoku::rating;
+use crate::sudoku::shape::SIZES;
+use crate::{Error, Level, Rating, Symmetry, Technique, words};
+
+/// The share of the cells, in percent, up to which an easy puzzle gets clues back.
+const EASY_PERCENT: usize = 37;
+
+/// The rating of a naked single, which is the highest that singles give.
+const NAKED_SINGLE: Rating = Rating::from_tenths(23);
+
+pub(super) struct Plan {
+    pub(super) size: usize,
+    pub(super) box_size: (usize, usize),
+    pub(super) fill: Fill,
+    pub(super) symmetry: Symmetry,
+    pub(super) groups: Groups,
+    pub(super) target: Target,
+    /// As asked for. See also [`Plan::clue_range`].
+    pub(super) clues: Option<RangeInclusive<usize>>,
+    pub(super) extra_clues: usize,
+    /// What digging asks.
+    pub(super) proof: Proof,
+    /// Whether digging leaves the puzzle too easy, so that more clues must go afterwards.
+    pub(super) deepens: bool,
+}
+
+impl Plan {
+    pub(super) fn new(request: &Request, own: &SudokuOptions) -> Result<Self, Error> {
+        let size = own.size.unwrap_or(9);
+        let Some(&(_, box_size)) = SIZES.iter().find(|&&(known, _)| known == size) else {
+            let sizes = words::or(SIZES.map(|(size, _)| size));
+            return Err(Error::impossible(format!("a Sudoku has size {sizes}, not {size}")));
+        };
+        let mut rules = own.rules.clone();
+        if let Some(rules) = &mut rules {
+            rules.sort_by_key(|rule| rule.name());
+            rules.dedup();
+        }
+        let mut target =
+            Target { level: None, rating: own.rating.clone(), technique: request.technique, rules };
+        target.level = match request.level {
+            LevelChoice::Exactly(level) => Some(level),
+            LevelChoice::Unset if target.is_open() && own.clues.is_none() => {
+                Some(if size == 4 { Level::Easy } else { Level::Medium })
+            }
+            LevelChoice::Unset | LevelChoice::Any => None,
+        };
+        let symmetry = request.symmetry.unwrap_or(Symmetry::None);
+        let (proof, deepens) = way_to_dig(size, &target);
+        Ok(Self {
+            size,
+            box_size,
+            fill: own.fill.unwrap_or(Fill::Random),
+            symmetry,
+            groups: Groups::new(symmetry, size),
+            target,
+            clues: own.clues.clone(),
+            extra_clues: request.extra_clues,
+            proof,
+            deepens,
+        })
+    }
+
+    pub(super) fn cells(&self) -> usize {
+        self.size * self.size
+    }
+
+    /// The clues that the request and its level allow.
+    pub(super) fn clue_range(&self) -> RangeInclusive<usize> {
+        let (fewest, most) = self.clues.clone().unwrap_or(0..=self.cells()).into_inner();
+        let for_level = match self.target.level {
+            Some(Level::Beginner) => rating::beginner_clues(self.cells()),
+            // This share is a courtesy, not part of the level, so an explicit limit overrides it.
+            Some(Level::Easy) => {
+                let stock = self.groups.stock(self.groups.numbers());
+                let share = (EASY_PERCENT * self.cells()).div_ceil(100);
+                if stock.round_up(share) <= most { share } else { 0 }
+            }
+            _ => 0,
+        };
+        fewest.max(for_level)..=most.min(self.cells())
+    }
+
+    /// Whether clues go back for as long as the puzzle is too hard.
+    pub(super) fn eases(&self) -> bool {
+        matches!(self.target.level, Some(Level::Beginner | Level::Easy))
+    }
+
+    pub(super) fn digs_in_lanes(&self) -> bool {
+        self.size == 9 && self.proof == Proof::Search
+    }
+
+    /// Whether judging a candidate may take long chains, or the rules on a large grid.
+    pub(super) fn is_slow_to_judge(&self) -> bool {
+        let needs_chains = self.target.ratings().start() >= rating::band(Level::Extreme).start();
+        self.size > 9 || needs_chains || self.target.technique.is_some()
+    }
+
+    /// Whether more is asked for than a level, or than enough clues for most minimal puzzles.
+    pub(super) fn may_be_rare(&self) -> bool {
+        let is_roomy = |clues: &RangeInclusive<usize>| {
+            self.target.is_open() && self.symmetry == Symmetry::None && *clues.end() >= 24
+        };
+        self.target.rating.is_some()
+            || self.target.technique.is_some()
+            || self.target.rules.is_some()
+            || !self.clues.as_ref().is_none_or(is_roomy)
+    }
+}
+
+/// The proof to dig with, and whether to deepen afterwards.
+///
+/// Up to 9×9, minimal puzzles come in all difficulties but the very lowest. Larger ones are nearly
+/// all extreme, and at 16×16 a single question to the search can take hours.
+fn way_to_dig(size: usize, target: &Target) -> (Proof, bool) {
+    let (lowest, highest) = target.ratings().into_inner();
+    let proof = match (&target.rules, target.technique) {
+        (Some(rules), _) => Proof::Rules(rules.clone()),
+        (_, Some(Technique::LastCell)) => Proof::Rules(vec![Technique::LastCell]),
+        _ if highest < *rating::band(Level::Beginner).end() => Proof::Rated(highest),
+        _ if size <= 9 || (size == 12 && target.is_open()) => Proof::Search,
+        _ if target.is_open() => Proof::Rated(Proof::HIGHEST_RATING),
+        _ if highest < NAKED_SINGLE => Proof::Rated(highest),
+        (_, Some(Technique::HiddenSingle)) => Proof::Rated(*rating::band(Level::Easy).end()),
+        (_, None) if lowest > NAKED_SINGLE && highest <= Proof::HIGHEST_RATING => {
+            Proof::Rated(highest)
+        }
+        _ => return (Proof::Singles, true),
+    };
+    (proof, false)
+}
+
+/// The options that decide the puzzles, which are hashed into every random stream.
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn span<T: fmt::Display>(range: &RangeInclusive<T>) -> String {
+            format!("{}..{}", range.start(), range.end())
+        }
+        let names =
+            |rules: &Vec<Technique>| rules.iter().map(|rule| rule.name()).collect::<Vec<_>>();
+        let clues =
+            self.clues.as_ref().map(|clues| *clues.start()..=self.cells().min(*clues.end()));
+        let options = [
+            ("size", (self.size != 9).then(|| self.size.to_string())),
+            ("level", self.target.level.map(|level| level.to_string())),
+            ("rating", self.target.rating.as_ref().map(span)),
+            ("technique", self.target.technique.map(|technique| technique.to_string())),
+            ("clues", clues.as_ref().map(span)),
+            ("rules", self.target.rules.as_ref().map(|rules| names(rules).join(","))),
+            ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
+            ("fill", (self.fill != Fill::Random).then(|| self.fill.to_string())),
+        ];
+        f.write_str("sudoku")?;
+        options.iter().try_for_each(|(name, value)| match value {
+            Some(value) => write!(f, " {name}={value}"),
+            None => Ok(()),
+        })
+    }
+}

@@ -1,0 +1,168 @@
+//! Requests that no puzzle can meet, and why.
+//!
+//! A refusal here is certain. What is merely too rare, or impossible for a reason that is not
+//! known here, runs out of budget instead.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use super::Plan;
+use super::target::{overlap, whole_scale};
+use crate::sudoku::rating;
+use crate::{Error, Level, Rating, Sudoku, Technique, words};
+
+const SINGLES: [Technique; 3] =
+    [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
+
+/// The highest rating of any known puzzle.
+const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
+
+pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
+    let checks = [foreign_technique, rating, technique, rules, clues, clues_for_target];
+    checks.iter().find_map(|check| check(plan)).map_or(Ok(()), |why| Err(Error::impossible(why)))
+}
+
+fn foreign_technique(plan: &Plan) -> Option<String> {
+    let mut named = plan.target.technique.iter().chain(plan.target.rules.iter().flatten());
+    let foreign = named.find(|&&technique| place(technique).is_none())?;
+    Some(format!("{foreign} is not a Sudoku technique"))
+}
+
+fn rating(plan: &Plan) -> Option<String> {
+    let asked = plan.target.rating.as_ref()?;
+    if asked.is_empty() {
+        return Some(format!("the rating range {} is empty; put the lower first", span(asked)));
+    }
+    if *asked.start() > HIGHEST_KNOWN {
+        return Some(format!("no known puzzle is rated above {HIGHEST_KNOWN}"));
+    }
+    if on_scale(asked).next().is_none() {
+        let below = on_scale(&(*whole_scale().start()..=*asked.start())).last();
+        let above = on_scale(&(*asked.end()..=HIGHEST_KNOWN)).next();
+        let nearest = words::or(below.into_iter().chain(above));
+        return Some(format!("no technique is rated {}; try {nearest}", span(asked)));
+    }
+    let level = plan.target.level?;
+    on_scale(&plan.target.ratings()).next().is_none().then(|| {
+        format!("{level} puzzles are rated {}, not {}", span(&rating::band(level)), span(asked))
+    })
+}
+
+fn technique(plan: &Plan) -> Option<String> {
+    let technique = plan.target.technique?;
+    let levels = Sudoku::lessons().nth(place(technique)?)?.levels();
+    if levels.is_empty() {
+        return Some(format!(
+            "{technique} is never the hardest technique: earlier ones do its work"
+        ));
+    }
+    (!levels.iter().any(|&level| allows(plan, level))).then(|| {
+        let (levels, asked) = (words::or(levels), difficulty(plan));
+        format!("a puzzle whose hardest technique is {technique} is {levels}, never {asked}")
+    })
+}
+
+fn rules(plan: &Plan) -> Option<String> {
+    let rules = plan.target.rules.as_ref()?;
+    if !SINGLES.iter().any(|single| rules.contains(single)) {
+        return Some(format!("these rules place no digit; add {}", words::or(SINGLES)));
+    }
+    // What the rules solve, so do all techniques up to the latest of them.
+    let latest = rules.iter().filter_map(|&rule| place(rule)).max()?;
+    if let Some(technique) =
+        plan.target.technique.filter(|&technique| place(technique) > Some(latest))
+    {
+        return Some(format!("a puzzle that these rules solve never needs {technique}"));
+    }
+    let mut levels = Sudoku::lessons().take(latest + 1).flat_map(|lesson| lesson.levels());
+    (!levels.any(|&level| allows(plan, level)))
+        .then(|| format!("a puzzle that these rules solve is never {}", difficulty(plan)))
+}
+
+fn clues(plan: &Plan) -> Option<String> {
+    let (asked, size, cells) = (plan.clues.as_ref()?, plan.size, plan.cells());
+    let (fewest, is_proved) = match size {
+        4 => (4, true),
+        6 => (8, true),
+        9 => (17, true),
+        12 => (30, false),
+        _ => (55, false),
+    };
+    let (allowed, stock) = (plan.clue_range(), plan.groups.stock(plan.groups.numbers()));
+    Some(if asked.is_empty() {
+        format!("the range of clues {} is empty; put the lower first", span(asked))
+    } else if *asked.start() > cells {
+        format!("a {size}x{size} Sudoku has only {cells} cells")
+    } else if *asked.end() < fewest {
+        let known = if is_proved { "" } else { "known " };
+        format!("no {known}{size}x{size} Sudoku with fewer than {fewest} clues has one solution")
+    } else if allowed.is_empty() {
+        format!("a {size}x{size} puzzle for beginners has at least {} clues", allowed.start())
+    } else if stock.round_up(fewest.max(*allowed.start())) > *allowed.end() {
+        let (symmetry, next) = (plan.symmetry, stock.round_up(*allowed.end()));
+        format!("no pattern of {} clues has the symmetry {symmetry}; try {next}", span(&allowed))
+    } else {
+        return None;
+    })
+}
+
+fn clues_for_target(plan: &Plan) -> Option<String> {
+    let (target, cells) = (&plan.target, plan.cells());
+    let (fewest, most) = plan.clue_range().into_inner();
+    let (lowest, highest) = target.ratings().into_inner();
+    let beginner = rating::band(Level::Beginner);
+
+    let is_easy_by_clues = target.level == Some(Level::Easy)
+        && (highest <= *beginner.end() || target.technique == Some(Technique::LastCell));
+    if is_easy_by_clues && fewest >= rating::beginner_clues(cells) {
+        return Some(format!(
+            "with {fewest} clues or more, such a puzzle is for beginners, not easy"
+        ));
+    }
+    // Each last cell completes a house.
+    let needs_only_last_cells = highest < *beginner.end()
+        || target.technique == Some(Technique::LastCell)
+        || target.rules.as_deref() == Some(&[Technique::LastCell]);
+    let needed = cells.saturating_sub(3 * plan.size);
+    if needs_only_last_cells && most < needed {
+        return Some(format!(
+            "last cells alone cannot solve a puzzle with fewer than {needed} clues"
+        ));
+    }
+    // Of up to three empty cells, one is alone in its row or its column.
+    let needs_more = lowest > *beginner.start()
+        || target.level > Some(Level::Beginner)
+        || target.technique.is_some_and(|technique| technique != Technique::LastCell);
+    if needs_more && fewest + 3 >= cells {
+        return Some(format!("a puzzle with {fewest} clues or more needs nothing but last cells"));
+    }
+    (fewest == cells && (target.rating.is_some() || target.technique.is_some()))
+        .then(|| "a full grid has no rating and needs no technique".to_owned())
+}
+
+/// The place of a Sudoku technique in the teaching order.
+fn place(technique: Technique) -> Option<usize> {
+    Sudoku::lessons().position(|lesson| lesson.technique() == technique)
+}
+
+/// Whether a puzzle of this level can have the level and the rating that are asked for.
+fn allows(plan: &Plan, level: Level) -> bool {
+    plan.target.level.is_none_or(|asked| asked == level)
+        && !overlap(&rating::band(level), &plan.target.ratings()).is_empty()
+}
+
+/// The level and rating that are asked for, in words.
+fn difficulty(plan: &Plan) -> impl Display {
+    let rating = plan.target.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
+    words::and(plan.target.level.map(|level| level.to_string()).into_iter().chain(rating))
+}
+
+fn on_scale(ratings: &RangeInclusive<Rating>) -> impl Iterator<Item = Rating> + use<> {
+    let all = (ratings.start().tenths()..=ratings.end().tenths()).map(Rating::from_tenths);
+    all.filter(|&rating| rating::is_on_scale(rating))
+}
+
+fn span<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {
+    let (start, end) = (range.start(), range.end());
+    if start == end { start.to_string() } else { format!("{start} to {end}") }
+}

@@ -1,0 +1,114 @@
+//! How hard a puzzle should be, and how close a candidate comes.
+
+use std::ops::RangeInclusive;
+
+use super::Work;
+use crate::sudoku::{explain, rating};
+use crate::{Error, Level, Rating, Sudoku, Technique};
+
+/// Ratings from here up are so rare that climbing to them beats waiting for them.
+const CLIMB_FROM: Rating = Rating::from_tenths(86);
+
+/// What the finished puzzle must be. Each part is optional.
+#[derive(Debug)]
+pub(super) struct Target {
+    pub(super) level: Option<Level>,
+    pub(super) rating: Option<RangeInclusive<Rating>>,
+    pub(super) technique: Option<Technique>,
+    pub(super) rules: Option<Vec<Technique>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Hit,
+    TooEasy(Distance),
+    TooHard(Distance),
+}
+
+/// How far a miss is from a hit, nearest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Distance {
+    /// It has the difficulty, but with this many clues too few.
+    FewClues(usize),
+    /// It has the technique, but not the rating.
+    OtherRating,
+    /// It takes the step that is asked for, and then needs a harder one with this many cells empty.
+    StuckLater(usize),
+    /// It is this many tenths below a very high rating.
+    Below(u16),
+    /// Nothing about it is worth keeping.
+    Far,
+    /// It has this many clues too many, so its difficulty was not looked at.
+    ManyClues(usize),
+}
+
+impl Target {
+    /// Whether every puzzle hits it.
+    pub(super) fn is_open(&self) -> bool {
+        matches!(self, Self { level: None, rating: None, technique: None, rules: None })
+    }
+
+    /// The ratings that both the level and the range allow.
+    pub(super) fn ratings(&self) -> RangeInclusive<Rating> {
+        let limits = self.level.map(rating::band).into_iter().chain(self.rating.clone());
+        limits.fold(whole_scale(), |both, one| overlap(&both, &one))
+    }
+
+    /// Judges a puzzle with one solution, and runs no technique that is harder than asked for.
+    pub(super) fn judge(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Verdict, Error> {
+        if let Some(rules) = &self.rules
+            && !explain::finishes(puzzle, rules, &mut work.meter)?
+        {
+            return Ok(Verdict::TooHard(Distance::Far));
+        }
+        let Some(technique) = self.technique else { return self.judge_rating(puzzle, work) };
+        let attempt = explain::attempt(puzzle, technique, &mut work.meter)?;
+        Ok(match (attempt.hardest == Some(technique), attempt.empty) {
+            (false, 0) => Verdict::TooEasy(Distance::Far),
+            (false, _) => Verdict::TooHard(Distance::Far),
+            (true, 0) => match self.judge_rating(puzzle, work)? {
+                Verdict::Hit => Verdict::Hit,
+                Verdict::TooEasy(_) => Verdict::TooEasy(Distance::OtherRating),
+                Verdict::TooHard(_) => Verdict::TooHard(Distance::OtherRating),
+            },
+            (true, empty) => Verdict::TooHard(Distance::StuckLater(empty)),
+        })
+    }
+
+    fn judge_rating(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Verdict, Error> {
+        let ratings = self.ratings();
+        if ratings == whole_scale() {
+            return Ok(Verdict::Hit);
+        }
+        let (lowest, highest) = ratings.into_inner();
+        // Without an upper limit it is enough that the lower techniques get stuck.
+        let is_unlimited = highest == *whole_scale().end();
+        let cap = if is_unlimited { Rating::from_tenths(lowest.tenths() - 1) } else { highest };
+        let reach = rating::reach(&puzzle.grid, cap, &mut work.meter)?;
+        let reached = reach.highest.max(*whole_scale().start());
+        let level = rating::level(reached, puzzle.clues(), puzzle.grid.as_slice().len());
+        Ok(match reach.empty {
+            0 if reached < lowest && lowest >= CLIMB_FROM => {
+                Verdict::TooEasy(Distance::Below(lowest.tenths() - reached.tenths()))
+            }
+            0 if reached < lowest || self.level.is_some_and(|wanted| level < wanted) => {
+                Verdict::TooEasy(Distance::Far)
+            }
+            0 => Verdict::Hit,
+            _ if is_unlimited => Verdict::Hit,
+            empty if reached >= lowest => Verdict::TooHard(Distance::StuckLater(empty)),
+            _ => Verdict::TooHard(Distance::Far),
+        })
+    }
+}
+
+pub(super) fn whole_scale() -> RangeInclusive<Rating> {
+    *rating::band(Level::Beginner).start()..=*rating::band(Level::Extreme).end()
+}
+
+pub(super) fn overlap<T: Ord + Copy>(
+    one: &RangeInclusive<T>,
+    other: &RangeInclusive<T>,
+) -> RangeInclusive<T> {
+    *one.start().max(other.start())..=*one.end().min(other.end())
+}
