@@ -1,0 +1,93 @@
+//! Records that are cut from the stream, and the parser that each goes to.
+
+use std::sync::Arc;
+
+use super::csv::Header;
+use super::record::Reading;
+use super::row::Row;
+use super::text::{Line, Place};
+use super::{BadRecord, ReadOptions, Record, grid, json, kakuro, line, opensudoku, pzpr};
+use crate::{Error, Sudoku};
+
+/// The bytes of a plain 9×9 line, with its line break.
+pub(super) const PLAIN_LINE: usize = 82;
+
+/// Records that any thread can parse.
+pub struct Batch {
+    pub(super) pieces: Vec<Piece>,
+    pub(super) options: Arc<ReadOptions>,
+}
+
+/// The text of one record, or of many plain lines.
+pub(super) enum Piece {
+    /// Lines of [`PLAIN_LINE`] bytes each.
+    Plain {
+        text: Vec<u8>,
+        first_line: u64,
+    },
+    Line(Line),
+    /// A Sudoku's clues, and any grids stacked below them that show a player's progress.
+    Grids(Vec<Vec<Row>>),
+    Kakuro(Vec<Line>),
+    Pzprv3(Vec<Line>),
+    TableRow(Line, Arc<Header>),
+    Json(Vec<u8>, Place),
+    /// A `<game>` tag.
+    Game(Vec<u8>, Place),
+    Parsed(Box<Reading>),
+}
+
+impl Piece {
+    pub(super) fn fault(error: Error) -> Self {
+        Self::Parsed(Box::new(Err(error.into())))
+    }
+
+    pub(super) fn records(&self) -> usize {
+        if let Self::Plain { text, .. } = self { text.len() / PLAIN_LINE } else { 1 }
+    }
+}
+
+impl Batch {
+    /// Parses the records. A JSON object that wraps a list of puzzles was cut as one record,
+    /// and gives one for each.
+    pub fn parse(self) -> Vec<Result<Record, BadRecord>> {
+        let options = &*self.options;
+        let mut out = Vec::with_capacity(self.pieces.iter().map(Piece::records).sum());
+        for piece in self.pieces {
+            match piece {
+                Piece::Plain { text, first_line } => parse_plain(&text, first_line, &mut out),
+                Piece::Line(line) => out.push(line::read_record(&line, options)),
+                Piece::Grids(grids) => {
+                    out.push(located(
+                        grids[0][0].line.number,
+                        grid::read(&grids, options.alphabet),
+                    ));
+                }
+                Piece::Kakuro(rows) => out.push(located(rows[0].number, kakuro::read_rows(&rows))),
+                Piece::Pzprv3(file) => out.push(located(file[0].number, pzpr::file::read(&file))),
+                Piece::TableRow(row, header) => out.push(header.read(&row, options)),
+                Piece::Json(text, place) => json::read(&text, place, options, &mut out),
+                Piece::Game(tag, place) => out.push(located(place.line, opensudoku::read(&tag))),
+                Piece::Parsed(reading) => out.push(*reading),
+            }
+        }
+        out
+    }
+}
+
+fn parse_plain(text: &[u8], first_line: u64, out: &mut Vec<Reading>) {
+    let lines = text.as_chunks::<PLAIN_LINE>().0.iter().zip(first_line..);
+    out.extend(lines.map(|(text, line)| match Sudoku::from_line(&text[..PLAIN_LINE - 1]) {
+        Some(sudoku) => Ok(Record { line, ..Record::of(sudoku) }),
+        None => Err(Error::invalid("expected 81 digits or dots").at(line, None).into()),
+    }));
+}
+
+/// Puts the record on `line`, and so an error that names no place of its own.
+fn located(line: u64, result: Result<Record, Error>) -> Reading {
+    match result {
+        Ok(record) => Ok(Record { line, ..record }),
+        Err(error) if error.location().is_some() => Err(error.into()),
+        Err(error) => Err(error.at(line, None).into()),
+    }
+}

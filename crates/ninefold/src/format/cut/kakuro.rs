@@ -1,0 +1,90 @@
+//! Gathering rows into Kakuro grids, whose height nothing states.
+//!
+//! A grid's first row has no white cell, so such a row starts the next grid, with or without an
+//! empty line above it. An empty line above any other row of the same width is passed over.
+
+use super::queue::Queue;
+use crate::format::batch::Piece;
+use crate::format::kakuro::Cells;
+use crate::format::limits;
+use crate::format::text::{Line, is_bar};
+
+#[derive(Default)]
+pub(super) struct Rows {
+    rows: Vec<Line>,
+    bytes: usize,
+    /// Of the last row.
+    width: usize,
+    has_white: bool,
+    has_sum: bool,
+    /// Whether the last row has neither white cells nor sums.
+    ends_with_blocks: bool,
+    /// Whether an empty line or a comment follows the last row.
+    has_gap: bool,
+}
+
+impl Rows {
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// The width of the row on the line before, if there is one.
+    pub(super) fn width_above(&self) -> Option<usize> {
+        (!self.is_empty() && !self.has_gap).then_some(self.width)
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.has_gap = true;
+    }
+
+    pub(super) fn push(&mut self, row: Line, queue: &mut Queue) {
+        let cells = Cells::of(&row.text);
+        let (width, has_white, has_sum) = (cells.width(), cells.has_white(), cells.has_sum());
+        let is_framed = row.text.trim_start().starts_with(is_bar);
+        if !self.has_white && !self.has_sum && (self.has_gap || (width != self.width && !has_white))
+        {
+            // What came before was a banner of `#`.
+            self.finish(queue);
+        } else if self.has_gap && (!has_white || width != self.width) {
+            self.finish(queue);
+        } else if self.has_white && !is_framed && !has_white && (has_sum || width != self.width) {
+            self.finish(queue);
+        } else if self.has_white
+            && !is_framed
+            && has_white
+            && self.ends_with_blocks
+            && !self.has_sum
+        {
+            // In patterns, a row of blocks turns out to be a first row only below it.
+            let first = self.rows.pop();
+            self.finish(queue);
+            self.rows.extend(first);
+        }
+        let was_within_limit = self.bytes <= limits::RECORD_BYTES;
+        self.bytes = self.bytes.saturating_add(row.text.len());
+        if self.bytes <= limits::RECORD_BYTES {
+            self.rows.push(row);
+        } else if was_within_limit {
+            queue.fault(
+                limits::record_too_long().at(self.rows.first().unwrap_or(&row).number, None),
+            );
+        }
+        self.has_white |= has_white;
+        self.has_sum |= has_sum;
+        (self.width, self.has_gap, self.ends_with_blocks) = (width, false, !has_white && !has_sum);
+    }
+
+    /// Gives up a grid that an empty line has ended, as no more input is at hand.
+    pub(super) fn pause(&mut self, queue: &mut Queue) {
+        if self.has_gap {
+            self.finish(queue);
+        }
+    }
+
+    pub(super) fn finish(&mut self, queue: &mut Queue) {
+        let Self { rows, bytes, has_white, has_sum, .. } = std::mem::take(self);
+        if (has_white || has_sum) && bytes <= limits::RECORD_BYTES {
+            queue.push(Piece::Kakuro(rows));
+        }
+    }
+}

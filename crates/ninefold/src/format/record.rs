@@ -1,0 +1,124 @@
+//! What the reader yields.
+
+use std::fmt;
+
+use super::Alphabet;
+use crate::{AnyPuzzle, Error, Position};
+
+/// A further field of a JSON or CSV record, such as an id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub(super) name: String,
+    pub(super) text: String,
+    pub(super) is_json: bool,
+}
+
+impl Field {
+    /// Its name. A column without one is `column_N`, counted from 1.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its value: a string's content, or else JSON on one line.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Whether the value is JSON other than a string.
+    pub fn is_json(&self) -> bool {
+        self.is_json
+    }
+}
+
+/// One puzzle of the input.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) position: Position<AnyPuzzle>,
+    pub(super) fields: Box<[Field]>,
+    pub(super) line: u64,
+    pub(super) alphabet: Alphabet,
+}
+
+impl Record {
+    #[inline]
+    pub(super) fn new(position: Position<AnyPuzzle>) -> Self {
+        Self { position, fields: Box::default(), line: 1, alphabet: Alphabet::OneToG }
+    }
+
+    #[inline]
+    pub(super) fn of(puzzle: impl Into<AnyPuzzle>) -> Self {
+        Self::new(Position::new(puzzle.into()))
+    }
+
+    /// The puzzle, with the player's entries and marks where the input had any.
+    #[inline]
+    pub fn position(&self) -> &Position<AnyPuzzle> {
+        &self.position
+    }
+
+    /// The position, to change.
+    #[inline]
+    pub fn position_mut(&mut self) -> &mut Position<AnyPuzzle> {
+        &mut self.position
+    }
+
+    /// Its fields other than the puzzle, the entries and the marks, in their order.
+    #[inline]
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+
+    /// The line on which it starts, counted from 1.
+    #[inline]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The alphabet in which it was written.
+    #[inline]
+    pub fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+}
+
+/// A record that holds no readable puzzle. It displays as its [error](BadRecord::error).
+#[derive(Clone, Debug)]
+pub struct BadRecord {
+    pub(super) error: Error,
+    pub(super) fields: Box<[Field]>,
+}
+
+impl BadRecord {
+    /// The cause and its place.
+    pub fn error(&self) -> &Error {
+        &self.error
+    }
+
+    /// The fields that could be read all the same.
+    pub fn fields(&self) -> &[Field] {
+        &self.fields
+    }
+}
+
+impl fmt::Display for BadRecord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.error.fmt(f)
+    }
+}
+
+impl std::error::Error for BadRecord {}
+
+impl From<Error> for BadRecord {
+    fn from(error: Error) -> Self {
+        Self { error, fields: Box::default() }
+    }
+}
+
+impl From<BadRecord> for Error {
+    fn from(bad: BadRecord) -> Self {
+        bad.error
+    }
+}
+
+/// A record, good or bad.
+pub(super) type Reading = Result<Record, BadRecord>;

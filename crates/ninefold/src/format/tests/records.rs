@@ -1,0 +1,152 @@
+//! JSON and CSV records, and lines with further columns.
+
+use super::*;
+use crate::format::Field;
+use crate::{Cell, Digit};
+
+fn shown(fields: &[Field]) -> Vec<String> {
+    let sign = |field: &Field| if field.is_json() { ":" } else { "=" };
+    fields.iter().map(|field| format!("{}{}{}", field.name(), sign(field), field.text())).collect()
+}
+
+#[test]
+fn json_fields_pass_through_exactly() {
+    let json = format!(
+        "{{\"z\": 12345678901234567890123, \"Puzzle\": \"{PUZZLE}\",\n \"a\": {{\"b c\": [1.50, \"\\\" \"]}}, \"t\": \"\\u00e9\"}}"
+    );
+    assert_eq!(
+        shown(record(&json).fields()),
+        ["z:12345678901234567890123", r#"a:{"b c":[1.50,"\" "]}"#, "t=é"]
+    );
+}
+
+#[test]
+fn json_comes_in_many_shapes() {
+    let object = format!(r#"{{"puzzle": "{PUZZLE}"}}"#);
+    let ipuz = sample("sample.ipuz");
+    let rows = &ipuz[ipuz.find("[\n").unwrap()..ipuz.find(",\n  \"solution").unwrap()];
+    let flat = format!("[{}]", rows.replace(['[', ']'], ""));
+    let strings = format!("{:?}", sample("plain.sdk").lines().collect::<Vec<_>>());
+    for item in [&object, &format!("\"{PUZZLE}\""), rows, &flat, &strings, &ipuz] {
+        assert_reads(format!("[{item},{item}]"), &[PUZZLE; 2]);
+        assert_reads(format!("[\n {item},\n {item}\n]\n[]"), &[PUZZLE; 2]);
+        assert_reads(format!("{item}\n{item}"), &[PUZZLE; 2]);
+        assert_reads(format!(r#"{{"count": 2, "puzzles": [{item}, {item}]}}"#), &[PUZZLE; 2]);
+    }
+    assert_reads(format!(r#"{{"solution": "{SOLUTION}", "board": {rows}}}"#), &[PUZZLE]);
+    assert_reads(format!(r#"{{"puzzle": {:?}}}"#, sample("plain.sdk")), &[PUZZLE]);
+    assert_reads(rows.replace(',', ""), &[PUZZLE]);
+}
+
+#[test]
+fn a_broken_json_record_costs_no_other() {
+    let good = format!(r#"{{"id": [1], "puzzle": "{PUZZLE}"}}"#);
+    for cut in 1..good.len() {
+        assert_reads(format!("{good}\n{}\n{good}\n", &good[..cut]), &[PUZZLE, "line 2", PUZZLE]);
+    }
+    assert_reads(format!("{good}\noops\n{good}"), &[PUZZLE, "line 2", PUZZLE]);
+    assert_reads(
+        format!("[{good}, 7, null, {{\"puzzle\" 1}}, {good}]"),
+        &[PUZZLE, "1 cell", "empty", "broken JSON", PUZZLE],
+    );
+    assert_reads(format!("[{good},\n"), &[PUZZLE, "never closed"]);
+    assert_reads(good.replacen('8', "?", 1), &["line 1, column 27: found \"?\""]);
+}
+
+#[test]
+fn an_unreadable_record_keeps_its_fields() {
+    let json = r#"{"id": 7, "puzzle": null, "status": "invalid"}"#;
+    for (input, id) in [(json, "id:7"), ("id,puzzle,status\n7,,invalid\n", "id=7")] {
+        let bad =
+            Reader::new(input.as_bytes(), ReadOptions::default()).next().unwrap().unwrap_err();
+        assert_eq!(shown(bad.fields()), [id, "status=invalid"]);
+        assert_eq!(bad.error().message(), "the field \"puzzle\" is empty");
+    }
+}
+
+#[test]
+fn csv_fields_pass_through() {
+    let table = format!("note,puzzle,sum,quote,\n\"a, \"\"b\"\"\n\nc\",{PUZZLE},'=1+1,'tis,\n");
+    assert_eq!(shown(record(&table).fields()), ["note=a, \"b\"\n\nc", "sum==1+1", "quote='tis"]);
+    assert_eq!(
+        shown(record(&format!("7,{PUZZLE},hard")).fields()),
+        ["column_1=7", "column_3=hard"]
+    );
+}
+
+#[test]
+fn the_column_is_found_or_named() {
+    assert_reads(format!("Lösung;Rätsel\n{SOLUTION};{PUZZLE}\n"), &[PUZZLE]);
+    assert_reads(format!("{SOLUTION},{PUZZLE}\n"), &[PUZZLE]);
+    let table = format!("a,b\n{PUZZLE},{SMALL}\n");
+    assert_reads(&table, &["--column"]);
+    let named = |column| read_with(table.as_bytes(), ReadOptions::default().column(column));
+    assert_eq!([named("B"), named("2"), named("a")], [[SMALL], [SMALL], [PUZZLE]]);
+    assert_eq!(named("c"), ["line 1: no field is called \"c\"; found \"a\" and \"b\""]);
+}
+
+#[test]
+fn a_damaged_puzzle_never_gives_way_to_its_solution() {
+    let zeros = PUZZLE.replace('.', "0");
+    let damaged = [
+        ("8.00607E+77", "spreadsheet has turned"),
+        (&zeros[3..], "leading zeros"),
+        (&PUZZLE[1..], "80 cells, expected 81"),
+    ];
+    for (puzzle, cause) in damaged {
+        assert_reads(format!("quizzes,solutions\n{puzzle},{SOLUTION}\n"), &[cause]);
+        assert_reads(format!("{puzzle},{SOLUTION}\n"), &[cause]);
+        assert_reads(format!("{puzzle} {SOLUTION}\n"), &[cause]);
+    }
+    assert_reads(format!("id,puzzle,solution\n{PUZZLE},{SOLUTION}\n"), &["2 fields, expected 3"]);
+}
+
+#[test]
+fn a_broken_row_costs_no_other() {
+    let table =
+        format!("id,puzzle\n1,{PUZZLE}\n\"2,{PUZZLE}\n3,{PUZZLE}\njunk\nid,puzzle\n#4,{PUZZLE}\n");
+    assert_reads(table, &[PUZZLE, "line 3, column 2: the quote", PUZZLE, "line 5", PUZZLE]);
+}
+
+#[test]
+fn the_steps_of_an_explanation_are_one_record() {
+    let row = |step| format!("{PUZZLE},unique,{step},last-cell,Text.,r1c1=9,\n");
+    let header = "puzzle,status,step,step_technique,text,place,eliminate\n";
+    assert_reads([header, &row(1), &row(2), &row(1), &row(2)].concat(), &[PUZZLE; 2]);
+    assert_eq!(shown(record(&[header, &row(1), &row(2)].concat()).fields()), ["status=unique"]);
+}
+
+#[test]
+fn entries_and_marks_come_from_their_fields() {
+    let marks = format!(". . 34{}", " .".repeat(13));
+    let game = record(&format!("puzzle,entries,marks\n{SMALL},2...............,{marks}\n"));
+    assert_eq!(game.position().entry(Cell::new(0, 0)), Digit::new(2));
+    assert_eq!(game.position().marks_line(), marks);
+    assert!(game.fields().is_empty());
+
+    let table = format!("puzzle,answer\n{PUZZLE},{SOLUTION}\n");
+    let mut reader = Reader::new(table.as_bytes(), ReadOptions::default().entries_column("answer"));
+    assert_eq!(reader.next().unwrap().unwrap().position().current().to_string(), SOLUTION);
+}
+
+#[test]
+fn a_line_may_have_notes_and_separators() {
+    let each = |joint| PUZZLE.chars().map(String::from).collect::<Vec<_>>().join(joint);
+    let rows: Vec<String> = sample("plain.sdk").lines().map(String::from).collect();
+    let lines = [
+        format!("{PUZZLE}\t2.6\t1.2\t1.2\thard"),
+        format!("{PUZZLE}:1:{SOLUTION}"),
+        format!("Puzzle 12: {PUZZLE} ED=9.8/2.9/2.9, see https://example.com/"),
+        format!("1234567890123456 `{PUZZLE}`"),
+        format!("https://example.com/play?grid={PUZZLE}&x=1"),
+        PUZZLE.replace('.', " "),
+        each(" "),
+        each(",").replace('.', ""),
+        rows.join(" "),
+        rows.join("/"),
+    ];
+    for line in lines {
+        assert_reads(line, &[PUZZLE]);
+    }
+    assert_reads(format!("{SMALL}\t1.0\t1.0\t1.0\teasy\n"), &[SMALL]);
+}

@@ -1,0 +1,79 @@
+//! When the reader waits, and how it makes batches.
+
+use std::io::{self, BufReader, Read};
+
+use super::*;
+use crate::ErrorKind;
+use crate::format::Batch;
+
+/// A pipe that stays open: a read behind its text would wait for ever.
+struct OpenPipe;
+
+impl Read for OpenPipe {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("the reader waited"))
+    }
+}
+
+#[test]
+fn a_whole_record_is_given_without_waiting() {
+    let inputs = [
+        format!("{PUZZLE}\n"),
+        format!("{PUZZLE}\r"),
+        format!("{SMALL}\n"),
+        format!("{KAKURO}\n"),
+        format!("{}\n\n", KAKURO.replace(" / ", "\n")),
+        format!(r#"{{"puzzle": "{PUZZLE}"}}"#),
+        format!(r#"[{{"puzzle": "{PUZZLE}"}}"#),
+        format!(r#"["{PUZZLE}""#),
+        format!("<opensudoku><game data=\"{PUZZLE}\"/>"),
+        sample("kaggle-1m.csv"),
+        sample("plain.sdk"),
+        sample("forum-grid.txt"),
+        sample("simple-sudoku-framed.ss"),
+    ];
+    for input in inputs {
+        let pipe = BufReader::new(input.as_bytes().chain(OpenPipe));
+        let records = Reader::new(pipe, ReadOptions::default()).next_batch(100).unwrap().parse();
+        assert!(matches!(records[..], [Ok(_)]), "{records:?} for {input}");
+    }
+}
+
+#[test]
+fn a_failed_read_is_the_last_record() {
+    let line = format!("{PUZZLE}\n");
+    let reader =
+        Reader::new(BufReader::new(line.as_bytes().chain(OpenPipe)), ReadOptions::default());
+    let kinds: Vec<_> = reader.map(|item| item.err().map(|bad| bad.error().kind())).collect();
+    assert_eq!(kinds, [None, Some(ErrorKind::Io)]);
+}
+
+#[test]
+fn batches_keep_their_size_and_the_line_numbers() {
+    let text = format!("{}# Comment\n{SMALL}\n", format!("{PUZZLE}\n").repeat(1000)).repeat(2);
+    for most in [1, 7, 1024] {
+        let mut reader = Reader::new(text.as_bytes(), ReadOptions::default());
+        let mut lines = vec![reader.next().unwrap().unwrap().line()];
+        for records in std::iter::from_fn(|| reader.next_batch(most)).map(Batch::parse) {
+            assert!((1..=most).contains(&records.len()));
+            lines.extend(records.into_iter().map(|record| record.unwrap().line()));
+        }
+        assert!(lines.into_iter().eq((1..=2004).filter(|line| line % 1002 != 1001)));
+    }
+}
+
+#[test]
+fn the_size_of_a_files_buffer_changes_nothing() {
+    let game =
+        format!("{}\n{}\n", sample("simple-sudoku-framed.ss"), sample("pencilmarks-hodoku.txt"));
+    let text = game.repeat(300);
+    let file = BufReader::with_capacity(4096, text.as_bytes());
+    assert_eq!(read_with(file, ReadOptions::default()), [PUZZLE; 300]);
+}
+
+#[test]
+fn input_without_records_gives_none() {
+    for input in ["", "\n\n", "# Nothing yet\n", "[]", "id,puzzle\n", "<opensudoku/>"] {
+        assert_reads(input, &[]);
+    }
+}

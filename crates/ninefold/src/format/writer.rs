@@ -1,0 +1,185 @@
+//! Writing puzzles, and saying what a format cannot hold.
+
+use super::contents::with_zeros;
+use super::draw::{self, Frame};
+use super::{Alphabet, Format, ipuz, link, marks, opensudoku, pzpr, solo};
+use crate::names::named_enum;
+use crate::{AnyPuzzle, Digit, Error, Position, Puzzle, Sudoku};
+
+named_enum! {
+    /// Something that a format cannot hold.
+    pub enum Loss as "loss" {
+        /// The player's entries.
+        Entries = "entries",
+        /// The player's pencil marks.
+        Marks = "marks",
+        /// The digits that are given in a Kakuro's white cells.
+        Givens = "givens",
+    }
+}
+
+/// Writes puzzles in one format. It has no state, so threads can each fill a buffer.
+///
+/// A file is the [header](Writer::header), the puzzles with the [separator](Writer::separator)
+/// between them, and the [footer](Writer::footer).
+///
+/// ```
+/// use ninefold::format::{Format, Writer};
+///
+/// let mut out = Vec::new();
+/// Writer::new(Format::PuzzLink).write(&".1.....23.....3.".parse()?, &mut out)?;
+/// assert_eq!(out, b"https://puzz.link/p?sudoku/4/4/g1k23k3g\n");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Writer {
+    format: Format,
+    alphabet: Alphabet,
+}
+
+impl Writer {
+    /// A writer of `format`.
+    #[inline]
+    pub fn new(format: Format) -> Self {
+        Self { format, alphabet: Alphabet::OneToG }
+    }
+
+    /// Uses `alphabet` where the format allows a choice, which `line` and `grid` do.
+    #[must_use]
+    #[inline]
+    pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
+        self.alphabet = alphabet;
+        self
+    }
+
+    /// What stands before the first puzzle of a file.
+    pub fn header(&self) -> &'static str {
+        if self.format == Format::OpenSudoku { opensudoku::HEADER } else { "" }
+    }
+
+    /// What stands between two puzzles: an empty line, where each takes several.
+    pub fn separator(&self) -> &'static str {
+        let is_drawn = matches!(self.format, Format::Grid | Format::PencilMarks);
+        if is_drawn || self.format.holds_one_puzzle() { "\n" } else { "" }
+    }
+
+    /// What stands after the last puzzle of a file.
+    pub fn footer(&self) -> &'static str {
+        if self.format == Format::OpenSudoku { opensudoku::FOOTER } else { "" }
+    }
+
+    /// Appends the puzzle, ending with a line break.
+    ///
+    /// # Errors
+    /// The format cannot hold this kind or size of puzzle, or all of its clues. Nothing is
+    /// appended then.
+    #[inline]
+    pub fn write(&self, puzzle: &AnyPuzzle, out: &mut Vec<u8>) -> Result<(), Error> {
+        if let (Format::Line, Alphabet::OneToG, AnyPuzzle::Sudoku(sudoku)) =
+            (self.format, self.alphabet, puzzle)
+        {
+            sudoku.write_line(out);
+            out.push(b'\n');
+            return Ok(());
+        }
+        self.write_any(puzzle, out)
+    }
+
+    fn write_any(&self, puzzle: &AnyPuzzle, out: &mut Vec<u8>) -> Result<(), Error> {
+        let position = Position::new(puzzle.clone());
+        if self.losses(&position).contains(&Loss::Givens) {
+            return Err(self.cannot_hold("the given digits of a Kakuro"));
+        }
+        out.extend_from_slice(self.text(&position)?.as_bytes());
+        Ok(())
+    }
+
+    /// Appends the position, and returns what the format could not hold.
+    ///
+    /// # Errors
+    /// The format cannot hold this kind or size of puzzle. Nothing is appended then.
+    pub fn write_position(
+        &self,
+        position: &Position<AnyPuzzle>,
+        out: &mut Vec<u8>,
+    ) -> Result<Vec<Loss>, Error> {
+        if self.format == Format::Line {
+            self.write(position.puzzle(), out)?;
+        } else {
+            out.extend_from_slice(self.text(position)?.as_bytes());
+        }
+        Ok(self.losses(position))
+    }
+
+    fn losses(&self, position: &Position<AnyPuzzle>) -> Vec<Loss> {
+        let (holds_entries, holds_marks) = match self.format {
+            Format::PencilMarks | Format::SudokuWiki => (true, true),
+            Format::Pzprv3 => (true, pzpr::file::holds_marks(position)),
+            Format::Ipuz => (true, false),
+            _ => (false, false),
+        };
+        let loses_givens = matches!(self.format, Format::Pzprv3 | Format::PuzzLink)
+            && position
+                .puzzle()
+                .as_kakuro()
+                .is_some_and(|kakuro| kakuro.grid().digits().count() > 0);
+        let losses = [
+            (!holds_entries && position.has_entries()).then_some(Loss::Entries),
+            (!holds_marks && position.has_marks()).then_some(Loss::Marks),
+            loses_givens.then_some(Loss::Givens),
+        ];
+        losses.into_iter().flatten().collect()
+    }
+
+    fn text(&self, position: &Position<AnyPuzzle>) -> Result<String, Error> {
+        let puzzle = position.puzzle();
+        let sudoku = || puzzle.as_sudoku().ok_or_else(|| self.cannot_hold("a Kakuro"));
+        let nine = || match sudoku()? {
+            sudoku if sudoku.size() == 9 => Ok(sudoku),
+            other => Err(self.cannot_hold(&format!("a {0}x{0} Sudoku, only a 9x9", other.size()))),
+        };
+        let mut text = match self.format {
+            Format::Line => line(puzzle, self.alphabet),
+            Format::Grid => draw::digits(puzzle, self.alphabet, &Frame::TERMINAL),
+            Format::Sdm => with_zeros(nine()?),
+            Format::Sdk => rows(nine()?, "", ""),
+            Format::Ss => rows(nine()?, "|", "-----------\n"),
+            Format::OpenSudoku => opensudoku::write(nine()?),
+            Format::Ipuz => sudoku().map(|_| ipuz::write(position))?,
+            Format::PencilMarks => sudoku().map(|_| marks::write(position))?,
+            Format::Solo => solo::write(sudoku()?),
+            Format::Pzprv3 => pzpr::file::write(position)?,
+            Format::PuzzLink => pzpr::link::write(puzzle)?,
+            Format::SudokuWiki => link::wiki::write(nine()?, position),
+            Format::SudokuCoach => link::coach::write(nine()?),
+            Format::SudokuExchange => link::exchange::write(nine()?),
+            other => return Err(Error::impossible(format!("a Writer cannot write {other}"))),
+        };
+        if !text.ends_with('\n') {
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
+    fn cannot_hold(&self, what: &str) -> Error {
+        Error::impossible(format!("the format {} cannot hold {what}", self.format))
+    }
+}
+
+fn line(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
+    match alphabet.at_size(puzzle.digits().len()) {
+        Alphabet::OneToG => puzzle.to_string(),
+        alphabet => {
+            let symbol = |cell: &Option<Digit>| cell.map_or(".", |digit| alphabet.symbol(digit));
+            let symbols: Vec<&str> = puzzle.grid().as_slice().iter().map(symbol).collect();
+            symbols.join(if alphabet == Alphabet::Numbers { " " } else { "" })
+        }
+    }
+}
+
+/// Nine lines, with `bar` between the boxes and `border` between the bands.
+fn rows(sudoku: &Sudoku, bar: &str, border: &str) -> String {
+    let cells = sudoku.to_string();
+    let row = |row: usize| [0, 3, 6].map(|col| &cells[9 * row + col..][..3]).join(bar) + "\n";
+    [0, 3, 6].map(|top| (top..top + 3).map(row).collect::<String>()).join(border)
+}
