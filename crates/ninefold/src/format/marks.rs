@@ -104,12 +104,8 @@ pub(super) fn write(position: &Position<AnyPuzzle>) -> String {
     if read_back.is_ok_and(|record| record.position.puzzle() == position.puzzle()) {
         return candidates;
     }
-    let mut grids = vec![draw::digits(position.puzzle(), Alphabet::OneToG, frame)];
-    if position.has_entries() {
-        grids.push(draw::digits(&position.current(), Alphabet::OneToG, frame));
-    }
-    grids.push(candidates);
-    grids.join("\n")
+    let digits = |puzzle: &AnyPuzzle| draw::digits(puzzle, Alphabet::OneToG, frame);
+    [digits(position.puzzle()), digits(&position.current()), candidates].join("\n")
 }
 
 fn enter(position: &mut Position<AnyPuzzle>, entries: &Record) -> Result<(), Error> {

@@ -6,6 +6,7 @@
 
 use super::queue::Queue;
 use crate::Error;
+use crate::format::alphabet::is_blank;
 use crate::format::batch::Piece;
 use crate::format::contents::{box_size, is_size};
 use crate::format::grid;
@@ -220,29 +221,29 @@ impl Rows {
     fn stack_up(&mut self, rows: Vec<Row>, queue: &mut Queue) {
         let is_framed = std::mem::take(&mut self.is_framed);
         let has_marks = grid::has_marks(&rows);
-        let may_follow = has_marks
-            || self.is_state
-            || (is_framed && self.stack_is_framed && self.stack.len() == 1);
+        let may_follow = has_marks || self.is_state || (is_framed && self.stack_is_framed);
         let is_progress = |last: &Vec<Row>| {
-            let cells = || last.iter().flat_map(Row::texts).zip(rows.iter().flat_map(Row::texts));
-            let is_open = |cell: &str| matches!(cell, "" | "." | "0" | "_" | "-" | "*" | "x" | "X");
-            let keeps_digits = cells().all(|(old, new)| is_open(old) || old == new);
-            last.len() == rows.len()
-                && (self.is_state || (keeps_digits && cells().any(|(old, new)| old != new)))
+            last.len() == rows.len() && (self.is_state || keeps_digits(last, &rows))
         };
         if !(may_follow && self.stack.last().is_some_and(is_progress)) {
             self.queue_stack(queue);
             self.stack_is_framed = is_framed;
         }
         self.stack.push(rows);
-        if has_marks || self.stack.len() == 3 {
+        if has_marks || self.is_state || self.stack.len() == 3 {
             self.queue_stack(queue);
         }
     }
 
     fn queue_stack(&mut self, queue: &mut Queue) {
-        if !self.stack.is_empty() {
-            queue.push(Piece::Grids(std::mem::take(&mut self.stack)));
+        let stack = std::mem::take(&mut self.stack);
+        match &stack[..] {
+            [] => {}
+            // Without any progress, they are one puzzle several times.
+            [first, .., last] if !self.is_state && keeps_digits(last, first) => {
+                stack.into_iter().for_each(|grid| queue.push(Piece::Grids(vec![grid])));
+            }
+            _ => queue.push(Piece::Grids(stack)),
         }
     }
 
@@ -289,4 +290,11 @@ fn size(rows: &[(Gap, Row)]) -> usize {
 
 fn is_whole(rows: &[(Gap, Row)]) -> bool {
     rows.len() == size(rows)
+}
+
+/// Whether each filled cell of `old` is the same in `new`.
+fn keeps_digits(old: &[Row], new: &[Row]) -> bool {
+    let is_open = |cell: &str| cell.len() <= 1 && cell.chars().all(is_blank);
+    let mut cells = old.iter().flat_map(Row::texts).zip(new.iter().flat_map(Row::texts));
+    cells.all(|(old, new)| is_open(old) || old == new)
 }

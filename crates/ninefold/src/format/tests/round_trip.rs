@@ -99,7 +99,13 @@ fn every_format_reads_back_as_one_file() {
             let record = record
                 .as_ref()
                 .unwrap_or_else(|bad| panic!("{format}: {bad}: {}", position.puzzle()));
-            assert_same(record.position(), position, losses, format);
+            let text: Vec<_> = str::from_utf8(&out)
+                .unwrap()
+                .lines()
+                .skip(record.line() as usize - 1)
+                .take(40)
+                .collect();
+            assert_same(record.position(), position, losses, &text.join("\n"));
         }
         assert!(records.len() == written.len() && written.len() >= 60, "{format}");
     }
@@ -109,21 +115,21 @@ fn assert_same(
     read: &Position<AnyPuzzle>,
     written: &Position<AnyPuzzle>,
     losses: &[Loss],
-    format: Format,
+    text: &str,
 ) {
     if losses.contains(&Loss::Givens) {
         let bare = written.puzzle().with_grid(written.puzzle().grid().blank()).unwrap();
-        return assert_eq!(read.puzzle(), &bare, "{format}");
+        return assert_eq!(read.puzzle(), &bare, "{text}");
     }
-    assert_eq!(read.puzzle(), written.puzzle(), "{format}");
+    assert_eq!(read.puzzle(), written.puzzle(), "{text}");
     if losses.contains(&Loss::Entries) {
-        return assert!(written.has_entries() && !read.has_entries(), "{format}");
+        return assert!(written.has_entries() && !read.has_entries(), "{text}");
     }
-    assert_eq!(read.current(), written.current(), "{format}");
+    assert_eq!(read.current(), written.current(), "{text}");
     let agree = |cell| read.candidates(cell) == written.candidates(cell);
     assert!(
         losses.contains(&Loss::Marks) || read.puzzle().grid().cells().all(agree),
-        "{format}: {}",
+        "{text}: {}",
         written.puzzle()
     );
 }
