@@ -1,20 +1,23 @@
 //! What the Python and JavaScript packages share: a command by name, with its options as JSON.
 
+mod direct;
 mod options;
 #[cfg(test)]
 mod tests;
 
-use ninefold::format::{Format, Record};
-use ninefold::{AnyPuzzle, Position, Step};
+use ninefold::format::Format;
 use serde::Deserialize;
 
+pub use direct::{JOB_SIZE, position, puzzles, read, solve_all, status_of, walk};
 pub use options::Options;
 
-use crate::commands::explain::Explanation;
 use crate::{
     Check, Command, Context, Convert, Count, Exit, Explain, Failure, Generate, Hint, Input, Inputs,
     Interruption, Player, Rate, Reading, Sink, Solve, Sums, Techniques, Verify, parse,
 };
+
+/// A larger number is a slip, and each thread would get a stack.
+const MOST_THREADS: usize = 256;
 
 /// A command that is ready to run.
 pub struct Call {
@@ -58,6 +61,11 @@ impl Call {
         let task = Task::new(command, &mut options)?;
         options.finish(command)?;
         Ok(Self { task, context })
+    }
+
+    /// How many threads will work.
+    pub fn threads(&self) -> usize {
+        self.context.threads
     }
 
     /// Runs the command on `inputs`, of which `generate`, `sums` and `techniques` take none.
@@ -122,7 +130,7 @@ impl Options {
         }
         let format: Option<Format> = parse::optional("format", format.as_deref())?;
         context.format = format.unwrap_or(context.format);
-        context.threads = threads.unwrap_or(context.threads);
+        context.threads = threads.unwrap_or(context.threads).min(MOST_THREADS);
         context.budget = budget.unwrap_or(context.budget);
         Ok(context)
     }
@@ -141,45 +149,6 @@ fn generate(options: &mut Options) -> Result<Generate, Failure> {
         request.layout = patterns.pop();
     }
     Ok(request)
-}
-
-/// The puzzles in `texts`, each in any format, which are the value of the option `name`.
-///
-/// # Errors
-/// A text holds no puzzle, or one that cannot be read.
-pub fn puzzles(name: &'static str, texts: Vec<String>) -> Result<Vec<AnyPuzzle>, Failure> {
-    let inputs = texts.into_iter().map(move |text| Ok(Input::text(name, text)));
-    Inputs::new(inputs, &Reading::default(), Player::default())?.puzzles()
-}
-
-/// The one position that `text` holds. Takes the options for reading and for the player's work.
-///
-/// # Errors
-/// The text cannot be read, or holds no puzzle or several.
-pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
-    let input = [Ok(Input::text("puzzle", text))];
-    let mut found = None;
-    let keep = |_: &str, record: Record| match found.replace(record.position().clone()) {
-        Some(_) => Err(Failure::refused("the text holds several puzzles, and one is wanted")),
-        None => Ok(()),
-    };
-    Inputs::new(input, &options.take()?, options.take()?)
-        .and_then(|inputs| inputs.for_each(keep))
-        .map_err(without_flags)?;
-    found.ok_or_else(|| Failure::refused("the text holds no puzzle"))
-}
-
-/// `position` with its mistakes mended, and the steps from there: what `explain` tells, as data.
-///
-/// # Errors
-/// A rule is unknown, the puzzle has no solution or several, or the budget ran out.
-pub fn walk(
-    position: &Position<AnyPuzzle>,
-    rules: &[String],
-    context: &Context,
-) -> Result<(Position<AnyPuzzle>, Vec<Step>), Failure> {
-    let explanation = Explanation::of(position, &context.solver(rules).map_err(without_flags)?)?;
-    Ok((explanation.start, explanation.steps))
 }
 
 /// Spells the flags in a message as the bindings do: `--extra-clues` is `extra_clues`.

@@ -1,0 +1,108 @@
+"""What all functions that answer puzzles share: from items to one result or error each."""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, TypedDict, TypeVar
+
+from . import _engine
+from ._engine import Puzzle
+from ._inputs import PuzzleLike, Puzzles, as_items, is_document, named_bytes, to_json
+from .errors import InvalidInput, NinefoldError, Stuck, _from_status
+from .results import Result
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+
+class Reading(TypedDict, total=False):
+    """How to read text, where detection is not enough."""
+
+    from_: str | None
+    column: str | None
+    entries_column: str | None
+    alphabet: str | None
+
+
+class Options(Reading, total=False):
+    """What every function that answers puzzles takes."""
+
+    threads: int | None
+    budget: float | None
+
+
+def split(options: Mapping[str, Any], known: type[Any] = Options) -> tuple[Record, Record]:
+    """The options for reading, and the others."""
+    reading: Record = {}
+    others: Record = {}
+    for name, value in options.items():
+        if name not in known.__annotations__:
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        if value is not None:
+            (reading if name in Reading.__annotations__ else others)[name] = value
+    return reading, others
+
+
+def items_of(puzzles: Puzzles, reading: Record) -> list[Any]:
+    """The items of a batch. They are read here only if `Puzzle(item)` would not do."""
+    if is_document(puzzles):
+        return _engine.read(*named_bytes(puzzles), to_json(reading))
+    items = as_items(puzzles)
+    return [try_to_read(item, **reading) for item in items] if reading else items
+
+
+def try_to_read(item: PuzzleLike | NinefoldError, **options: Any) -> Puzzle | NinefoldError:
+    if isinstance(item, NinefoldError):
+        return item
+    try:
+        return Puzzle(item, **{name: value for name, value in options.items() if value is not None})
+    except InvalidInput as error:
+        return error.with_traceback(None)
+
+
+def with_positions(
+    items: list[Any], entries: Iterable[Any] | None, marks: Iterable[Any] | None
+) -> list[Any]:
+    """Gives each item its own entries and marks."""
+    for name, given in [("entries", entries), ("marks", marks)]:
+        if given is None:
+            continue
+        values = [given] if is_document(given) else as_items(given)
+        if len(values) != len(items):
+            raise InvalidInput(f"{name} has {len(values)} items, for {len(items)} puzzles")
+        pairs = zip(items, values, strict=True)
+        items = [try_to_read(item, **{name: value}) for item, value in pairs]
+    return items
+
+
+def records(command: str, options: Record, lines: Collection[str] = ()) -> list[Record]:
+    """Runs a command on JSON lines."""
+    source = ("input", "\n".join(lines).encode()) if lines else None
+    output, _, _ = _engine.run(command, to_json(options), source, len(lines))
+    return [json.loads(line) for line in output.split("\n") if line]
+
+
+def answers(
+    command: str, items: list[Any], options: Record, make: Callable[[Record], T | NinefoldError]
+) -> list[T | NinefoldError]:
+    """Runs a command on the items that can be read, and keeps the others' places."""
+    puzzles = [try_to_read(item) for item in items]
+    lines = [puzzle._record() for puzzle in puzzles if isinstance(puzzle, Puzzle)]
+    found = iter(records(command, options, lines))
+    return [make(next(found)) if isinstance(puzzle, Puzzle) else puzzle for puzzle in puzzles]
+
+
+def error_of(record: Record, partial: type[Result] | None = None) -> NinefoldError:
+    error = _from_status(record["status"], record["reason"])
+    if partial is not None and "steps" in record:
+        error.partial = partial._of(record)
+    if isinstance(error, Stuck) and "position" in record:
+        error.position = Puzzle._restore(record["position"])
+    return error
+
+
+def only(results: list[T | NinefoldError]) -> T:
+    """The result of a batch of one."""
+    [result] = results
+    if isinstance(result, NinefoldError):
+        raise result
+    return result

@@ -1,0 +1,67 @@
+"""Reading and writing the formats that other programs use."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any, Unpack
+
+from . import _engine
+from ._calls import Reading, items_of, split, try_to_read
+from ._engine import Puzzle
+from ._inputs import Marks, PuzzleLike, Puzzles, is_document, named_bytes, to_json
+from .errors import InvalidInput, NinefoldError
+
+
+def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
+    """All the puzzles in a text, in bytes, or in the file at a `pathlib.Path`.
+
+    The format is detected. A player's work and a record's other fields stay with each puzzle.
+
+    Args:
+        from_: The format's name.
+        column: The CSV or JSON field that holds the puzzle.
+        entries_column: The field that holds the player's digits.
+        alphabet: The symbols of a large Sudoku: `"1-g"`, `"0-f"`, `"a-p"` or `"numbers"`.
+
+    Raises:
+        InvalidInput: A record cannot be read. The `_all` functions take the same sources, and go
+            on after such a record.
+    """
+    puzzles = []
+    for item in items_of(source, split(options, Reading)[0]):
+        puzzle = item if type(item) is Puzzle else try_to_read(item)
+        if isinstance(puzzle, NinefoldError):
+            raise puzzle
+        puzzles.append(puzzle)
+    return puzzles
+
+
+def convert(
+    source: PuzzleLike | Sequence[Puzzle],
+    format: str = "line",
+    *,
+    entries: PuzzleLike | None = None,
+    marks: Marks | None = None,
+    ignore_marks: bool = False,
+    **options: Unpack[Reading],
+) -> str:
+    """The text of a file in `format`, such as `"grid"`, `"csv"` or `"ipuz"`.
+
+    `source` is one puzzle, a list of `Puzzle`, or a text or file with any number of puzzles.
+    Whatever the format cannot hold is reported as a warning.
+
+    Args:
+        entries, marks, ignore_marks: As for `explain`, with one puzzle.
+    """
+    reading, _ = split(options, Reading)
+    text: Any = source
+    if isinstance(source, list | tuple) and source and all(isinstance(p, Puzzle) for p in source):
+        text = "\n".join(puzzle._record() for puzzle in source)
+    if entries is not None or marks is not None or not is_document(text):
+        text, reading = Puzzle(text, entries=entries, marks=marks, **reading), {}
+    call = to_json({"format": format, "ignore_marks": ignore_marks, **reading})
+    output, notes, is_done = _engine.run("convert", call, named_bytes(text), 1)
+    if not is_done:
+        raise InvalidInput("\n".join(notes[:10]))
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return output

@@ -1,0 +1,118 @@
+"""Making puzzles."""
+
+import json
+import operator
+import os
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from . import _engine
+from ._engine import Puzzle
+from ._formats import read
+from ._inputs import PuzzleLike, Puzzles, to_json
+from .errors import InvalidInput, OutOfBudget
+
+if TYPE_CHECKING:
+    from datetime import date
+
+Seed: TypeAlias = "str | int | date"
+
+
+def generate(
+    count: int = 1,
+    kind: str | None = None,
+    *,
+    seed: "Seed | None" = None,
+    skip: int = 0,
+    level: str | None = None,
+    rating: float | tuple[float | None, float | None] | str | None = None,
+    technique: str | None = None,
+    clues: int | tuple[int | None, int | None] | str | None = None,
+    size: int | tuple[int, int] | str | None = None,
+    symmetry: str | None = None,
+    rules: str | Iterable[str] | None = None,
+    extra_clues: int = 0,
+    exclude: Puzzles = (),
+    fill: str | None = None,
+    layout: PuzzleLike | None = None,
+    threads: int | None = None,
+    budget: float | None = None,
+) -> list[Puzzle]:
+    """New puzzles, each with one solution. The same options and seed give the same puzzles.
+
+    Args:
+        count: How many.
+        kind: `"sudoku"`, the default, or `"kakuro"`.
+        seed: Any text; the number 7 is the text `"7"`. Without one, a fresh seed is drawn, which
+            each puzzle keeps as its `seed`.
+        skip: Start at this puzzle number, so that shards of one run join up exactly.
+        level: `"beginner"`, `"easy"`, `"medium"` (the default), `"hard"`, `"expert"`,
+            `"extreme"`, or `"any"` for minimal puzzles as they come.
+        rating: The Sudoku Explainer rating, or a pair with both ends included.
+        technique: The explanation uses this technique and nothing harder.
+        clues: The number of clues, or a pair with both ends included.
+        size: 4, 6, 9, 12 or 16 for a Sudoku; rows and columns for a Kakuro.
+        symmetry: `"none"`, `"rotate180"`, `"rotate90"`, `"mirror"`, `"flip"`, `"diagonal"` or
+            `"full"`.
+        rules: These techniques alone solve the puzzle, and with any clue less they don't.
+        extra_clues: Then give this many more digits: the same puzzle, made easier.
+        exclude: Puzzles that must not come up.
+        fill: Where the solution comes from: `"random"` or `"shuffle"`.
+        layout: A Kakuro whose pattern of blocks is filled.
+        threads: How many threads work. The default is all cores.
+        budget: A multiple of the default work budget for each puzzle.
+
+    Raises:
+        InvalidInput: An option is wrong, or no puzzle can meet them all.
+        OutOfBudget: One puzzle took too much work; `made` has those before it.
+    """
+    count, skip, seed = _natural("count", count), _natural("skip", skip), seed_text(seed)
+    options = {
+        "kind": kind,
+        "count": count,
+        "seed": seed,
+        "skip": skip,
+        "level": level,
+        "rating": rating,
+        "technique": technique,
+        "clues": (clues[0], clues[-1]) if isinstance(clues, range) and clues else clues,
+        "size": size,
+        "symmetry": symmetry,
+        "rules": rules,
+        "extra_clues": extra_clues,
+        "exclude": lines_of(exclude),
+        "fill": fill,
+        "layout": None if layout is None else str(Puzzle(layout)),
+        "threads": threads,
+        "budget": budget,
+        # Records would have every puzzle rated, which can take longer than making it.
+        "format": "line",
+    }
+    output, notes, is_done = _engine.run("generate", to_json(options), None, count)
+    origin = f'"seed":{json.dumps(seed)},"generator":{_engine.GENERATOR},"index":'
+    numbered = enumerate(output.splitlines(), skip)
+    made = [Puzzle._restore(line, f"{origin}{index}") for index, line in numbered]
+    if is_done:
+        return made
+    failed = skip + len(made)
+    error = OutOfBudget(
+        f"puzzle number {failed}: {notes[-1]}. To go on, use a larger budget with "
+        f"count={count - len(made)}, seed={seed!r}, skip={failed}"
+    )
+    error.made = made
+    raise error
+
+
+def seed_text(seed: "Seed | None") -> str:
+    return str(int.from_bytes(os.urandom(8)) if seed is None else seed)
+
+
+def lines_of(puzzles: Puzzles) -> str | None:
+    """Puzzles as one text. The first that cannot be read is raised."""
+    return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None
+
+
+def _natural(name: str, value: Any) -> int:
+    if not hasattr(value, "__index__") or not 0 <= value < 2**64:
+        raise InvalidInput(f"{name}: expected a whole number from 0 up, found {value!r}")
+    return operator.index(value)

@@ -1,0 +1,197 @@
+"""From Python's values to the text that the engine reads."""
+
+import json
+import math
+import operator
+import os
+import reprlib
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
+
+from ._engine import Puzzle
+from .errors import InvalidInput, NinefoldError
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class Array(Protocol):
+    """A NumPy array, or anything else that turns into nested lists."""
+
+    def tolist(self) -> Any: ...
+
+
+Document: TypeAlias = str | bytes | os.PathLike[str]
+PuzzleLike: TypeAlias = Puzzle | Document | Sequence[Any] | Mapping[str, Any] | Array
+Puzzles: TypeAlias = Document | Iterable[PuzzleLike | NinefoldError]
+Marks: TypeAlias = str | Sequence[Sequence[Iterable[int] | None]]
+
+_SYMBOLS = ".123456789ABCDEFG"
+
+
+def to_json(options: Mapping[str, Any]) -> str:
+    """Keyword arguments, of which those that Python reserves end in an underscore."""
+    given = {name.rstrip("_"): value for name, value in options.items() if value is not None}
+    for name, value in given.items():
+        if _or_null(value) is None:
+            raise InvalidInput(f"{name}: expected a finite number, found {value}")
+    return json.dumps(given, default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return list(value)
+    return os.fspath(value) if isinstance(value, os.PathLike) else str(value)
+
+
+def is_document(source: object) -> bool:
+    return isinstance(source, str | bytes | os.PathLike)
+
+
+def named_bytes(source: Any) -> tuple[str, bytes]:
+    """`source` as an input, with the name that messages give it."""
+    if isinstance(source, os.PathLike):
+        with open(source, "rb") as file:
+            return os.fsencode(source).decode(errors="replace"), file.read()
+    if isinstance(source, bytes):
+        return "input", source
+    if isinstance(source, Puzzle):
+        source = source._record()
+    elif isinstance(source, Mapping):
+        source = _record(source)
+    return "input", as_text(source).encode(errors="replace")
+
+
+def one_puzzle(source: Any, /, **options: Any) -> tuple[str, bytes, str]:
+    """What `Puzzle` reads: a name, the bytes and the options."""
+    if isinstance(source, NinefoldError):
+        raise source
+    if not is_document(source) and not isinstance(source, Mapping):
+        # The text is then ours, and the caller's words about format and alphabet do not fit it.
+        options |= dict.fromkeys(["from_", "column", "entries_column"]) | {"alphabet": "1-g"}
+    return *named_bytes(source), to_json(_with_position_as_text(options))
+
+
+def _record(fields: Mapping[str, Any]) -> str:
+    record = _with_position_as_text(fields)
+    if record.get("puzzle") is not None:
+        record["puzzle"] = as_text(record["puzzle"])
+    return json.dumps({name: _or_null(value) for name, value in record.items()}, default=_plain)
+
+
+def _or_null(value: Any) -> Any:
+    """A data frame's missing value is NaN, which JSON lacks."""
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _with_position_as_text(values: Mapping[str, Any]) -> dict[str, Any]:
+    texts = dict(values)
+    for name, convert in [("entries", as_text), ("marks", _marks_line)]:
+        if _or_null(texts.get(name)) is not None:
+            texts[name] = convert(texts[name])
+    return texts
+
+
+def as_text(source: Any) -> str:
+    """Text as it is, a file's text, and anything else in line form."""
+    if isinstance(source, str | Puzzle):
+        return str(source)
+    if is_document(source):
+        return named_bytes(source)[1].decode(errors="replace")
+    rows = _as_list(source)
+    if rows and all(isinstance(row, str) and len(row) > 2 for row in rows):
+        return "\n".join(rows)
+    if not rows or isinstance(rows[0], str) or not isinstance(rows[0], Iterable):
+        return _sudoku_line(_square(rows))
+    rows = [_as_list(row) for row in rows]
+    if any(_is_block(cell) for row in rows for cell in row):
+        return " / ".join(" ".join(words) for words in _symbols(rows, highest=9))
+    return _sudoku_line(rows)
+
+
+def _as_list(values: Any) -> list[Any]:
+    values = values.tolist() if hasattr(values, "tolist") else values
+    if not isinstance(values, Sequence):
+        raise InvalidInput(f"expected a puzzle or a row of one, found {reprlib.repr(values)}")
+    return list(values)
+
+
+def _square(cells: list[Any]) -> list[list[Any]]:
+    size = math.isqrt(len(cells))
+    if not cells or size * size != len(cells):
+        raise InvalidInput(f"{len(cells)} cells make no square grid")
+    return [cells[start : start + size] for start in range(0, len(cells), size)]
+
+
+def _sudoku_line(rows: list[list[Any]]) -> str:
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows):
+            raise InvalidInput(f"row {number} has {len(row)} cells, in a grid of {len(rows)} rows")
+    highest = min(len(rows), len(_SYMBOLS) - 1)
+    return "".join("".join(symbols) for symbols in _symbols(rows, highest))
+
+
+def _is_block(cell: object) -> bool:
+    return isinstance(cell, str) and (cell == "#" or "\\" in cell) and cell.split() == [cell]
+
+
+def _symbols(rows: list[list[Any]], highest: int) -> list[list[str]]:
+    # Equal numbers have equal hashes, so 7.0 and NumPy's 7 find the entry of 7.
+    known: dict[object, str] = {None: ".", "": ".", " ": "."}
+    for digit, symbol in enumerate(_SYMBOLS[: highest + 1]):
+        known |= dict.fromkeys([digit, str(digit), symbol], symbol)
+
+    def symbol_of(cell: Any, row: int, col: int) -> str:
+        try:
+            return str(cell) if _is_block(cell) else known[cell]
+        except (KeyError, TypeError):
+            raise InvalidInput(
+                f"found {reprlib.repr(cell)} in row {row}, column {col}, "
+                f"expected 0 for an empty cell or a digit up to {highest}"
+            ) from None
+
+    return [
+        [symbol_of(cell, row, col) for col, cell in enumerate(cells, 1)]
+        for row, cells in enumerate(rows, 1)
+    ]
+
+
+def _marks_line(marks: Any) -> str:
+    if is_document(marks):
+        return as_text(marks)
+
+    def word(digits: Any) -> str:
+        numbers = [] if digits is None else [operator.index(digit) for digit in digits]
+        if not all(0 < number < len(_SYMBOLS) for number in numbers):
+            raise InvalidInput(f"marks: {numbers} are not digits from 1 to {len(_SYMBOLS) - 1}")
+        return "".join(_SYMBOLS[number] for number in numbers) or "."
+
+    try:
+        return " ".join(word(cell) for row in marks for cell in row)
+    except TypeError:
+        raise InvalidInput("marks: expected text, or rows with a set of digits a cell") from None
+
+
+def as_items(puzzles: Any) -> list[Any]:
+    """The items of a batch that is not a document."""
+    if isinstance(puzzles, Puzzle | Mapping) or hasattr(puzzles, "columns"):
+        raise TypeError(f"expected a list of puzzles, found a {type(puzzles).__name__}")
+    numpy = sys.modules.get("numpy")
+    is_array = numpy is not None and type(puzzles) is numpy.ndarray
+    if is_array and puzzles.dtype.kind in "iu" and puzzles.shape[1:] in [(81,), (9, 9)]:
+        return _lines(puzzles)
+    return list(puzzles)
+
+
+def _lines(grids: "NDArray[Any]") -> list[Any]:
+    """A stack of 9 by 9 grids in line form, without a Python loop over the cells."""
+    cells = grids.reshape(len(grids), 81)
+    text = (cells.clip(0, 9).astype("uint8") + ord("0")).tobytes().decode()
+    items: list[Any] = [text[start : start + 81] for start in range(0, len(text), 81)]
+    # These go the slow way, which names the cell.
+    for index in set(((cells < 0) | (cells > 9)).nonzero()[0]):
+        items[index] = grids[index]
+    return items

@@ -1,0 +1,108 @@
+"""Solving, checking, counting and rating."""
+
+from collections.abc import Iterable
+from typing import Unpack
+
+from . import _engine
+from ._calls import Options, Record, answers, error_of, items_of, only, split
+from ._engine import Puzzle
+from ._inputs import PuzzleLike, Puzzles, to_json
+from .errors import NinefoldError
+from .results import Check, Grade
+
+
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    first: bool = False,
+    rules: str | Iterable[str] | None = None,
+    **options: Unpack[Options],
+) -> Puzzle:
+    """The solution, once it is proved the only one.
+
+    Args:
+        first: Return any solution, without the proof.
+        rules: Use these techniques alone.
+
+    Raises:
+        NoSolution, MultipleSolutions: With the clues or cells to blame.
+        Stuck: `rules` do not finish the puzzle; `position` is how far they get.
+    """
+    return only(solve_all([puzzle], first=first, rules=rules, **options))
+
+
+def solve_all(
+    puzzles: Puzzles,
+    *,
+    first: bool = False,
+    rules: str | Iterable[str] | None = None,
+    **options: Unpack[Options],
+) -> list[Puzzle | NinefoldError]:
+    """`solve` for each puzzle, in vector lanes and on all cores: its solution or its exception."""
+
+    def solution(record: Record) -> Puzzle | NinefoldError:
+        return Puzzle._restore(record["solution"]) if "solution" in record else error_of(record)
+
+    reading, effort = split(options)
+    items = items_of(puzzles, reading)
+    if first or rules is not None:
+        return answers("solve", items, {"first": first, "rules": rules, **effort}, solution)
+    return _engine.solve_all(items, to_json(effort) if effort else None)
+
+
+def check(puzzle: PuzzleLike, *, minimal: bool = False, **options: Unpack[Options]) -> Check:
+    """Whether the puzzle has one solution, several or none, and why.
+
+    Args:
+        minimal: Also find the clues that could each go.
+    """
+    return only(check_all([puzzle], minimal=minimal, **options))
+
+
+def check_all(
+    puzzles: Puzzles, *, minimal: bool = False, **options: Unpack[Options]
+) -> list[Check | NinefoldError]:
+    """`check` for each puzzle: its result or its exception."""
+
+    def result(record: Record) -> Check | NinefoldError:
+        is_answered = record["status"] in ("unique", "none", "multiple")
+        return Check._of(record) if is_answered else error_of(record)
+
+    reading, effort = split(options)
+    return answers("check", items_of(puzzles, reading), {"minimal": minimal, **effort}, result)
+
+
+def count(puzzle: PuzzleLike, *, limit: int | None = None, **options: Unpack[Options]) -> int:
+    """The number of solutions, or `limit` (by default 10,000) if there are at least that many."""
+    return only(count_all([puzzle], limit=limit, **options))
+
+
+def count_all(
+    puzzles: Puzzles, *, limit: int | None = None, **options: Unpack[Options]
+) -> list[int | NinefoldError]:
+    """`count` for each puzzle: its number of solutions or its exception."""
+
+    def number(record: Record) -> int | NinefoldError:
+        return int(record["count"]) if "count" in record else error_of(record)
+
+    reading, effort = split(options)
+    return answers("count", items_of(puzzles, reading), {"limit": limit, **effort}, number)
+
+
+def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Grade:
+    """The level, the hardest technique and, for a Sudoku, the Sudoku Explainer rating.
+
+    Raises:
+        NoSolution, MultipleSolutions: Only a puzzle with one solution has a level.
+    """
+    return only(rate_all([puzzle], **options))
+
+
+def rate_all(puzzles: Puzzles, **options: Unpack[Options]) -> list[Grade | NinefoldError]:
+    """`rate` for each puzzle: its grade or its exception."""
+
+    def grade(record: Record) -> Grade | NinefoldError:
+        return Grade._of(record) if record["status"] == "unique" else error_of(record)
+
+    reading, effort = split(options)
+    return answers("rate", items_of(puzzles, reading), effort, grade)

@@ -1,0 +1,173 @@
+"""What the functions return: the fields of the command's JSON records, as classes.
+
+Rows and columns count from 1, and a Kakuro's clue row is row 1.
+"""
+
+from dataclasses import dataclass, fields
+from typing import Any, Literal, Self
+
+from ._engine import Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Record:
+    @classmethod
+    def _of(cls, record: dict[str, Any]) -> Self:
+        names = (field.name for field in fields(cls) if record.get(field.name) is not None)
+        return cls(**{name: _typed(name, record[name]) for name in names})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spot(_Record):
+    """A cell, or a digit in a cell."""
+
+    row: int
+    col: int
+    digit: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Spot):
+    """A wrong entry, or a pencil mark that should not have gone."""
+
+    kind: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class House(_Record):
+    """A `row`, `column` or `box` by its number, or a run `across` or `down` by its first cell."""
+
+    kind: str
+    number: int | None = None
+    row: int | None = None
+    col: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link(_Record):
+    """A link of a chain, between two groups of candidates."""
+
+    from_: tuple[Spot, ...]
+    to: tuple[Spot, ...]
+    strong: bool
+
+    @classmethod
+    def _of(cls, record: dict[str, Any]) -> Self:
+        return super()._of(record | {"from_": record["from"]})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(_Record):
+    """One deduction. `reveal` and `compact` leave parts of it out."""
+
+    technique: str | None = None
+    text: str | None = None
+    place: tuple[Spot, ...] = ()
+    eliminate: tuple[Spot, ...] = ()
+    cells: tuple[Spot, ...] = ()
+    houses: tuple[House, ...] = ()
+    links: tuple[Link, ...] = ()
+    notation: str | None = None
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, [self.technique, self.text]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(_Record):
+    """What every answer about a puzzle has. `reason` says what is amiss, if anything."""
+
+    kind: str
+    size: int | str
+    puzzle: Puzzle
+    status: str
+    reason: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Result):
+    """From `check`. `status` is `unique`, `none` or `multiple`, and only the first is true."""
+
+    solution: Puzzle | None = None
+    minimal: bool | None = None
+    spare: tuple[Spot, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.status == "unique"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grade(Result):
+    """From `rate`. Only a Sudoku has the Sudoku Explainer figures `rating`, `ep` and `ed`."""
+
+    level: str
+    technique: str | None = None
+    rating: float | None = None
+    ep: float | None = None
+    ed: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint(Result):
+    """From `hint`: the mistakes to mend, or else the next steps. A solved puzzle has neither."""
+
+    mistakes: tuple[Mistake, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+    def __str__(self) -> str:
+        wrong = (f"Mistake in r{each.row}c{each.col}: {each.kind}" for each in self.mistakes)
+        return "\n".join([*wrong, *map(str, self.steps)]) or "The puzzle is solved."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Hint):
+    """From `explain`: the steps from the player's position, once its mistakes are mended.
+
+    Only the `partial` of an exception lacks the level or the solution.
+    """
+
+    level: str | None = None
+    technique: str | None = None
+    rating: float | None = None
+    ep: float | None = None
+    ed: float | None = None
+    solution: Puzzle | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification(Result):
+    """From `verify`. Only a correct answer is true."""
+
+    verdict: Literal["correct", "wrong", "incomplete"]
+    empty: int
+    mistakes: tuple[Mistake, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.verdict == "correct"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Technique(_Record):
+    """From `techniques`. `levels` are those at which it can be a puzzle's hardest."""
+
+    technique: str
+    summary: str
+    levels: tuple[str, ...]
+    kind: str
+
+
+_ITEMS: dict[str, type[_Record]] = {
+    **dict.fromkeys(["place", "eliminate", "cells", "spare", "from_", "to"], Spot),
+    "houses": House,
+    "links": Link,
+    "mistakes": Mistake,
+    "steps": Step,
+}
+
+
+def _typed(name: str, value: Any) -> Any:
+    if name in ("puzzle", "solution"):
+        return Puzzle._restore(value)
+    if name in _ITEMS:
+        return tuple(map(_ITEMS[name]._of, value))
+    return tuple(value) if isinstance(value, list) else value

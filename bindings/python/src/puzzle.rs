@@ -1,0 +1,223 @@
+//! The class `ninefold.Puzzle`. It is compiled because batches make millions of them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::OnceLock;
+
+use ninefold::{AnyPuzzle, Cell, Digit, Error, Grade, Puzzle as _, Solver, Technique};
+use ninefold_commands::binding::{self, Options};
+use ninefold_print::Board;
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+
+use crate::errors::Raised;
+use crate::reading::{self, quoted};
+use crate::work::Work;
+
+/// A Sudoku or a Kakuro. A solution is one too, with every cell given.
+///
+/// `Puzzle(source)` reads text in any format, a path, rows of numbers, a NumPy array or a dict
+/// with a `puzzle` field. `entries` and `marks` add a player's work; `from_`, `column`,
+/// `entries_column` and `alphabet` are as for `read`. `str()` gives the line form.
+///
+/// Puzzles are immutable, and equal if their clues are.
+#[pyclass(frozen, module = "ninefold")]
+#[derive(Clone)]
+pub struct Puzzle {
+    clues: AnyPuzzle,
+    /// The members of its JSON record other than `puzzle`, without the braces.
+    fields: Box<str>,
+    grade: OnceLock<Grade>,
+}
+
+impl Puzzle {
+    pub fn bare(clues: AnyPuzzle) -> Self {
+        Self { clues, fields: Box::default(), grade: OnceLock::new() }
+    }
+
+    pub fn with_fields(clues: AnyPuzzle, fields: &str) -> Self {
+        Self { fields: fields.into(), ..Self::bare(clues) }
+    }
+
+    pub fn into_clues(self) -> AnyPuzzle {
+        self.clues
+    }
+
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        question: fn(&Solver, &AnyPuzzle) -> Result<T, Error>,
+    ) -> Result<T, Raised> {
+        let work = Work::new();
+        let solver = Solver::default().budget(work.context(1).work_budget()?);
+        Ok(work.run(py, 1, || question(&solver, &self.clues))??)
+    }
+
+    fn grade(&self, py: Python<'_>) -> Result<Grade, Raised> {
+        if let Some(grade) = self.grade.get() {
+            return Ok(*grade);
+        }
+        let grade = self.ask(py, Solver::rate)?;
+        Ok(*self.grade.get_or_init(|| grade))
+    }
+
+    fn digit(&self, cell: Cell) -> u8 {
+        self.clues.grid()[cell].map_or(0, Digit::get)
+    }
+}
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    #[pyo3(signature = (source, /, **options))]
+    fn new(source: &Bound<'_, PyAny>, options: Option<&Bound<'_, PyDict>>) -> Result<Self, Raised> {
+        reading::one(source, options)
+    }
+
+    /// `"sudoku"` or `"kakuro"`.
+    #[getter]
+    fn kind(&self) -> &'static str {
+        self.clues.kind().name()
+    }
+
+    /// As `generate` takes it: 9 for a Sudoku, `"10x12"` for a Kakuro.
+    #[getter]
+    fn size<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        let (rows, cols) = self.shape();
+        match self.clues.as_sudoku() {
+            Some(_) => rows.into_bound_py_any(py),
+            None => format!("{rows}x{cols}").into_bound_py_any(py),
+        }
+    }
+
+    /// The number of rows and of columns.
+    #[getter]
+    fn shape(&self) -> (usize, usize) {
+        (self.clues.grid().rows(), self.clues.grid().cols())
+    }
+
+    /// The number of given digits.
+    #[getter]
+    fn clues(&self) -> usize {
+        self.clues.grid().digits().count()
+    }
+
+    /// The only solution. Raises what `solve` raises.
+    #[getter]
+    fn solution(&self, py: Python<'_>) -> Result<Self, Raised> {
+        self.ask(py, Solver::solve).map(Self::bare)
+    }
+
+    /// From `"beginner"` to `"extreme"`, worked out on first use. Raises what `rate` raises.
+    #[getter]
+    fn level(&self, py: Python<'_>) -> Result<&'static str, Raised> {
+        Ok(self.grade(py)?.level().name())
+    }
+
+    /// The Sudoku Explainer rating, worked out on first use; `None` for a Kakuro.
+    #[getter]
+    fn rating(&self, py: Python<'_>) -> Result<Option<f64>, Raised> {
+        Ok(self.grade(py)?.er().map(|rating| f64::from(rating.tenths()) / 10.0))
+    }
+
+    /// The hardest technique in its explanation; `None` if no cell is empty.
+    #[getter]
+    fn technique(&self, py: Python<'_>) -> Result<Option<&'static str>, Raised> {
+        Ok(self.ask(py, Solver::hardest_technique)?.map(Technique::name))
+    }
+
+    /// A copy of what came with it: the player's `entries` and `marks`, a record's other fields,
+    /// or `seed`, `index` and `generator` from `generate`.
+    #[getter]
+    fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        py.import("json")?.call_method1("loads", (format!("{{{}}}", self.fields),))
+    }
+
+    /// The seed that it was generated from, or `None`.
+    #[getter]
+    fn seed<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.fields(py)?.call_method1("get", ("seed",))
+    }
+
+    /// Its number under that seed, counted from 0, or `None`.
+    #[getter]
+    fn index<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.fields(py)?.call_method1("get", ("index",))
+    }
+
+    /// The rows, with 0 for an empty cell. A Kakuro's blocks are text, as in the line form.
+    fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
+        let line = self.clues.as_kakuro().map(ToString::to_string).unwrap_or_default();
+        let mut words = line.split(' ').filter(|&word| word != "/");
+        let mut value = |cell| match (words.next(), self.clues.takes_digit(cell)) {
+            (block, false) => block.into_bound_py_any(py),
+            (_, true) => self.digit(cell).into_bound_py_any(py),
+        };
+        let (rows, cols) = self.shape();
+        (0..rows).map(|row| (0..cols).map(|col| value(Cell::new(row, col))).collect()).collect()
+    }
+
+    /// A picture, with the player's entries and marks if it has any.
+    fn to_svg(&self) -> Result<String, Raised> {
+        let position = binding::position(&self._record(), &mut Options::parse("{}")?)?;
+        Ok(Board::position(&position).to_svg())
+    }
+
+    fn _repr_svg_(&self) -> Result<String, Raised> {
+        self.to_svg()
+    }
+
+    /// Its JSON record, as the commands read it.
+    fn _record(&self) -> String {
+        let comma = if self.fields.is_empty() { "" } else { "," };
+        format!(r#"{{"puzzle":{}{comma}{}}}"#, quoted(&self.clues.to_string()), self.fields)
+    }
+
+    /// Reads a line form that ninefold wrote itself. Pickles name this method.
+    #[staticmethod]
+    #[pyo3(signature = (line, fields = ""))]
+    fn _restore(line: &str, fields: &str) -> Result<Self, Raised> {
+        Ok(Self::with_fields(line.parse()?, fields))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, &str))> {
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.clues.to_string(), &self.fields)))
+    }
+
+    /// The digits as `int8`, with 0 for an empty cell and -1 for a block.
+    #[pyo3(signature = (dtype = None, copy = None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        if copy == Some(false) {
+            return Err(PyValueError::new_err("an array of a Puzzle is always a copy"));
+        }
+        let byte = |cell| if self.clues.takes_digit(cell) { self.digit(cell) } else { u8::MAX };
+        let bytes: Vec<u8> = self.clues.grid().cells().map(byte).collect();
+        let dtype = dtype.unwrap_or_else(|| PyString::new(py, "int8").into_any());
+        let flat = py.import("numpy")?.call_method1("frombuffer", (bytes, "int8"))?;
+        flat.call_method1("reshape", self.shape())?.call_method1("astype", (dtype,))
+    }
+
+    fn __str__(&self) -> String {
+        self.clues.to_string()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!("Puzzle({})", PyString::new(py, &self.__str__()).repr()?))
+    }
+
+    fn __eq__(&self, other: &Self) -> bool {
+        self.clues == other.clues
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.clues.hash(&mut hasher);
+        hasher.finish()
+    }
+}

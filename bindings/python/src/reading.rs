@@ -1,0 +1,97 @@
+//! From Python's values to puzzles.
+
+use ninefold::format::Record;
+use ninefold::{AnyPuzzle, Sudoku};
+use ninefold_commands::binding::{self, Options};
+use ninefold_commands::{Failure, Input};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString};
+use serde_json::Value;
+
+use crate::errors::Raised;
+use crate::puzzle::Puzzle;
+
+/// Each puzzle in `bytes`, or an exception for a record that cannot be read.
+#[pyfunction]
+pub fn read<'py>(
+    py: Python<'py>,
+    name: &str,
+    bytes: Vec<u8>,
+    options: &str,
+) -> Result<Bound<'py, PyList>, Raised> {
+    let puzzles = PyList::empty(py);
+    let mut options = Options::parse(options)?;
+    binding::read(Input::text(name, bytes), &mut options, |record| -> Result<(), Raised> {
+        puzzles.append(match record {
+            Ok(record) => Bound::new(py, from_record(&record))?.into_any(),
+            Err(failure) => Raised::from(failure).into_item(py)?,
+        })?;
+        Ok(py.check_signals()?)
+    })?;
+    Ok(puzzles)
+}
+
+/// The clues of the one puzzle that `source` is.
+pub fn clues(source: &Bound<'_, PyAny>) -> Result<AnyPuzzle, Raised> {
+    match plain_line(source) {
+        Some(sudoku) => Ok(sudoku.into()),
+        None => one(source, None).map(Puzzle::into_clues),
+    }
+}
+
+/// The one puzzle that `source` is, read with the keyword arguments `options`.
+pub fn one(
+    source: &Bound<'_, PyAny>,
+    options: Option<&Bound<'_, PyDict>>,
+) -> Result<Puzzle, Raised> {
+    if options.is_none_or(PyDictMethods::is_empty) {
+        if let Ok(puzzle) = source.cast::<Puzzle>() {
+            return Ok(puzzle.get().clone());
+        }
+        if let Some(sudoku) = plain_line(source) {
+            return Ok(Puzzle::bare(sudoku.into()));
+        }
+    }
+    let inputs = source.py().import("ninefold._inputs")?;
+    let (name, bytes, options): (String, Vec<u8>, String) =
+        inputs.call_method("one_puzzle", (source,), options)?.extract()?;
+    let (mut options, mut found) = (Options::parse(&options)?, None);
+    binding::read(Input::text(&name, bytes), &mut options, |record| {
+        match found.replace(from_record(&record?)) {
+            Some(_) => Err(Failure::refused("holds several puzzles; use read()").about(&name)),
+            None => Ok(()),
+        }
+    })?;
+    options.finish("Puzzle")?;
+    Ok(found.ok_or_else(|| Failure::refused("holds no puzzle").about(name))?)
+}
+
+/// A 9×9 Sudoku in line form, which is the one text that leaves nothing to detect.
+fn plain_line(source: &Bound<'_, PyAny>) -> Option<Sudoku> {
+    let line = source.cast::<PyString>().ok()?.to_str().ok()?.trim_ascii_end();
+    (line.len() == 81).then(|| line.parse::<Sudoku>().ok())?.filter(|sudoku| sudoku.size() == 9)
+}
+
+fn from_record(record: &Record) -> Puzzle {
+    let position = record.position();
+    let mut members = Vec::new();
+    let mut add = |name: &str, json: &str| members.push(format!("{}:{json}", quoted(name)));
+    if position.has_entries() {
+        add("entries", &quoted(&position.current().to_string()));
+    }
+    if position.has_marks() {
+        add("marks", &quoted(&position.marks_line()));
+    }
+    for field in record.fields() {
+        // These names can be left over when `column` or `entries_column` chose other fields.
+        let is_ours = |own: &str| own.eq_ignore_ascii_case(field.name().trim());
+        let prefix = if ["puzzle", "entries"].into_iter().any(is_ours) { "input_" } else { "" };
+        let json = if field.is_json() { field.text().to_owned() } else { quoted(field.text()) };
+        add(&format!("{prefix}{}", field.name()), &json);
+    }
+    Puzzle::with_fields(position.puzzle().clone(), &members.join(","))
+}
+
+pub fn quoted(text: &str) -> String {
+    Value::from(text).to_string()
+}
