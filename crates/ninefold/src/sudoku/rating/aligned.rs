@@ -80,15 +80,16 @@ impl<'a, const W: usize> Groups<'a, W> {
     /// that it can take all candidates of two of those. With only one in play, a removal would be
     /// that of a naked subset or a wing, and those have all been made.
     fn completing(&self, excluders: Cells<W>, digits: DigitSet) -> Cells<W> {
-        let board = self.board;
+        let (board, geometry) = (self.board, self.board.geometry());
+        let others = (geometry.all_digits - digits).iter().map(|digit| board.places(digit));
+        let [_, out_of_reach] = tally(Cells::EMPTY, others);
+        let excluders = excluders - out_of_reach;
+        if !excluders.has_several() {
+            return Cells::EMPTY;
+        }
         self.in_two(excluders.iter().map(|excluder| {
-            let missing = board.candidates(excluder) - digits;
-            let able = match missing.single() {
-                Some(digit) => board.places(digit),
-                None if missing.is_empty() => self.open,
-                None => Cells::EMPTY,
-            };
-            able & board.geometry().peers(excluder)
+            let missing = (board.candidates(excluder) - digits).lowest();
+            geometry.peers(excluder) & missing.map_or(self.open, |digit| board.places(digit))
         }))
     }
 

@@ -21,7 +21,8 @@ use super::rules::{Board, Cells, Effects, with_geometry};
 use crate::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Error, Grade, Grid, Level, Rating};
 
-/// The default budget. A step is about 25 machine instructions.
+/// The default budget, in steps of a few dozen machine instructions. A 9×9 puzzle rated up to 10.0
+/// takes less than a hundredth of it.
 const DEFAULT_STEPS: u64 = 2_000_000_000;
 
 /// The rating of a puzzle that no technique advances.

@@ -13,6 +13,10 @@ fn tenths(tenths: u16) -> Rating {
     Rating::from_tenths(tenths)
 }
 
+fn is_full_run() -> bool {
+    std::env::var_os("NINEFOLD_FULL").is_some()
+}
+
 /// Checks the columns after the puzzle, from ER on, for up to `quick` puzzles of each ER in `range`.
 fn assert_published(
     file: &str,
@@ -21,7 +25,7 @@ fn assert_published(
     quick: usize,
 ) {
     let Some(text) = shared_text(&format!("corpus/rated/{file}")) else { return };
-    let each = if std::env::var_os("NINEFOLD_FULL").is_some() { usize::MAX } else { quick };
+    let each = if is_full_run() { usize::MAX } else { quick };
     let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split('\t').collect()).collect();
     let alike = lines.chunk_by(|one, other| one[1] == other[1]);
     let in_range =
@@ -40,6 +44,11 @@ fn assert_published(
 fn er_is_the_published_one() {
     assert_published("se-rated.tsv", 1, 10..=81, 30);
     assert_published("se-rated.tsv", 1, 82..=103, 4);
+}
+
+#[test]
+fn er_is_the_published_one_at_the_nested_levels() {
+    assert_published("se-rated.tsv", 1, if is_full_run() { 104..=119 } else { 112..=112 }, 1);
 }
 
 #[test]

@@ -141,6 +141,7 @@ impl<const W: usize> Search<'_, '_, W> {
         for house in houses.into_iter().filter(|&house| Some(house) != from) {
             for next in (geometry.house(house) & self.holders).iter() {
                 if next == self.start && path.len >= 4 && path.houses[0] == path.houses[1] {
+                    self.meter.spend(64 + self.loops.len() as u64 / 4)?;
                     self.close(&path);
                 } else if !path.cells.contains(next) {
                     let further = board.candidates(next) - self.pair;
@@ -205,12 +206,11 @@ impl<const W: usize> Search<'_, '_, W> {
         }
         let further = board.digits_in(extra) - self.pair;
         let in_both = extra.iter().fold(further, |digits, cell| digits & board.candidates(cell));
-        let (mut candidates, mut eligible) = ([0; 16], 0);
-        for (spot, cell) in geometry.house(house).iter().enumerate() {
-            candidates[spot] = board.candidates(cell).bits();
-            eligible |=
-                u16::from(board.candidates(cell).len() >= 2 && !extra.contains(cell)) << spot;
-        }
+        let candidates = board.candidates_in(house);
+        let spots = geometry.house(house).iter().enumerate();
+        let others =
+            spots.filter(|&(_, cell)| !extra.contains(cell) && board.candidates(cell).len() >= 2);
+        let eligible = others.fold(0, |eligible, (spot, _)| eligible | 1 << spot);
         let _ = choices(&candidates, eligible, size - 1, size, &mut |spots, digits| {
             let digits = DigitSet::from_bits(digits) | in_both;
             if digits.len() == size && (further - digits).is_empty() {
@@ -230,9 +230,7 @@ impl<const W: usize> Search<'_, '_, W> {
             return;
         }
         let others = board.digits_in(members) - board.digits_in(extra);
-        let mut spots = [0; 16];
-        bits(others.bits())
-            .for_each(|index| spots[index] = board.spots(house, Digit::from_index(index)));
+        let spots = board.spots_in(house);
         let _ = choices(&spots, others.bits(), size - 2, size - 1, &mut |chosen, _| {
             let digits = DigitSet::from_bits(chosen) | self.pair;
             let cells = board.places_of_any(digits) & (members - extra);

@@ -1,5 +1,6 @@
 //! Pencil marks, kept both by cell and by digit.
 
+use super::locked::transpose;
 use super::{Cells, Effects, Geometry};
 use crate::{Digit, DigitSet};
 
@@ -74,13 +75,10 @@ impl<const W: usize> Board<W> {
         self.places(digit) & self.geometry.house(house)
     }
 
-    /// The places of `digit` in a house, as a bit for each spot.
+    /// For each digit, its places in a house, as a bit for each spot.
     #[inline]
-    pub(crate) fn spots(&self, house: usize, digit: Digit) -> u16 {
-        let members = self.geometry.members(house).iter().rev();
-        members.fold(0, |spots, &cell| {
-            spots << 1 | u16::from(self.candidates(cell.into()).contains(digit))
-        })
+    pub(crate) fn spots_in(&self, house: usize) -> [u16; 16] {
+        transpose(&self.candidates_in(house))
     }
 
     /// The candidates at each spot of a house, as bits.

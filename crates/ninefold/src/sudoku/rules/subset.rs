@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::locked::{transpose, with_two_to};
+use super::locked::with_two_to;
 use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion, locked_sets};
 use crate::step::Wording;
 use crate::{DigitSet, Step, Technique, words};
@@ -58,7 +58,7 @@ impl<const W: usize> Subset<W> {
             if (geometry.house(house) & board.empty()).len() < min_empty {
                 continue;
             }
-            let spots = transpose(&board.candidates_in(house));
+            let spots = board.spots_in(house);
             locked_sets(
                 &spots,
                 with_two_to(&spots[..geometry.size], size),
