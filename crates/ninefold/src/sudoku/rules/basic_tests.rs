@@ -9,6 +9,8 @@ use crate::random::Key;
 use crate::sudoku::shape::Shape;
 use crate::{Digit, Technique};
 
+type Rule<const W: usize> = fn(&Board<W>, AnySink<'_, W>) -> Flow;
+
 fn rules<const W: usize>() -> [Rule<W>; 16] {
     [
         |board, found| Single::last_cell(board, &mut |one| found(one)),

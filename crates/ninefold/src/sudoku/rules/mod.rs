@@ -67,10 +67,6 @@ pub(super) type Sink<'a, T> = &'a mut dyn FnMut(&T) -> Flow;
 /// The callback that takes the instances of any rule.
 pub(super) type AnySink<'a, const W: usize> = &'a mut dyn FnMut(&dyn Instance<W>) -> Flow;
 
-/// A rule as an entry in a list, such as
-/// `|board, found| Wing::xy(board, &mut |wing| found(wing))`.
-pub(super) type Rule<const W: usize> = fn(&Board<W>, AnySink<'_, W>) -> Flow;
-
 /// What a rule does to a board.
 pub(super) trait Instance<const W: usize> {
     /// Adds what it places and removes on `board`, where it was found.
@@ -80,6 +76,7 @@ pub(super) trait Instance<const W: usize> {
     fn evidence(&self, board: &Board<W>) -> Step;
 
     /// The whole step.
+    #[cfg(test)]
     fn step(&self, board: &Board<W>) -> Step {
         let mut effects = Effects::NONE;
         self.add_effects(board, &mut effects);
