@@ -16,7 +16,9 @@ pub(super) fn write(drawing: &mut Drawing, text: &dyn ToString, centre: Point, s
 
 pub(super) fn draw(board: &Board, drawing: &mut Drawing, frame: &Frame) {
     let clue = TextStyle::new(frame.digit_size()).bold();
-    let entry = TextStyle::new(frame.digit_size()).coloured(Colour::MUTED);
+    // A press makes grey from dots, which would fray small digits.
+    let ink = if frame.digit_size() < 18.0 { Colour::BLACK } else { Colour::MUTED };
+    let entry = TextStyle::new(frame.digit_size()).coloured(ink);
     for (cell, square) in board.visible() {
         match square {
             Square::Block { down, across } => sums(board, drawing, frame, cell, [down, across]),

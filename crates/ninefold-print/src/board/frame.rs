@@ -29,7 +29,7 @@ struct Share {
 
 const DIGIT: Share = Share { usual: 0.62, largest: 0.8 };
 /// Two digits are 1.11 wide and 0.7 high, and both together must fit along a triangle's side.
-const SUM: Share = Share { usual: 0.36, largest: 0.43 };
+const SUM: Share = Share { usual: 0.36, largest: 0.44 };
 
 /// Pencil marks stand in a small grid, each digit at its own place.
 #[derive(Clone, Copy)]
@@ -113,7 +113,8 @@ impl Frame {
     }
 
     pub(super) fn digit_size(&self) -> f32 {
-        self.text_size(DIGIT)
+        // The digits of an answer key take more of their small cells.
+        self.text_size(DIGIT).max((self.cell() * 0.72).min(10.0))
     }
 
     pub(super) fn sum_size(&self) -> f32 {

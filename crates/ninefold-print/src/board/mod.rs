@@ -32,7 +32,7 @@ pub enum Style {
 
 /// A picture of one puzzle, solution, position or step.
 ///
-/// Clues are bold and black; all other digits are regular and grey.
+/// Clues are bold, and all other digits are not.
 ///
 /// ```
 /// use ninefold::Kakuro;

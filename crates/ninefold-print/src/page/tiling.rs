@@ -134,7 +134,8 @@ impl Batch {
 
     /// As many columns as fit with a little air around the digits, and then as many rows.
     fn compact_tiling(&self, need: &Need) -> Tiling {
-        let airy = (need.smallest_cell * 1.05).max(11.0);
+        // The more cells a grid has, the smaller they may be.
+        let airy = (96.0 / need.extent.x).min(14.0).max(need.smallest_cell * 1.05);
         let (tile, gap) = (need.room(&self.captions, airy), self.gap());
         let room = self.geometry.body(1).size + gap;
         let fitting = |room: f32, pitch: f32| ((room / pitch) as usize).max(1);
