@@ -55,6 +55,8 @@ pub use {
     text::{Font, Strings},
 };
 
+#[cfg(all(test, feature = "pages"))]
+mod inspect;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]

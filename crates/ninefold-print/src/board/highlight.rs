@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ninefold::{Candidate, Cell, Link, Position, Puzzle, Step, Technique};
+use ninefold::{Candidate, Cell, DigitSet, Link, Position, Puzzle, Step, Technique};
 
 use super::content::write;
 use super::frame::Frame;
@@ -38,7 +38,8 @@ pub(super) struct Highlight {
 enum Marks {
     /// Scanning needs none, and a beginner has none.
     Nowhere,
-    /// Far from the runs in question, a Kakuro's candidates are only noise.
+    /// A Kakuro's candidates are noise outside the runs in question, and where no step has yet
+    /// narrowed them.
     Involved,
     Everywhere,
 }
@@ -76,9 +77,14 @@ impl Highlight {
         Self { step: step.clone(), regions, involved, evidence, marks }
     }
 
-    pub(super) fn needs_marks(&self, cell: Cell) -> bool {
+    /// Whether `cell`, which may have `marks` from earlier steps, shows its candidates.
+    pub(super) fn needs_marks(&self, cell: Cell, marks: DigitSet) -> bool {
         match self.marks {
             Marks::Nowhere => false,
+            Marks::Involved if marks.is_empty() => {
+                let mut drawn = self.evidence.iter().chain(self.step.eliminations());
+                drawn.any(|candidate| candidate.cell() == cell)
+            }
             Marks::Involved => self.involved.contains(&cell),
             Marks::Everywhere => true,
         }

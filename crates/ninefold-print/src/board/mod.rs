@@ -100,7 +100,8 @@ impl Board {
     pub fn step<P: Puzzle>(position: &Position<P>, step: &Step) -> Self {
         let highlight = Highlight::new(position, step);
         let board = Self::with_marks(position, &|cell| {
-            if highlight.needs_marks(cell) { position.candidates(cell) } else { DigitSet::EMPTY }
+            let is_shown = highlight.needs_marks(cell, position.marks(cell));
+            if is_shown { position.candidates(cell) } else { DigitSet::EMPTY }
         });
         Self { highlight: Some(Box::new(highlight)), coordinates: true, ..board }
     }

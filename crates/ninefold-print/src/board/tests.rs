@@ -1,7 +1,7 @@
-use ninefold::{Cell, Digit, DigitSet, Kakuro, Position, Sudoku};
+use ninefold::{Cell, Digit, DigitSet, Kakuro, Link, Options, Position, Solver, Sudoku, Technique};
 
 use super::*;
-use crate::drawing::{Shape, Text};
+use crate::drawing::{Segment, Shape, Text};
 
 fn texts(board: &Board) -> Vec<Text> {
     let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
@@ -70,4 +70,60 @@ fn an_entry_hides_the_marks_of_its_cell() {
     let shown: Vec<String> =
         texts(&Board::position(&position)).into_iter().map(|text| text.content).collect();
     assert_eq!(shown, ["3"]);
+}
+
+/// Each step of a Kakuro, with the position that it starts from.
+fn kakuro_steps(size: usize) -> Vec<(Position<Kakuro>, Step)> {
+    let generator = Options::<Kakuro>::default().size(size, size).build("steps").unwrap();
+    let mut position = Position::new(generator.get(0).unwrap().puzzle().clone());
+    let steps = Solver::default().explain(&position).unwrap();
+    let pair = |step: Step| {
+        let before = position.clone();
+        position.apply(&step).unwrap();
+        (before, step)
+    };
+    steps.into_iter().map(pair).collect()
+}
+
+#[test]
+fn a_close_up_shows_every_digit_that_its_step_places_or_removes() {
+    let steps = kakuro_steps(18);
+    assert!(steps.iter().any(|(_, step)| !step.eliminations().is_empty()));
+    for (position, step) in steps {
+        let board = Board::step(&position, &step).coordinates(false).close_up();
+        let [rows, cols] = board.window.clone();
+        assert!(rows.len() * cols.len() < 18 * 18);
+        let shown = |text: &Text| {
+            let (cell, _) = place(text);
+            (Cell::new(rows.start + cell.row(), cols.start + cell.col()), text.content.clone())
+        };
+        let bold: Vec<_> =
+            texts(&board).iter().filter(|text| text.style.face.bold).map(shown).collect();
+        for changed in step.placements().iter().chain(step.eliminations()) {
+            assert!(bold.contains(&(changed.cell(), changed.digit().to_string())), "{step}");
+        }
+        let shapes = board.picture(Scale::NATURAL).shapes;
+        let is_strike = |shape: &&Shape| matches!(shape, Shape::Stroke(_, pen) if pen.colour == highlight::REMOVED);
+        assert_eq!(shapes.iter().filter(is_strike).count(), step.eliminations().len(), "{step}");
+    }
+}
+
+#[test]
+fn strong_links_are_solid_arrows_and_weak_ones_dashed() {
+    let options = Options::<Sudoku>::default().technique(Technique::Skyscraper);
+    let mut position =
+        Position::new(options.build("links").unwrap().get(0).unwrap().puzzle().clone());
+    let steps = Solver::default().explain(&position).unwrap();
+    let chain = steps.iter().position(|step| !step.links().is_empty()).unwrap();
+    steps[..chain].iter().for_each(|step| position.apply(step).unwrap());
+
+    let is_solid_arrow = |shape| match shape {
+        Shape::Stroke(path, pen) if matches!(path.0[..], [_, Segment::Curve(_)]) => {
+            Some(pen.dashes.is_none())
+        }
+        _ => None,
+    };
+    let shapes = Board::step(&position, &steps[chain]).picture(Scale::NATURAL).shapes;
+    let arrows = shapes.into_iter().filter_map(is_solid_arrow);
+    assert!(arrows.eq(steps[chain].links().iter().map(Link::is_strong)));
 }

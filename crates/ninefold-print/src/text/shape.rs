@@ -157,3 +157,35 @@ impl<'a> Shaper<'a> {
         Error::lacking(which, character)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WORDING: Face = Face { bold: false, in_grid: false };
+
+    #[test]
+    fn right_to_left_text_is_reversed_but_its_numbers_are_not() {
+        let line = Shaper::new(None).unwrap().line("אב 12 גד", WORDING).unwrap();
+        let shown: String = line.glyphs.iter().map(|glyph| glyph.characters.as_str()).collect();
+        assert_eq!(shown, "דג 12 בא");
+    }
+
+    #[test]
+    fn a_separate_accent_joins_its_letter() {
+        let mut shaper = Shaper::new(None).unwrap();
+        let [apart, joined] = ["e\u{301}", "é"].map(|text| shaper.line(text, WORDING).unwrap());
+        assert_eq!((apart.glyphs.len(), apart.glyphs[0].id), (1, joined.glyphs[0].id));
+    }
+
+    #[test]
+    fn the_users_font_serves_the_wording_but_not_the_grids() {
+        let font = Font::new(font::BOLD).unwrap();
+        let mut shaper = Shaper::new(Some(&font)).unwrap();
+        let faces = [WORDING, Face { in_grid: true, ..WORDING }];
+        assert_eq!(
+            faces.map(|face| shaper.line("7", face).unwrap().glyphs[0].font),
+            [USERS, REGULAR]
+        );
+    }
+}

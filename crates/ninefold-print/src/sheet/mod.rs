@@ -1,5 +1,8 @@
 //! Loose puzzles, on pages or in one picture.
 
+#[cfg(test)]
+mod tests;
+
 use crate::board::Scale;
 use crate::drawing::{Align, Point, TextStyle, point};
 use crate::page::{Area, Batch, Captions, Density, Geometry, Need, Page, Tile, TypeSizes};

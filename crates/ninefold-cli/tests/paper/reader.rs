@@ -1,0 +1,136 @@
+//! Reading puzzles off a PDF's pages with Poppler, by position alone.
+//!
+//! The rendered page shows where a grid's border runs, and the page's words with their boxes
+//! show what stands in each cell.
+
+use std::io::Write;
+use std::process::Command;
+
+use crate::Desk;
+
+const PIXELS_PER_POINT: f32 = 2.0;
+
+/// Whether Poppler and qpdf are installed. Without them the running test is reported as left
+/// out, or fails if the variable `CI` is set.
+pub fn is_installed() -> bool {
+    let tools = ["pdftotext", "pdftoppm", "pdffonts", "pdfinfo", "qpdf"];
+    let Some(tool) = tools.iter().find(|tool| Command::new(tool).arg("-h").output().is_err())
+    else {
+        return true;
+    };
+    assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    // The test harness swallows `eprintln!`, and this line is meant to be seen.
+    writeln!(std::io::stderr(), "left out: {test} needs {tool}").unwrap();
+    false
+}
+
+struct Word {
+    text: String,
+    /// Left, top, right and bottom, in points.
+    edges: [f32; 4],
+}
+
+pub struct Page {
+    words: Vec<Word>,
+    greys: Vec<u8>,
+    width: usize,
+}
+
+/// A grid's left, top, right and bottom.
+pub struct Frame([f32; 4]);
+
+impl Page {
+    pub fn read(desk: &Desk, pdf: &str, number: u64) -> Self {
+        let page = format!("-f {number} -l {number} {pdf}");
+        let listing = desk.run(&format!("pdftotext -bbox {page} -")).stdout;
+        let words = listing.lines().filter_map(|line| {
+            let (attributes, text) = line.trim().strip_prefix("<word ")?.split_once('>')?;
+            let values: Vec<f32> = attributes.split('"').filter_map(|it| it.parse().ok()).collect();
+            Some(Word {
+                text: text.strip_suffix("</word>")?.into(),
+                edges: values.try_into().ok()?,
+            })
+        });
+        desk.run(&format!("pdftoppm -gray -singlefile -r {} {page} page", 72.0 * PIXELS_PER_POINT));
+        let image = desk.read("page.pgm");
+        let parts: Vec<&[u8]> = image.splitn(5, u8::is_ascii_whitespace).collect();
+        let width = str::from_utf8(parts[1]).unwrap().parse().unwrap();
+        Self { words: words.collect(), greys: parts[4].to_vec(), width }
+    }
+
+    /// The grid under the caption that reads `label number`.
+    pub fn grid_under(&self, label: &str, number: u64) -> Frame {
+        let is_caption = |word: &&Word| {
+            word.text == label
+                && self.after(word).is_some_and(|next| next.text == number.to_string())
+        };
+        let caption =
+            self.words.iter().find(is_caption).unwrap_or_else(|| panic!("no {label} {number}"));
+        let pixel = |length: f32| (length * PIXELS_PER_POINT) as usize;
+        let is_dark = |x: usize, y: usize| self.greys[y * self.width + x] < 128;
+        let middle = pixel(caption.edges[2]);
+        let top = (pixel(caption.edges[3])..).find(|&y| is_dark(middle, y)).unwrap() + 1;
+        let left = (0..middle).rfind(|&x| !is_dark(x, top)).unwrap() + 2;
+        let right = (middle..).find(|&x| !is_dark(x, top)).unwrap() - 1;
+        let bottom = (top..).find(|&y| !is_dark(left, y)).unwrap() - 1;
+        Frame([left, top, right, bottom].map(|edge| edge as f32 / PIXELS_PER_POINT))
+    }
+
+    /// The page that the footnote under `frame` points to.
+    pub fn pointer_under(&self, Frame([left, _, right, bottom]): &Frame) -> u64 {
+        let is_footnote = |word: &&Word| {
+            let [x, y, ..] = word.edges;
+            word.text == "page" && (*left..*right).contains(&x) && (y - bottom).abs() < 15.0
+        };
+        self.after(self.words.iter().find(is_footnote).unwrap()).unwrap().text.parse().unwrap()
+    }
+
+    /// The lowest word on the page.
+    pub fn folio(&self) -> &str {
+        &self
+            .words
+            .iter()
+            .max_by(|one, other| one.edges[1].total_cmp(&other.edges[1]))
+            .unwrap()
+            .text
+    }
+
+    /// What each cell holds, in reading order, as a Kakuro's line form writes it: a digit,
+    /// `DOWN\ACROSS`, `#` for a dark cell without sums, or `.`.
+    pub fn cells(&self, frame: &Frame, rows: usize, cols: usize) -> Vec<String> {
+        let Frame([left, top, right, bottom]) = frame;
+        let (width, height) = ((right - left) / cols as f32, (bottom - top) / rows as f32);
+        let cell = |index: usize| {
+            let (x, y) =
+                (left + (index % cols) as f32 * width, top + (index / cols) as f32 * height);
+            let inside = self.words.iter().filter_map(|Word { text, edges }| {
+                let across = ((edges[0] + edges[2]) / 2.0 - x) / width;
+                let down = ((edges[1] + edges[3]) / 2.0 - y) / height;
+                let is_inside = (0.0..1.0).contains(&across) && (0.0..1.0).contains(&down);
+                is_inside.then_some((text.as_str(), down - across))
+            });
+            let inside: Vec<(&str, f32)> = inside.collect();
+            let side = |sign: f32| {
+                inside.iter().find(|word| word.1 * sign > 0.0).map_or("", |word| word.0)
+            };
+            let middle =
+                [x + width / 2.0, y + height / 2.0].map(|at| (at * PIXELS_PER_POINT) as usize);
+            match inside[..] {
+                [] if self.greys[middle[1] * self.width + middle[0]] < 128 => "#".to_owned(),
+                [] => ".".to_owned(),
+                [(digit, off_diagonal)] if off_diagonal.abs() < 0.2 => digit.to_owned(),
+                _ => format!("{}\\{}", side(1.0), side(-1.0)),
+            }
+        };
+        (0..rows * cols).map(cell).collect()
+    }
+
+    /// The next word on the same line.
+    fn after(&self, word: &Word) -> Option<&Word> {
+        self.words.iter().find(|next| {
+            (next.edges[1] - word.edges[1]).abs() < 0.5
+                && (0.5..6.0).contains(&(next.edges[0] - word.edges[2]))
+        })
+    }
+}
