@@ -46,6 +46,11 @@ impl Course {
         Self((BITS[last as usize] << 1).saturating_sub(1))
     }
 
+    /// Whether it has `technique` and all that come before it.
+    pub(super) fn leads_up_to(self, technique: Technique) -> bool {
+        Self::up_to(technique).0 & !self.0 == 0
+    }
+
     pub(super) const fn with(self, technique: Technique) -> Self {
         Self(self.0 | BITS[technique as usize])
     }

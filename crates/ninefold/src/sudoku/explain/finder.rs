@@ -33,15 +33,21 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     }
 
     /// Hands the instances of `technique` to `found`, the easiest first, until that breaks.
+    ///
+    /// `in_turn` promises that no earlier technique of the whole order applies.
     pub(super) fn find(
         &mut self,
         technique: Technique,
+        in_turn: bool,
         board: &Board<W>,
         found: AnySink<'_, W>,
     ) -> Result<(), Halt> {
         let geometry = board.geometry();
         let cells = geometry.shape.cell_count() as u64;
         self.meter.spend(cells)?;
+        // The other open cells of a house form the opposite subset, and the other open lines a
+        // fish, with the same effect. So where little is open, an earlier technique has been there.
+        let least = |open: usize| if in_turn { open } else { 0 };
         let _ = match technique {
             LastCell => Single::last_cell(board, &mut |one| found(one)),
             HiddenSingle => {
@@ -50,15 +56,15 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
             NakedSingle => Single::naked(board, &mut |one| found(one)),
             Pointing => Intersection::pointing(board, &mut |one| found(one)),
             Claiming => Intersection::claiming(board, &mut |one| found(one)),
-            NakedPair => Subset::naked(board, 2, 0, &mut |one| found(one)),
-            NakedTriple => Subset::naked(board, 3, 0, &mut |one| found(one)),
-            NakedQuad => Subset::naked(board, 4, 0, &mut |one| found(one)),
-            HiddenPair => Subset::hidden(board, 2, 0, &mut |one| found(one)),
-            HiddenTriple => Subset::hidden(board, 3, 0, &mut |one| found(one)),
-            HiddenQuad => Subset::hidden(board, 4, 0, &mut |one| found(one)),
-            XWing => self.fish(board, 2, found),
-            Swordfish => self.fish(board, 3, found),
-            Jellyfish => self.fish(board, 4, found),
+            NakedPair => Subset::naked(board, 2, least(4), &mut |one| found(one)),
+            NakedTriple => Subset::naked(board, 3, least(6), &mut |one| found(one)),
+            NakedQuad => Subset::naked(board, 4, least(8), &mut |one| found(one)),
+            HiddenPair => Subset::hidden(board, 2, least(5), &mut |one| found(one)),
+            HiddenTriple => Subset::hidden(board, 3, least(7), &mut |one| found(one)),
+            HiddenQuad => Subset::hidden(board, 4, least(9), &mut |one| found(one)),
+            XWing => self.fish(board, 2, least(4), found),
+            Swordfish => self.fish(board, 3, least(6), found),
+            Jellyfish => self.fish(board, 4, least(8), found),
             FinnedXWing | SashimiXWing => self.finned(board, 2, technique == SashimiXWing, found),
             FinnedSwordfish | SashimiSwordfish => {
                 self.finned(board, 3, technique == SashimiSwordfish, found)
@@ -107,11 +113,17 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         self.screen.update(board).iter().try_for_each(rule)
     }
 
-    fn fish(&mut self, board: &Board<W>, size: usize, found: AnySink<'_, W>) -> Flow {
+    fn fish(
+        &mut self,
+        board: &Board<W>,
+        size: usize,
+        min_open: usize,
+        found: AnySink<'_, W>,
+    ) -> Flow {
         if self.screen.update(board).is_empty() {
             return Flow::Continue(());
         }
-        Fish::find(board, size, 0, &mut |one| found(one))
+        Fish::find(board, size, min_open, &mut |one| found(one))
     }
 
     fn finned(
@@ -143,7 +155,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
 
     fn almost_locked(&mut self, board: &Board<W>) -> Result<&AlmostLocked<W>, Halt> {
         let sets = self.sets.get_or_insert_with(|| AlmostLocked::new(board));
-        self.meter.spend(sets.weight())?;
+        self.meter.spend(sets.weight() as u64)?;
         Ok(sets)
     }
 }

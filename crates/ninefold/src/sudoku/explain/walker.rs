@@ -68,10 +68,15 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
         let mut effects = Effects::NONE;
         for technique in course.iter() {
             let board = &self.board;
-            self.finder.find(technique, board, &mut |instance| {
-                instance.add_effects(board, &mut effects);
-                seen(instance, board, &effects)
-            })?;
+            self.finder.find(
+                technique,
+                self.course.leads_up_to(technique),
+                board,
+                &mut |instance| {
+                    instance.add_effects(board, &mut effects);
+                    seen(instance, board, &effects)
+                },
+            )?;
             if !effects.is_empty() {
                 self.board.apply(&effects);
                 self.finder.forget_board();

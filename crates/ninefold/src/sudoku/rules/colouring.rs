@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::eureka::with_notation;
 use super::link::{Conjugates, Node, alternating};
-use super::{Board, Cells, Effects, Flow, Geometry, Instance, Sink, conclusion};
+use super::{Board, Cells, Effects, Flow, Geometry, Instance, Sink, conclusion, smallest_first};
 use crate::step::{Evidence, Wording};
 use crate::{Cell, Digit, DigitSet, Step, Technique, words};
 
@@ -146,16 +146,15 @@ impl<const W: usize> RemotePairs<W> {
             let alike = rest & board.places(digits[0]) & board.places(digits[1]);
             rest -= alike;
             if alike.len() >= 4 {
-                alike.iter().for_each(|start| Self::from(board, start, alike, digits, &mut chains));
+                alike.iter().for_each(|start| {
+                    Self::add_chains_from(board, start, alike, digits, &mut chains)
+                });
             }
         }
-        while let Some(shortest) = (0..chains.len()).min_by_key(|&index| chains[index].path.len()) {
-            found(&chains.remove(shortest))?;
-        }
-        Flow::Continue(())
+        smallest_first(chains, |chain| chain.path.len(), found)
     }
 
-    fn from(
+    fn add_chains_from(
         board: &Board<W>,
         start: usize,
         alike: Cells<W>,

@@ -85,3 +85,12 @@ pub(super) trait Instance<const W: usize> {
         step
     }
 }
+
+/// Hands over `instances` by rising `size`, and those of one size in their order.
+fn smallest_first<T>(mut instances: Vec<T>, size: fn(&T) -> usize, found: Sink<'_, T>) -> Flow {
+    // Most callers stop at the first, so sorting them all would be wasted.
+    while let Some(smallest) = (0..instances.len()).min_by_key(|&index| size(&instances[index])) {
+        found(&instances.remove(smallest))?;
+    }
+    Flow::Continue(())
+}

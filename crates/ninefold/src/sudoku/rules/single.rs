@@ -82,7 +82,7 @@ fn describe(step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let (cell, digit) = (step.cells[0], step.digits);
     match (step.technique, step.regions.first()) {
         (Technique::LastCell, Some(house)) => {
-            write!(f, "{cell} is the last empty cell of {house}, so it takes the missing {digit}.")
+            write!(f, "The last empty cell of {house} is {cell}, so it takes the missing {digit}.")
         }
         (_, Some(house)) => {
             write!(

@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::almost_locked::subsets;
-use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion};
+use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion, smallest_first};
 use crate::step::{Evidence, Wording};
 use crate::{Cell, DigitSet, Step, Technique, words};
 
@@ -33,6 +33,7 @@ impl<const W: usize> SueDeCoq<W> {
     pub(crate) fn find(board: &Board<W>, found: Sink<'_, Self>) -> Flow {
         let geometry = board.geometry();
         let (mut cores, mut wings) = (Vec::new(), [Vec::new(), Vec::new()]);
+        let mut patterns = Vec::new();
         for crossing in &geometry.line_crossings {
             let houses = [crossing.base, crossing.cover];
             let shared = geometry.house(houses[0]) & geometry.house(houses[1]) & board.empty();
@@ -47,12 +48,13 @@ impl<const W: usize> SueDeCoq<W> {
                 }
                 for &(first, taken) in &wings[0] {
                     for &(second, _) in wings[1].iter().filter(|wing| taken + wing.1 == spare) {
-                        Self { houses, core, wings: [first, second] }.offer(board, found)?;
+                        let pattern = Self { houses, core, wings: [first, second] };
+                        patterns.extend(pattern.applies(board).then_some(pattern));
                     }
                 }
             }
         }
-        Flow::Continue(())
+        smallest_first(patterns, Self::size, found)
     }
 
     /// The choices of cells that must take some of the core's `spare` digits, with how many.
@@ -84,7 +86,11 @@ impl<const W: usize> SueDeCoq<W> {
         (rest, own.digits | (self.core.digits - other.digits))
     }
 
-    fn offer(&self, board: &Board<W>, found: Sink<'_, Self>) -> Flow {
+    fn size(&self) -> usize {
+        (self.core.cells | self.wings[0].cells | self.wings[1].cells).len()
+    }
+
+    fn applies(&self, board: &Board<W>) -> bool {
         let [first, second] = self.wings;
         let removes = |side| {
             let (cells, digits) = self.losses(board, side);
@@ -92,7 +98,7 @@ impl<const W: usize> SueDeCoq<W> {
         };
         let is_apart = (first.digits & second.digits & self.core.digits).is_empty()
             && !first.cells.meets(second.cells);
-        if is_apart && (removes(0) || removes(1)) { found(self) } else { Flow::Continue(()) }
+        is_apart && (removes(0) || removes(1))
     }
 }
 

@@ -133,21 +133,20 @@ impl<const W: usize> Instance<W> for Turbot<W> {
 }
 
 fn describe(step: &Step, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let any_of =
-        |parts: &[&[Candidate]]| words::or(parts.concat().into_iter().map(Candidate::cell));
+    let cells = |parts: &[&[Candidate]]| parts.concat().into_iter().map(Candidate::cell);
     let (first, second, digit) = (&step.links[0], &step.links[2], step.digits);
     write!(
         f,
-        "In {}, {digit} can only go in {}, and in {} only in {}. Since {} has room for one \
-         {digit}, not for both {} and {}, there is a {digit} in {}. So {}.",
+        "In {}, {digit} can only go in {}, and in {} only in {}. Since {} sees {} in {}, only one \
+         of the two houses can have it there. So {} is {digit}, and {}.",
         step.regions[0],
-        any_of(&[&first.from, &first.to]),
+        words::or(cells(&[&first.from, &first.to])),
         step.regions[1],
-        any_of(&[&second.from, &second.to]),
+        words::or(cells(&[&second.from, &second.to])),
+        words::and(cells(&[&first.to])),
+        words::and(cells(&[&second.from])),
         step.regions[2],
-        any_of(&[&first.to]),
-        any_of(&[&second.from]),
-        any_of(&[&first.from, &second.to]),
+        words::or(cells(&[&first.from, &second.to])),
         conclusion(step),
     )
 }

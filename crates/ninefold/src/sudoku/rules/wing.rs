@@ -97,8 +97,8 @@ impl Evidence for Cases {
         };
         write!(
             f,
-            "{pivot} is {}. If it is {x}, then {first} is {z}; if it is {y}, then {second} is {z}. \
-             So {} is {z}, and no cell that sees {all} can be: {}.",
+            "The pivot {pivot} is {}. If it is {x}, then {first} is {z}; if it is {y}, then \
+             {second} is {z}. So {} is {z}, and no cell that sees {all} can be: {}.",
             words::or(options.iter()),
             words::or(holders),
             conclusion(step),

@@ -12,7 +12,7 @@ use crate::{Candidate, Cell, Digit, Step, Sudoku};
 type Marks = BTreeSet<Candidate>;
 
 /// The lines of the cases that are only [covered](Match::Covered).
-const DIFFERENT_EXTENT: [usize; 5] = [1152, 1157, 1159, 1247, 1415];
+const OTHER_LOOPS: [usize; 4] = [1152, 1157, 1159, 1247];
 
 #[derive(Clone, Copy, Debug)]
 enum Match {
@@ -20,8 +20,8 @@ enum Match {
     Exact,
     /// HoDoKu merges several instances into one step, and together they have exactly its result.
     Merged,
-    /// HoDoKu's chain is not the shortest between its ends, or it reports less than follows from
-    /// it. Chains of the same kind remove all that it lists.
+    /// HoDoKu's loop is not the one that we take through any of its weak links, but our loops
+    /// remove all that it lists.
     Covered,
     /// There is no instance on the listed digits.
     Absent,
@@ -149,7 +149,7 @@ fn the_cases_of_every_technique_on_offer_pass() {
         let fields: Vec<&str> = line.split(':').collect();
         if let Some((techniques, test)) = techniques(fields[1]) {
             tested += 1;
-            let test = if DIFFERENT_EXTENT.contains(&number) { Match::Covered } else { test };
+            let test = if OTHER_LOOPS.contains(&number) { Match::Covered } else { test };
             if !passes(&fields, techniques, test) {
                 failed.push(format!("line {number}: {line}"));
             }

@@ -21,7 +21,7 @@ fn check(step: &Step, clues: &Grid, solution: &Grid) {
         assert!(if link.is_strong() { from || to } else { !(from && to) }, "{link:?} of {step}");
     }
     let text = step.to_string();
-    let is_sentence = text.starts_with(|first: char| first.is_uppercase() || first == 'r');
+    let is_sentence = text.starts_with(char::is_uppercase);
     assert!(is_sentence && text.ends_with('.') && !text.contains('\n'), "{text}");
     assert_eq!(
         step.notation().is_some(),

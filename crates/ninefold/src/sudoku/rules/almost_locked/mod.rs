@@ -4,6 +4,7 @@
 //! just one of those digits, so of any two it holds at least one. A digit is *restricted* between
 //! two sets if all its places in one see all its places in the other: then only one can hold it.
 
+mod sets;
 mod words;
 
 use std::sync::Arc;
@@ -11,186 +12,130 @@ use std::sync::Arc;
 use smallvec::SmallVec;
 
 use super::link::{Node, alternating};
-use super::{Board, Cells, Effects, Flow, Instance, Sink};
+use super::{Board, Cells, Effects, Flow, Instance, Sink, smallest_first};
 use crate::step::Wording;
 use crate::{Digit, DigitSet, Step, Technique};
+pub(crate) use sets::AlmostLocked;
+use sets::Set;
+pub(super) use sets::subsets;
 use words::{NamedSet, Row};
-
-/// Hands over each choice of one to `most` of `cells`, with their candidates, unless those are
-/// more than `most_digits`.
-pub(super) fn subsets<const W: usize>(
-    board: &Board<W>,
-    cells: Cells<W>,
-    (most, most_digits): (usize, usize),
-    visit: &mut impl FnMut(Cells<W>, usize, DigitSet),
-) {
-    let mut stack: SmallVec<[_; 32]> = SmallVec::new();
-    stack.push((Cells::EMPTY, 0, DigitSet::EMPTY, cells));
-    while let Some((chosen, count, digits, mut rest)) = stack.pop() {
-        for cell in rest.iter() {
-            rest.remove(cell);
-            let (chosen, digits) = (chosen | Cells::of(cell), digits | board.candidates(cell));
-            if digits.len() <= most_digits {
-                visit(chosen, count + 1, digits);
-                if count + 1 < most && !rest.is_empty() {
-                    stack.push((chosen, count + 1, digits, rest));
-                }
-            }
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Set<const W: usize> {
-    house: usize,
-    cells: Cells<W>,
-    digits: DigitSet,
-}
-
-/// The almost locked sets of a board, the small ones first.
-pub(crate) struct AlmostLocked<const W: usize> {
-    sets: Vec<Set<W>>,
-    /// For each set and digit, the places that see all its places in the set.
-    seen: Vec<[Cells<W>; 16]>,
-    /// For each set and digit, its places in the set.
-    held: Vec<[Cells<W>; 16]>,
-}
 
 /// Two or three sets in a row, with a restricted digit between each and the next.
 #[derive(Clone, Debug)]
 pub(crate) struct SetChain<const W: usize> {
     sets: SmallVec<[Set<W>; 3]>,
-    /// Two sets with two restricted digits are a ring, in which each holds all its other digits.
     restricted: SmallVec<[Digit; 2]>,
     /// The digits that one of the outer sets must hold.
     ends: DigitSet,
-    effects: Effects<W>,
 }
 
 impl<const W: usize> AlmostLocked<W> {
-    pub(crate) fn new(board: &Board<W>) -> Self {
-        let geometry = board.geometry();
-        // Large houses have too many large sets to pair them all.
-        let most = if geometry.size <= 9 { 8 } else { 4 };
-        let mut by_size = vec![Vec::new(); most];
-        for (house, &members) in geometry.houses().iter().enumerate() {
-            let open = members & board.empty();
-            subsets(board, open, (most, most + 1), &mut |cells, count, digits| {
-                if digits.len() == count + 1 && geometry.houses_holding(cells).next() == Some(house)
-                {
-                    by_size[count - 1].push(Set { house, cells, digits });
-                }
-            });
-        }
-        let sets = by_size.concat();
-        let mut held = vec![[Cells::EMPTY; 16]; sets.len()];
-        let mut seen = held.clone();
-        for (index, set) in sets.iter().enumerate() {
-            for digit in set.digits.iter() {
-                let own = set.cells & board.places(digit);
-                held[index][digit.index()] = own;
-                seen[index][digit.index()] = geometry.common_peers(own) & board.places(digit);
-            }
-        }
-        Self { sets, seen, held }
-    }
-
-    /// A measure of the work of searching them.
-    pub(crate) fn weight(&self) -> u64 {
-        (self.sets.len() as u64).pow(2) * 2
-    }
-
-    #[inline]
-    fn restricted(&self, one: usize, other: usize) -> DigitSet {
-        let common = self.sets[one].digits & self.sets[other].digits;
-        let (held, seen) = (&self.held[one], &self.seen[other]);
-        common.iter().filter(|digit| held[digit.index()].within(seen[digit.index()])).collect()
-    }
-
-    /// The places of `digit` that see all its places in both sets.
-    #[inline]
-    fn seen_by_both(&self, [one, other]: [usize; 2], digit: Digit) -> Cells<W> {
-        self.seen[one][digit.index()] & self.seen[other][digit.index()]
-    }
-
-    /// The common digits of two sets that would remove something if one set had to hold them.
-    #[inline]
-    fn useful(&self, ends: [usize; 2], except: DigitSet) -> DigitSet {
-        let common = (self.sets[ends[0]].digits & self.sets[ends[1]].digits) - except;
-        common.iter().filter(|&digit| !self.seen_by_both(ends, digit).is_empty()).collect()
-    }
-
     /// Two sets with a restricted digit: one lacks it, and so holds all its other digits.
     pub(crate) fn xz(&self, found: Sink<'_, SetChain<W>>) -> Flow {
+        let mut chains = Vec::new();
+        let mut shared = vec![DigitSet::EMPTY; self.sets.len()];
         for second in 0..self.sets.len() {
-            for first in 0..second {
-                let restricted = self.restricted(first, second);
+            let earlier = self.partners(second).iter().map(|&(digit, set)| (digit, set as usize));
+            let earlier = earlier.filter(|&(_, first)| first < second);
+            earlier.clone().for_each(|(digit, first)| shared[first].insert(digit));
+            for (_, first) in earlier {
+                let (pair, restricted) = ([first, second], std::mem::take(&mut shared[first]));
                 let ends = match restricted.len() {
-                    1 => self.useful([first, second], restricted),
-                    2 => restricted,
+                    1 => self.useful(pair, restricted),
+                    2 if self.ring_is_useful(pair, restricted) => restricted,
                     _ => continue,
                 };
-                if !ends.is_empty() {
-                    self.offer(&[first, second], restricted.iter().collect(), ends, found)?;
-                }
+                chains.extend(self.chain(&pair, restricted.iter(), ends));
             }
         }
-        Flow::Continue(())
+        smallest_first(chains, SetChain::size, found)
     }
 
     /// A middle set holds one of two digits, each restricted with an outer set.
     pub(crate) fn xy_wing(&self, found: Sink<'_, SetChain<W>>) -> Flow {
-        let mut wings: Vec<(usize, Digit)> = Vec::new();
         for middle in 0..self.sets.len() {
-            wings.clear();
-            for wing in 0..self.sets.len() {
-                wings.extend(self.restricted(middle, wing).iter().map(|digit| (wing, digit)));
-            }
-            for (index, &(last, y)) in wings.iter().enumerate() {
-                for &(first, x) in
-                    wings[..index].iter().filter(|&&(first, x)| x != y && first != last)
-                {
-                    let ends = self.useful([first, last], DigitSet::from_iter([x, y]));
-                    if !ends.is_empty() {
-                        self.offer(&[first, middle, last], [x, y].into(), ends, found)?;
+            let partners = self.partners(middle);
+            let (mut chains, mut passed) = (Vec::new(), 0);
+            // What the wings on earlier digits see, which a later wing must share to be of use.
+            let mut seen = [Cells::EMPTY; 16];
+            for group in partners.chunk_by(|one, other| one.0 == other.0) {
+                let before = seen;
+                for &(y, last) in group {
+                    let (last, mut is_promising) = (last as usize, false);
+                    for z in (self.sets[last].digits - y.into()).iter() {
+                        is_promising |= self.seen(last, z).meets(before[z.index()]);
+                        seen[z.index()] |= self.seen(last, z);
+                    }
+                    let firsts = if is_promising { &partners[..passed] } else { &[] };
+                    for &(x, first) in firsts.iter().filter(|wing| wing.1 as usize != last) {
+                        let ends = self.useful([first as usize, last], DigitSet::from_iter([x, y]));
+                        chains.extend(self.chain(&[first as usize, middle, last], [x, y], ends));
                     }
                 }
+                passed += group.len();
             }
+            smallest_first(chains, SetChain::size, found)?;
         }
         Flow::Continue(())
     }
 
-    fn offer(
+    /// The common digits of two sets that would remove something if one set had to hold them.
+    #[inline]
+    fn useful(&self, [one, other]: [usize; 2], except: DigitSet) -> DigitSet {
+        let common = (self.sets[one].digits & self.sets[other].digits) - except;
+        common
+            .iter()
+            .filter(|&digit| self.seen(one, digit).meets(self.seen(other, digit)))
+            .collect()
+    }
+
+    fn ring_is_useful(&self, pair: [usize; 2], restricted: DigitSet) -> bool {
+        let both = self.sets[pair[0]].cells | self.sets[pair[1]].cells;
+        let clears = |set: usize| {
+            let mut locked = (self.sets[set].digits - restricted).iter();
+            locked.any(|digit| !self.seen(set, digit).within(both))
+        };
+        pair.into_iter().any(clears) || !self.useful(pair, DigitSet::EMPTY).is_empty()
+    }
+
+    #[inline]
+    fn chain(
         &self,
         row: &[usize],
-        restricted: SmallVec<[Digit; 2]>,
+        restricted: impl IntoIterator<Item = Digit>,
         ends: DigitSet,
-        found: Sink<'_, SetChain<W>>,
-    ) -> Flow {
-        let outer = [row[0], row[row.len() - 1]];
-        let mut effects = Effects::NONE;
-        for digit in ends.iter() {
-            effects.removed.insert_all(self.seen_by_both(outer, digit), digit);
-        }
-        if restricted.len() == row.len() {
-            for set in outer {
-                for digit in (self.sets[set].digits - ends).iter() {
-                    effects.removed.insert_all(self.seen[set][digit.index()], digit);
-                }
-            }
-        }
-        if effects.is_empty() {
-            return Flow::Continue(());
-        }
-        let sets = row.iter().map(|&set| self.sets[set]).collect();
-        found(&SetChain { sets, restricted, ends, effects })
+    ) -> Option<SetChain<W>> {
+        (!ends.is_empty()).then(|| SetChain {
+            sets: row.iter().map(|&set| self.sets[set]).collect(),
+            restricted: restricted.into_iter().collect(),
+            ends,
+        })
+    }
+}
+
+impl<const W: usize> SetChain<W> {
+    /// Two sets with two restricted digits: each holds one of those, and all its other digits.
+    fn is_ring(&self) -> bool {
+        self.restricted.len() == self.sets.len()
+    }
+
+    fn size(&self) -> usize {
+        self.sets.iter().map(|set| set.digits.len()).sum()
     }
 }
 
 impl<const W: usize> Instance<W> for SetChain<W> {
-    fn add_effects(&self, _: &Board<W>, effects: &mut Effects<W>) {
-        for (digit, cells) in self.effects.removed.by_digit() {
-            effects.removed.insert_all(cells, digit);
+    fn add_effects(&self, board: &Board<W>, effects: &mut Effects<W>) {
+        let both = self.sets[0].cells | self.sets[self.sets.len() - 1].cells;
+        let mut settle = |cells: Cells<W>, digits: DigitSet| {
+            for digit in digits.iter() {
+                let seen = board.geometry().common_peers(cells & board.places(digit));
+                effects.remove(board, seen - both, digit.into());
+            }
+        };
+        settle(both, self.ends);
+        if self.is_ring() {
+            self.sets.iter().for_each(|set| settle(set.cells, set.digits - self.ends));
         }
     }
 
@@ -218,7 +163,7 @@ impl<const W: usize> Instance<W> for SetChain<W> {
                 digits.iter().map(|&digit| Node { digit, cells: set.cells & board.places(digit) }),
             );
         }
-        if self.restricted.len() == self.sets.len() {
+        if self.is_ring() {
             nodes.push(nodes[0]);
         }
         step.links = alternating(&nodes, geometry);

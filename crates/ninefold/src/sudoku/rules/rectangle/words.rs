@@ -42,19 +42,19 @@ impl Evidence for Reason {
             Technique::UniqueRectangle4 => write!(
                 f,
                 "As {bare} have no other candidates, and the {held} of {houses} must go in {any}, \
-                 a {lost} in the other of the two would do just that"
+                 {lost} in the other of the two would do just that"
             )?,
             Technique::UniqueRectangle6 => write!(
                 f,
-                "In {houses}, {lost} can only go in these cells. In {any} it would take both of \
-                 them and leave {held} to {bare}"
+                "In {houses}, {lost} can only go in these cells. Placed in {any}, it would also take \
+                 the other and leave {held} to {bare}"
             )?,
             Technique::HiddenRectangle => {
                 let is_opposite =
                     |cell: &&Cell| cell.row() != focus[0].row() && cell.col() != focus[0].col();
                 write!(
                     f,
-                    "In {houses}, {held} can only go in these cells. A {lost} in {all} would put \
+                    "In {houses}, {held} can only go in these cells. Placing {lost} in {all} would put \
                      {held} in both corners next to it and leave {lost} to {}",
                     words::and(corners.iter().filter(is_opposite)),
                 )?;
