@@ -23,10 +23,15 @@ const fn lesson(technique: Technique, levels: &'static [Level], summary: &'stati
 }
 
 /// A special case stands before the technique that covers it, or it would never be used.
+///
+/// The levels go by Sudoku Explainer's rating, which takes its own way. The techniques up to the
+/// hidden triple do all that it rates medium, and those up to the swordfish all that it rates hard.
+/// The empty rectangle is the first for which it may need a long chain. It also knows unique loops
+/// and graves that are not taught here, so no technique rules out an expert puzzle.
 pub(super) const LESSONS: &[Lesson] = &[
     lesson(
         LastCell,
-        &[Beginner, Easy],
+        &[Beginner],
         "A row, column or box with one empty cell takes its missing digit there.",
     ),
     lesson(
@@ -87,22 +92,22 @@ pub(super) const LESSONS: &[Lesson] = &[
     ),
     lesson(
         RemotePairs,
-        &[Expert, Extreme],
+        &[Expert],
         "Cells with the same two candidates alternate, so a cell that sees both kinds has neither.",
     ),
     lesson(
         Skyscraper,
-        &[Expert, Extreme],
+        &[Expert],
         "Two parallel lines have two places for a digit and one aligned end, so one far end has it.",
     ),
     lesson(
         TwoStringKite,
-        &[Expert, Extreme],
+        &[Expert],
         "A row and a column have two places for a digit and meet in a box, so one far end has it.",
     ),
     lesson(
         TurbotFish,
-        &[Expert, Extreme],
+        &[Expert],
         "Two houses have two places for a digit and ends that see each other, so one far end has it.",
     ),
     lesson(

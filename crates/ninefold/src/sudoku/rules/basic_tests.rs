@@ -120,8 +120,8 @@ fn steps_name_the_cells_the_house_and_the_reason() {
     );
     assert_eq!(
         sentence(Technique::XyWing, &[(0, "12"), (5, "13"), (30, "23")], &[]),
-        "r1c1 is 1 or 2. If it is 1, then r1c6 is 3; if it is 2, then r6c1 is 3. So r1c6 or r6c1 \
-         is 3, and no cell that sees both can be: 3 can be removed from r6c6."
+        "The pivot r1c1 is 1 or 2. If it is 1, then r1c6 is 3; if it is 2, then r6c1 is 3. So \
+         r1c6 or r6c1 is 3, and no cell that sees both can be: 3 can be removed from r6c6."
     );
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Sample<const W: usize> {
 
 impl<const W: usize> Sample<W> {
     /// Takes out each clue whose removal the search can approve with little work.
-    fn dug(geometry: &'static Geometry<W>, number: u64) -> Self {
+    pub(crate) fn dug(geometry: &'static Geometry<W>, number: u64) -> Self {
         let (shape, size) = (geometry.shape, geometry.size);
         let mut random = Key::new("rules").with(number).stream("sample");
         let mut cells: Vec<usize> = (0..shape.cell_count()).collect();

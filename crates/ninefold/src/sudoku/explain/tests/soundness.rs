@@ -4,11 +4,10 @@ use ninefold_test_support::shared_text;
 
 use super::super::{Course, DEFAULT_STEPS, Walker};
 use super::{generated, instances, sample};
-use crate::random::Key;
+use crate::sudoku::rules::samples::Sample;
 use crate::sudoku::rules::{Board, Flow, Geometry, with_geometry};
-use crate::sudoku::search::reference::search;
 use crate::sudoku::shape::Shape;
-use crate::{Budget, Candidate, Digit, Grid, Position, Solver, Step, Sudoku, Technique};
+use crate::{Budget, Candidate, Grid, Position, Solver, Step, Sudoku, Technique};
 
 fn check(step: &Step, clues: &Grid, solution: &Grid) {
     let is_true = |mark: &Candidate| solution[mark.cell()] == Some(mark.digit());
@@ -109,7 +108,7 @@ fn the_corpora_are_explained_rightly() {
 #[test]
 fn every_instance_is_right_at_every_size() {
     for (size, quick, full, every) in
-        [(4, 20, 500, 2), (6, 20, 500, 4), (9, 20, 1000, 11), (12, 1, 20, 40)]
+        [(4, 20, 500, 2), (6, 20, 500, 4), (9, 20, 1000, 11), (12, 1, 20, 40), (16, 1, 3, 100)]
     {
         for (puzzle, solution) in generated(size, sample(quick, full)) {
             let (clues, solution) = (&puzzle.grid, &solution.grid);
@@ -122,32 +121,11 @@ fn every_instance_is_right_at_every_size() {
     }
 }
 
-/// A minimal puzzle of any 9×9 shape, with its solution.
-fn dig(shape: &Shape, number: usize) -> (Grid, Grid) {
-    let (budget, mut random) =
-        (Budget::default(), Key::new("shapes").with(number as u64).stream("dig"));
-    let mut first_row: Vec<Option<Digit>> = (1..=9).map(Digit::new).collect();
-    random.shuffle(&mut first_row);
-    let mut clues = Grid::new(9, 9);
-    clues.as_mut_slice()[..9].copy_from_slice(&first_row);
-    let solution = search(shape, &clues, 1, &budget).unwrap().first.unwrap();
-    let mut cells: Vec<_> = solution.cells().collect();
-    random.shuffle(&mut cells);
-    clues = solution.clone();
-    for cell in cells {
-        clues[cell] = None;
-        if search(shape, &clues, 2, &budget).unwrap().count > 1 {
-            clues[cell] = solution[cell];
-        }
-    }
-    (clues, solution)
-}
-
 #[test]
 fn every_instance_is_right_on_other_shapes() {
     for geometry in [Shape::diagonal(), Shape::jigsaw()].map(Geometry::<2>::leak) {
-        for number in 0..sample(6, 300) {
-            let (clues, solution) = dig(geometry.shape, number);
+        for number in 0..sample(5, 300) {
+            let Sample { clues, solution, .. } = Sample::dug(geometry, number as u64);
             assert!(check_every_instance(geometry, &clues, &solution, 11) > 0);
         }
     }
