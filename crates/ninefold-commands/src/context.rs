@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold::format::Format;
+use ninefold::format::{Format, Writer};
 use ninefold::{Budget, Solver};
 
 use crate::{Exit, Failure, parse};
@@ -71,6 +71,11 @@ impl Context {
             self.format,
             names.join(", ")
         )))
+    }
+
+    /// Whether the format has an empty line between two puzzles.
+    pub(crate) fn spaces_puzzles(&self) -> bool {
+        !Writer::new(self.format).separator().is_empty()
     }
 
     /// Whether the output is records with fields, rather than text.

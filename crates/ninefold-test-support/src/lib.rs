@@ -28,3 +28,8 @@ pub fn shared_text(relative: &str) -> Option<String> {
     let text = std::fs::read_to_string(&path);
     Some(text.unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display())))
 }
+
+/// Runs the examples in the manual's page on the library as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+pub struct LibraryPage;

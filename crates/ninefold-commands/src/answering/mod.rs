@@ -48,8 +48,8 @@ fn layout<Q: Question>(question: &Q, context: &Context) -> Result<Layout, Failur
     let kind = question.text_kind();
     let writes_puzzles = matches!(kind, TextKind::Puzzle | TextKind::Copy);
     context.check_format(writes_puzzles)?;
-    let drawn = writes_puzzles && context.format == Format::Grid;
-    Ok(Layout::for_puzzles(context, Q::FIELDS, drawn || kind == TextKind::Paragraph))
+    let spacious = kind == TextKind::Paragraph || writes_puzzles && context.spaces_puzzles();
+    Ok(Layout::for_puzzles(context, Q::FIELDS, spacious))
 }
 
 /// Reads ahead to learn the columns, and returns what it read as jobs of `size` records.

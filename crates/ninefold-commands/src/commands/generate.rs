@@ -100,7 +100,7 @@ impl Generate {
             numbers: first..end,
             // A small budget is meant for the search, and should not cost the grades.
             grader: Context { budget: context.budget.max(1.0), ..context.clone() }.solver(&[])?,
-            layout: Layout::for_puzzles(&context, &FIELDS, context.format == Format::Grid),
+            layout: Layout::for_puzzles(&context, &FIELDS, context.spaces_puzzles()),
             context,
             seed: seed.to_owned(),
             ended,

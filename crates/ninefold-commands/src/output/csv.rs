@@ -4,7 +4,7 @@ use super::step::STEP_COLUMNS;
 use super::{Chunk, Layout, Record, Value};
 
 /// The field that stands for the columns of a step.
-const STEPS: &str = "steps";
+pub(super) const STEPS: &str = "steps";
 
 fn columns(layout: &Layout) -> impl Iterator<Item = &str> {
     layout.own.iter().copied().chain(layout.passed.iter().map(String::as_str))
@@ -21,7 +21,7 @@ pub(super) fn header(layout: &Layout) -> Vec<u8> {
 }
 
 pub(super) fn write(chunk: &mut Chunk, layout: &Layout, record: Record<'_>) {
-    let record = record.complete(&layout.own);
+    let record = record.complete(&layout.taken);
     for (name, value) in &record.fields {
         if !value.flat().is_empty() && !columns(layout).any(|column| column == name) {
             chunk.warn(format!(

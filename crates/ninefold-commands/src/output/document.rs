@@ -69,6 +69,14 @@ impl<'a> Document<'a> {
         if self.has_begun {
             self.sink.write(self.layout.footer().as_bytes())?;
         }
+        let format = self.layout.format;
+        if self.records > 1 && format.holds_one_puzzle() {
+            self.sink.note(&format!(
+                "other programs read only one puzzle from a file in the format {format}, and this \
+                 output has {}",
+                self.records
+            ));
+        }
         Ok(self.exit)
     }
 

@@ -6,7 +6,7 @@ use super::{Layout, Record, Value};
 
 pub(super) fn write(out: &mut Vec<u8>, layout: &Layout, record: Record<'_>) {
     out.push(b'{');
-    for (index, (name, value)) in record.complete(&layout.own).fields.iter().enumerate() {
+    for (index, (name, value)) in record.complete(&layout.taken).fields.iter().enumerate() {
         out.extend((index > 0).then_some(b','));
         serialize(out, name);
         out.push(b':');

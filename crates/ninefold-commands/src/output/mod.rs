@@ -59,7 +59,9 @@ pub(crate) struct Layout {
     separator: &'static str,
     /// The fields that the command writes itself, in order.
     own: Vec<&'static str>,
-    /// For CSV, the columns after those.
+    /// The names that a field of the input cannot keep.
+    taken: Vec<&'static str>,
+    /// For CSV, the columns after the command's own.
     passed: Vec<String>,
 }
 
@@ -68,10 +70,14 @@ impl Layout {
     pub(crate) fn new(context: &Context, own: Vec<&'static str>, spacious: bool) -> Self {
         let separator = match context.format {
             Format::Json => ",\n",
-            Format::Line | Format::Grid if spacious => "\n",
+            _ if spacious && !context.writes_records() => "\n",
             _ => "",
         };
-        Self { format: context.format, separator, own, passed: Vec::new() }
+        let mut taken = own.clone();
+        if context.format == Format::Csv && own.contains(&csv::STEPS) {
+            taken.extend(step::STEP_COLUMNS);
+        }
+        Self { format: context.format, separator, own, taken, passed: Vec::new() }
     }
 
     /// A layout for records about puzzles, which have `fields` after the common ones.
@@ -82,7 +88,7 @@ impl Layout {
 
     /// Gives the further fields of an input record columns of their own.
     pub(crate) fn make_room(&mut self, position: Option<&Position<AnyPuzzle>>, input: &[Field]) {
-        for name in record::passed_names(&self.own, position, input) {
+        for name in record::passed_names(&self.taken, position, input) {
             if !self.passed.contains(&name) {
                 self.passed.push(name);
             }

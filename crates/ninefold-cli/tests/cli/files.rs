@@ -1,0 +1,86 @@
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::*;
+
+fn folder_with(name: &str, content: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), content).unwrap();
+    folder
+}
+
+/// Every file of the folder, with its content.
+fn contents(folder: &TempDir) -> Vec<(String, String)> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut files: Vec<_> = entries
+        .map(|file| {
+            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
+        })
+        .collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn the_output_may_be_the_input() {
+    let folder = folder_with("a.txt", &lines(&[PUZZLE]).repeat(3000));
+    ninefold("solve a.txt -o a.txt").inside(&folder).out();
+    assert_eq!(contents(&folder), [("a.txt".into(), lines(&[SOLUTION]).repeat(3000))]);
+}
+
+#[test]
+fn an_input_with_a_bad_record_is_not_overwritten() {
+    let input = lines(&[PUZZLE, &PUZZLE[1..]]);
+    let folder = folder_with("a.txt", &input);
+    ninefold("convert a.txt -o ./a.txt").inside(&folder).ending(2);
+    let output = lines(&[PUZZLE, "invalid"]);
+    assert_eq!(contents(&folder), [("a-new.txt".into(), output), ("a.txt".into(), input)]);
+}
+
+#[test]
+fn a_run_that_fails_at_once_leaves_the_old_file() {
+    let folder = folder_with("old.json", "precious");
+    ninefold("solve missing.txt -o old.json").inside(&folder).refused("missing.txt");
+    ninefold("generate --clues 16 -o old.json").inside(&folder).refused("17");
+    assert_eq!(contents(&folder), [("old.json".into(), "precious".into())]);
+}
+
+#[test]
+fn a_missing_file_costs_none_of_the_others() {
+    let folder = folder_with("a.txt", PUZZLE);
+    let out = ninefold("solve a.txt missing.txt a.txt").inside(&folder).ending(2);
+    assert_eq!(out, lines(&[SOLUTION, SOLUTION]));
+}
+
+#[test]
+fn the_extension_chooses_the_format() {
+    let folder = TempDir::new().unwrap();
+    ninefold("convert -o a.CSV").arg(PUZZLE).inside(&folder).out();
+    ninefold("convert -o b.sdm").arg(PUZZLE).inside(&folder).out();
+    let files = contents(&folder);
+    assert!(files[0].1.starts_with("kind,size,puzzle,"));
+    assert_eq!(files[1].1, lines(&[&PUZZLE.replace('.', "0")]));
+    ninefold("generate -o c.pdf").inside(&folder).refused("ninefold print");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported() {
+    ninefold("solve -o /dev/full").arg(PUZZLE).refused("cannot write /dev/full");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_permissions_and_its_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = folder_with("real.txt", "old");
+    let (real, link) = (folder.path().join("real.txt"), folder.path().join("link.txt"));
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&real, &link).unwrap();
+    ninefold("solve -o").arg(&link).arg(PUZZLE).out();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(&real).unwrap(), lines(&[SOLUTION]));
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+}

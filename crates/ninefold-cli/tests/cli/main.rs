@@ -1,0 +1,13 @@
+//! The binary, as users and their scripts meet it.
+
+mod corpus;
+mod files;
+mod generate;
+mod kakuro;
+mod manual;
+mod records;
+mod solve;
+mod stored;
+mod streams;
+mod support;
+mod teach;
