@@ -112,8 +112,9 @@ impl Highlight {
 
     /// What lies over them.
     pub(super) fn draw(&self, board: &Board, drawing: &mut Drawing, frame: &Frame) {
+        let middle = frame.centre(Cell::new(board.rows / 2, board.cols / 2));
         for link in self.step.links() {
-            draw_link(link, drawing, frame);
+            draw_link(link, middle, drawing, frame);
         }
         for (cell, square) in board.visible().filter(|&(cell, _)| !self.is_covered(cell)) {
             if let Square::White { content: Content::Marks(set), .. } = square {
@@ -154,8 +155,9 @@ impl Highlight {
     }
 }
 
-/// An arrow between the nearest candidates of the link's two nodes.
-fn draw_link(link: &Link, drawing: &mut Drawing, frame: &Frame) {
+/// An arrow between the nearest candidates of the link's two nodes. It bows toward the `middle`
+/// of the board, and so stays off the border.
+fn draw_link(link: &Link, middle: Point, drawing: &mut Drawing, frame: &Frame) {
     let ends = |&from| link.to().iter().map(move |&to| [from, to].map(|at| frame.mark_centre(at)));
     let span = |[from, to]: &[Point; 2]| (*to - *from).length();
     let pairs = link.from().iter().flat_map(ends);
@@ -167,6 +169,8 @@ fn draw_link(link: &Link, drawing: &mut Drawing, frame: &Frame) {
     // all that shows.
     let bow = if way.length() < size * 2.5 { size * 1.5 } else { size * 0.5 + way.length() * 0.04 };
     let bow = way.quarter_turn().with_length(bow);
+    let is_inward = (from + bow - middle).length() <= (from - bow - middle).length();
+    let bow = if is_inward { bow } else { bow * -1.0 };
     let (leaving, arriving) = (from + way * 0.25 + bow, to - way * 0.25 + bow);
     let start = from + (leaving - from).with_length(size * RING);
     let tip = to + (arriving - to).with_length(size * RING);

@@ -50,6 +50,11 @@ pub(super) fn title_page(
     shaper: &mut Shaper<'_>,
 ) -> Result<Page, Error> {
     let (title, normal) = (book.printed_title(), geometry.sizes.normal);
+    let too_long = || Error::new("the title and the author are too long for the title page");
+    // Refusing at once saves trying every type size on a text that cannot fit.
+    if title.len() > 10_000 {
+        return Err(too_long());
+    }
     let style = display_type(&title, 0.3, geometry, shaper)?;
     let mut flow = Flow::new(geometry, shaper, 1);
     flow.skip_to(0.3, flow.height_of(&title, style)?);
@@ -72,8 +77,7 @@ pub(super) fn title_page(
         flow.skip_to(0.92, flow.height_of(author, style)?);
         flow.paragraph(author, style)?;
     }
-    let [page] = <[Page; 1]>::try_from(flow.finish())
-        .map_err(|_| Error::new("the title and the author are too long for the title page"))?;
+    let [page] = <[Page; 1]>::try_from(flow.finish()).map_err(|_| too_long())?;
     Ok(page)
 }
 

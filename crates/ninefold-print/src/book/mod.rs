@@ -11,6 +11,9 @@ pub use section::Section;
 
 use crate::{Document, Error, Layout};
 
+/// In bytes: some twenty pages.
+const LONGEST_FRONT_MATTER: usize = 64 << 10;
+
 /// A puzzle book, with pages that a print-on-demand service accepts.
 ///
 /// ```
@@ -95,11 +98,14 @@ impl Book {
     /// Sets the book on an even number of pages.
     ///
     /// # Errors
-    /// The book has no puzzle, a grid or the title is too large for the page, or the font lacks
-    /// a character.
+    /// The book has no puzzle, a grid or the title is too large for the page, the front matter
+    /// is longer than 64 KiB, or the font lacks a character.
     pub fn typeset(&self) -> Result<Document, Error> {
         if self.sections.is_empty() {
             return Err(Error::new("the book has no puzzles"));
+        }
+        if self.front_matter.len() > LONGEST_FRONT_MATTER {
+            return Err(Error::new("the limit for the front matter is 64 KiB"));
         }
         typeset::typeset(self)
     }

@@ -142,6 +142,13 @@ fn a_missing_character_is_named_wherever_it_stands() {
 }
 
 #[test]
+fn front_matter_beyond_the_limit_is_refused() {
+    let book = Book::new(Layout::default()).section(section(&sudoku(4), 1));
+    let error = book.front_matter(&"x".repeat(70_000)).typeset().unwrap_err();
+    assert!(error.to_string().contains("64 KiB"));
+}
+
+#[test]
 fn a_title_that_no_page_holds_is_refused() {
     let book = Book::new(layout("a5")).section(section(&sudoku(4), 1)).title(&"word ".repeat(900));
     assert!(book.typeset().unwrap_err().to_string().contains("too long for the title page"));

@@ -6,6 +6,9 @@ use super::Shaper;
 use crate::Error;
 use crate::drawing::TextStyle;
 
+/// In bytes. Characters without width never fill a line, which is shaped anew for each word.
+const LONGEST_LINE: usize = 1000;
+
 impl Shaper<'_> {
     /// The lines of `text` within `width`. The text's own line breaks are kept.
     pub(crate) fn wrap(
@@ -15,7 +18,9 @@ impl Shaper<'_> {
         width: f32,
     ) -> Result<Vec<String>, Error> {
         let text = text.replace('\t', " ");
-        let fits = |line: &str| Ok::<_, Error>(self.trial_width(line.trim_end(), style)? <= width);
+        let fits = |line: &str| -> Result<bool, Error> {
+            Ok(line.len() <= LONGEST_LINE && self.trial_width(line.trim_end(), style)? <= width)
+        };
         let mut lines = Vec::new();
         let mut take = |line: &str| lines.push(line.trim_end().to_owned());
         let (mut start, mut end) = (0, 0);

@@ -96,7 +96,9 @@ impl<'a> Supply<'a> {
             let series = Series::new(&options, seed, context.work_budget()?);
             sections.push((request, series.map_err(|failure| request.blame(failure))?));
         }
-        Ok(Self { sections, context, grader: context.solver(&[])?, seen: Seen::default() })
+        // A small budget is meant for the search, and should not cost the grades.
+        let grader = Context { budget: context.budget.max(1.0), ..context.clone() }.solver(&[])?;
+        Ok(Self { sections, context, grader, seen: Seen::default() })
     }
 
     /// Keeps these puzzles, and their solutions, out of the sections.
