@@ -73,12 +73,12 @@ pub(super) fn draw(board: &Board, drawing: &mut Drawing, frame: &Frame) {
 
 /// A path for each kind of [`Edge`], in which like edges in a row are one line.
 fn edges(board: &Board, frame: &Frame) -> [Path; 3] {
+    /// The cell after a grid line, from the line's number and a place along it.
+    type CellAt = fn(usize, usize) -> Cell;
     let mut paths: [Path; 3] = Default::default();
     let [rows, cols] = &board.window;
-    let transposed = |col, row| Cell::new(row, col);
-    let directions: [(_, _, fn(usize, usize) -> Cell); 2] =
-        [(rows, cols, Cell::new), (cols, rows, transposed)];
-    for (lines, along, cell_at) in directions {
+    let transposed: CellAt = |col, row| Cell::new(row, col);
+    for (lines, along, cell_at) in [(rows, cols, Cell::new as CellAt), (cols, rows, transposed)] {
         for line in lines.start..=lines.end {
             let edge_at = |place| {
                 let before = line.checked_sub(1).and_then(|at| board.square(cell_at(at, place)));
