@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::sudoku::shape::{SIZES, Shape};
-use crate::{AnyPuzzle, Digit, DigitSet, Error, Grid, Position, Puzzle, Sudoku, words};
+use crate::{AnyPuzzle, Digit, DigitSet, Error, ErrorKind, Grid, Position, Puzzle, Sudoku, words};
 
 /// What a format says about one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,10 +58,7 @@ pub(super) fn check_size(rows: usize, cols: usize) -> Result<usize, Error> {
     let sizes = words::or(SIZES.map(|(size, _)| size));
     let message = format!("a {rows}x{cols} grid; a Sudoku is limited to the sizes {sizes}");
     let is_large = rows.max(cols) > SIZES[SIZES.len() - 1].0;
-    Err(Error::new(
-        if is_large { crate::ErrorKind::Limit } else { crate::ErrorKind::Invalid },
-        message,
-    ))
+    Err(Error::new(if is_large { ErrorKind::Limit } else { ErrorKind::Invalid }, message))
 }
 
 /// The size of the Sudoku that has `count` cells.

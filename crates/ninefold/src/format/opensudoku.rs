@@ -1,7 +1,7 @@
 //! The `<game>` elements of OpenSudoku's collections and exports.
 
 use super::contents::{self, Content, with_zeros};
-use super::text::{self, quoted};
+use super::text::{self, quoted, without_place};
 use super::{Record, decode, line};
 use crate::{DigitSet, Error, Sudoku};
 
@@ -44,7 +44,7 @@ pub(super) fn read(tag: &[u8]) -> Result<Record, Error> {
 }
 
 fn read_digits(digits: &str) -> Result<Record, Error> {
-    line::read(digits, None).map_err(|error| Error::new(error.kind(), error.message()))
+    line::read(digits, None).map_err(without_place)
 }
 
 /// Reads a version and 81 cells, each a value, its notes, and whether the player may edit it.

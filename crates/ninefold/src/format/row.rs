@@ -55,6 +55,19 @@ impl Row {
         self.width() == 16 && self.is_compact() && self.texts().all(fits)
     }
 
+    /// Whether it could be a year above the row `below`, or the numbers of its columns.
+    pub(super) fn is_heading_of(&self, below: &Self) -> bool {
+        let counts_from = |first| {
+            self.texts().zip(first..).all(|(cell, number): (_, u8)| cell.parse() == Ok(number))
+        };
+        let is_year =
+            self.width() == 4 && below.width() > 4 && self.line.text.trim().parse::<u16>().is_ok();
+        is_year
+            || (self.width() == below.width()
+                && (counts_from(0) || counts_from(1))
+                && self.texts().ne(below.texts()))
+    }
+
     /// Into how many boxes its bars divide it.
     pub(super) fn boxes(&self) -> usize {
         self.line.text.split(is_bar).filter(|part| !part.trim().is_empty()).count()

@@ -61,6 +61,11 @@ impl Place {
     }
 }
 
+/// Drops a place within decoded text, which means nothing in the input.
+pub(super) fn without_place(error: Error) -> Error {
+    Error::new(error.kind(), error.message())
+}
+
 /// The text with plain characters for those that editors, web pages and input methods put in
 /// their place, and with spaces for a forum's code tags.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {

@@ -8,6 +8,10 @@ use crate::format::{kakuro, line, pzpr};
 /// No row of a Sudoku is longer, whatever its padding and pencil marks.
 const LONGEST_ROW: usize = 1000;
 
+/// How the lines start that QQWing puts between its puzzles.
+const STATISTICS: [&str; 4] =
+    ["Number of ", "Difficulty: ", "Time: ", "The solution to the puzzle is"];
+
 pub(super) enum Class {
     Empty,
     /// A comment, a code fence, or another line that is never data.
@@ -70,6 +74,7 @@ pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
         }
         _ if is_border(trimmed) => Class::Border,
         _ if line::holds_puzzle(text) => Class::Puzzle,
+        Some(row) if is_spreadsheet_row(&row) => Class::SudokuRow(row),
         _ if has_words(trimmed) => Class::Words,
         Some(row) if is_mostly_cells(&row) => Class::SudokuRow(row),
         _ if trimmed.contains(char::is_alphabetic) => Class::Words,
@@ -79,12 +84,14 @@ pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
 
 fn by_syntax(text: &str) -> Option<Class> {
     let is_fence = text.starts_with("```") && !text[3..].contains('`') && text.len() < 20;
+    let is_statistic =
+        STATISTICS.iter().any(|start| text.starts_with(start)) && !line::holds_puzzle(text);
     let is_excel_hint =
         text.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1);
     let section = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
     if text.is_empty() {
         Some(Class::Empty)
-    } else if is_fence || is_excel_hint || text.starts_with("//") {
+    } else if is_fence || is_excel_hint || is_statistic || text.starts_with("//") {
         Some(Class::Comment)
     } else if pzpr::file::is_start(text) {
         Some(Class::Pzprv3)
@@ -129,6 +136,13 @@ fn has_words(text: &str) -> bool {
         && !text.contains(char::is_lowercase)
         && symbols.filter(|&symbol| !is_symbol(symbol)).count() <= 1;
     !is_large_row && text.split(is_separator).any(is_word)
+}
+
+/// Whether `row` has a grid's fields, of which one holds something like `#N/A`.
+fn is_spreadsheet_row(row: &Row) -> bool {
+    let digits = row.texts().filter(|cell| cell.len() == 1 && cell.chars().all(is_small_symbol));
+    let others = row.texts().filter(|cell| cell.len() > 1);
+    row.fields.is_some() && row.width() == 9 && digits.count() > 1 && others.count() == 1
 }
 
 fn is_mostly_cells(row: &Row) -> bool {

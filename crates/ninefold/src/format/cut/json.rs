@@ -7,11 +7,12 @@ use crate::format::batch::Piece;
 use crate::format::text::Place;
 use crate::format::{json, limits};
 
-/// Whether `text` starts a JSON value, rather than a line such as `[Puzzle]`.
+/// Whether `text` starts a JSON value, rather than a line such as `[Puzzle]` or `[1] Easy`.
 pub(super) fn starts(text: &[u8]) -> bool {
     match text {
         [b'{', ..] => true,
         [b'[', rest @ ..] if rest.starts_with(b"null") => true,
+        [b'[', b'0'..=b'9', b']', ..] | [b'[', b'0'..=b'9', b'0'..=b'9', b']', ..] => false,
         [b'[', next, ..] => !next.is_ascii_alphabetic() && *next != b'/',
         _ => false,
     }

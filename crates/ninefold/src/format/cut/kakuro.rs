@@ -41,20 +41,15 @@ impl Rows {
         let cells = Cells::of(&row.text);
         let (width, has_white, has_sum) = (cells.width(), cells.has_white(), cells.has_sum());
         let is_framed = row.text.trim_start().starts_with(is_bar);
-        if !self.has_white && !self.has_sum && (self.has_gap || (width != self.width && !has_white))
-        {
-            // What came before was a banner of `#`.
+        let is_other_width = width != self.width;
+        let may_start_grid = self.has_white && !is_framed;
+        let follows_banner =
+            !self.has_white && !self.has_sum && (self.has_gap || (is_other_width && !has_white));
+        let follows_gap = self.has_gap && (!has_white || is_other_width);
+        let is_first_row = may_start_grid && !has_white && (has_sum || is_other_width);
+        if follows_banner || follows_gap || is_first_row {
             self.finish(queue);
-        } else if self.has_gap && (!has_white || width != self.width) {
-            self.finish(queue);
-        } else if self.has_white && !is_framed && !has_white && (has_sum || width != self.width) {
-            self.finish(queue);
-        } else if self.has_white
-            && !is_framed
-            && has_white
-            && self.ends_with_blocks
-            && !self.has_sum
-        {
+        } else if may_start_grid && has_white && self.ends_with_blocks && !self.has_sum {
             // In patterns, a row of blocks turns out to be a first row only below it.
             let first = self.rows.pop();
             self.finish(queue);

@@ -14,7 +14,7 @@ use crate::Error;
 use crate::format::batch::Piece;
 use crate::format::csv::Header;
 use crate::format::options::Family;
-use crate::format::text::{Line, quoted};
+use crate::format::text::{self, Line, quoted};
 use crate::format::{ReadOptions, limits, line, pzpr};
 
 pub(super) struct Lines {
@@ -206,7 +206,7 @@ impl Lines {
     fn push_pzprv3(&mut self, line: &Line, queue: &mut Queue) {
         let Within::Pzprv3 { lines, bytes } = &mut self.within else { return };
         *bytes += line.text.len();
-        let text = crate::format::text::plain(&line.text).into_owned();
+        let text = text::plain(&line.text).into_owned();
         lines.push(Line { text, number: line.number });
         if *bytes > limits::RECORD_BYTES {
             queue.fault(limits::record_too_long().at(lines[0].number, None));
@@ -222,6 +222,13 @@ impl Lines {
     pub(super) fn pause(&mut self, queue: &mut Queue) {
         self.sudoku.pause(queue);
         self.kakuro.pause(queue);
+    }
+
+    /// Passes over a line that was refused, which may be the first row under a header.
+    pub(super) fn skip_line(&mut self, queue: &mut Queue) {
+        let header = self.header.take();
+        self.interrupt(queue);
+        self.header = header;
     }
 
     /// Ends the record in hand, whole or not, because something else follows.

@@ -8,6 +8,7 @@ mod json;
 mod kakuro;
 mod lines;
 mod queue;
+mod stack;
 mod sudoku;
 mod table;
 mod xml;
@@ -208,7 +209,7 @@ impl Cutter {
     }
 
     fn refuse_line(&mut self, error: Error, is_last: bool) {
-        self.lines.interrupt(&mut self.queue);
+        self.lines.skip_line(&mut self.queue);
         if is_last {
             return self.fail(error.noting("the rest of this binary input is not read"));
         }

@@ -5,13 +5,12 @@
 //! There the rows are counted, and a wrong count is one bad record.
 
 use super::queue::Queue;
+use super::stack::Stack;
 use crate::Error;
-use crate::format::alphabet::is_blank;
 use crate::format::batch::Piece;
 use crate::format::contents::{box_size, is_size};
-use crate::format::grid;
 use crate::format::row::Row;
-use crate::format::text::{self, counted};
+use crate::format::text::counted;
 
 /// What stands between two rows, weakest first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,13 +31,7 @@ pub(super) struct Rows {
     gap: Gap,
     /// Rows of only a filler above the grid: its empty first rows, if it turns out to lack some.
     above: Vec<Row>,
-    /// Whole grids that further ones may be stacked on.
-    stack: Vec<Vec<Row>>,
-    stack_is_framed: bool,
-    /// Whether the grid in hand has Simple Sudoku's frame.
-    is_framed: bool,
-    /// Whether the next grid is the state of the last one.
-    is_state: bool,
+    stack: Stack,
     /// Whether the input is known to have grids, and so no 4×4 puzzles on single lines.
     has_only_grids: bool,
 }
@@ -53,7 +46,7 @@ impl Rows {
     }
 
     pub(super) fn expect_state(&mut self) {
-        self.is_state = true;
+        self.stack.expect_state();
     }
 
     pub(super) fn gap(&mut self, gap: Gap, queue: &mut Queue) {
@@ -117,7 +110,7 @@ impl Rows {
     }
 
     fn queue_lines(&mut self, queue: &mut Queue) {
-        self.queue_stack(queue);
+        self.stack.finish(queue);
         self.rows.drain(..).for_each(|(_, row)| queue.push(Piece::Line(row.line)));
     }
 
@@ -126,7 +119,7 @@ impl Rows {
         if self.last_part().is_none_or(|(inner, _)| self.gap < inner) {
             return;
         }
-        self.drop_spare_fillers();
+        self.drop_spare_rows();
         let Some((strongest, last_part)) = self.last_part() else { return };
         let (count, size) = (self.rows.len(), size(&self.rows));
         let band = box_size(size).map_or(size, |(rows, _)| rows);
@@ -150,8 +143,15 @@ impl Rows {
         Some((gap, if gap == Gap::None { 0 } else { start }))
     }
 
-    /// Leaves out the filler rows, if the grid is whole without them.
-    fn drop_spare_fillers(&mut self) {
+    /// Leaves out a heading or the filler rows, if the grid is whole without them.
+    fn drop_spare_rows(&mut self) {
+        if let [(_, first), rest @ ..] = &self.rows[..]
+            && is_whole(rest)
+            && first.is_heading_of(&rest[0].1)
+        {
+            self.rows.remove(0);
+            self.rows[0].0 = Gap::None;
+        }
         let filled = self.rows.iter().filter(|(_, row)| row.filler().is_none()).count();
         if filled == size(&self.rows) {
             self.rows.retain(|(_, row)| row.filler().is_none());
@@ -162,7 +162,7 @@ impl Rows {
     fn end_rest(&mut self, queue: &mut Queue) {
         let (count, size) = (self.rows.len(), size(&self.rows));
         if count > size + size / 2 {
-            self.queue_stack(queue);
+            self.stack.finish(queue);
             let message = format!("{count} rows without a gap, expected {size} for each grid");
             for (_, row) in [&self.rows[0], &self.rows[size]] {
                 queue.fault(Error::invalid(&*message).at(row.line.number, None));
@@ -188,14 +188,13 @@ impl Rows {
             _ => Ok(rows),
         });
         match rows {
-            Ok(rows) => self.stack_up(rows, queue),
+            Ok(rows) => self.stack.push(rows, queue),
             Err(message) => {
-                self.queue_stack(queue);
+                self.stack.finish(queue);
                 queue.fault(Error::invalid(message).at(line, None));
                 queue.is_in_list = false;
             }
         }
-        self.is_state = false;
     }
 
     /// Adds the filler rows above the grid that it lacks.
@@ -217,40 +216,10 @@ impl Rows {
         })
     }
 
-    /// Stacks `rows` on the last grid if they show progress in the same game.
-    fn stack_up(&mut self, rows: Vec<Row>, queue: &mut Queue) {
-        let is_framed = std::mem::take(&mut self.is_framed);
-        let has_marks = grid::has_marks(&rows);
-        let may_follow = has_marks || self.is_state || (is_framed && self.stack_is_framed);
-        let is_progress = |last: &Vec<Row>| {
-            last.len() == rows.len() && (self.is_state || keeps_digits(last, &rows))
-        };
-        if !(may_follow && self.stack.last().is_some_and(is_progress)) {
-            self.queue_stack(queue);
-            self.stack_is_framed = is_framed;
-        }
-        self.stack.push(rows);
-        if has_marks || self.is_state || self.stack.len() == 3 {
-            self.queue_stack(queue);
-        }
-    }
-
-    fn queue_stack(&mut self, queue: &mut Queue) {
-        let stack = std::mem::take(&mut self.stack);
-        match &stack[..] {
-            [] => {}
-            // Without any progress, they are one puzzle several times.
-            [first, .., last] if !self.is_state && keeps_digits(last, first) => {
-                stack.into_iter().for_each(|grid| queue.push(Piece::Grids(vec![grid])));
-            }
-            _ => queue.push(Piece::Grids(stack)),
-        }
-    }
-
     /// Notes the frame that `border` belongs to.
     pub(super) fn frame(&mut self, border: &str) {
         if self.rows.is_empty() {
-            self.is_framed = text::plain(border).trim().starts_with("*-");
+            self.stack.expect_frame(border);
         }
     }
 
@@ -266,7 +235,7 @@ impl Rows {
             self.gap = gap;
         }
         if self.rows.is_empty() {
-            self.queue_stack(queue);
+            self.stack.finish(queue);
         }
     }
 
@@ -276,7 +245,7 @@ impl Rows {
             self.queue_lines(queue);
         }
         self.end_rest(queue);
-        self.queue_stack(queue);
+        self.stack.finish(queue);
         self.above.clear();
     }
 }
@@ -290,11 +259,4 @@ fn size(rows: &[(Gap, Row)]) -> usize {
 
 fn is_whole(rows: &[(Gap, Row)]) -> bool {
     rows.len() == size(rows)
-}
-
-/// Whether each filled cell of `old` is the same in `new`.
-fn keeps_digits(old: &[Row], new: &[Row]) -> bool {
-    let is_open = |cell: &str| cell.len() <= 1 && cell.chars().all(is_blank);
-    let mut cells = old.iter().flat_map(Row::texts).zip(new.iter().flat_map(Row::texts));
-    cells.all(|(old, new)| is_open(old) || old == new)
 }

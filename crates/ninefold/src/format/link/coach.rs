@@ -4,8 +4,9 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::format::contents::{self, Content, with_zeros};
 use crate::format::json::{self, Members};
-use crate::format::{Record, cut, limits, line, variant};
-use crate::{DigitSet, Error, Sudoku};
+use crate::format::text::without_place;
+use crate::format::{Record, cut, decode, limits, line, variant};
+use crate::{DigitSet, Error, Puzzle, Sudoku};
 
 /// What a state string starts with.
 pub(super) const STATE: &str = "SCv7_32_";
@@ -13,8 +14,7 @@ pub(super) const STATE: &str = "SCv7_32_";
 pub(super) fn read(link: &str) -> Result<Record, Error> {
     if let Some((_, state)) = link.split_once(STATE) {
         let state = state.split(['&', '#', '/', '?', '=', ',', ';']).next().unwrap_or(state);
-        return read_state(&inflate(state)?)
-            .map_err(|error| Error::new(error.kind(), error.message()));
+        return read_state(&inflate(state)?).map_err(without_place);
     }
     variant::check(link)?;
     let is_cells =
@@ -45,7 +45,7 @@ fn inflate(state: &str) -> Result<Vec<u8>, Error> {
 
 fn read_state(state: &[u8]) -> Result<Record, Error> {
     cut::check_json_depth(state)?;
-    let state = crate::format::decode::to_text(state);
+    let state = decode::to_text(state);
     let members: Members<'_> =
         serde_json::from_str(&state).map_err(|error| json::syntax(&error))?;
     let mut fields = members.fields();
@@ -64,7 +64,7 @@ fn read_state(state: &[u8]) -> Result<Record, Error> {
     }
     if let Some(masks) = get("userCellCandidates") {
         let marks = masks.split('-').map(marks).collect::<Result<Vec<_>, _>>()?;
-        let cells = crate::Puzzle::grid(record.position.puzzle()).as_slice().len();
+        let cells = record.position.puzzle().grid().as_slice().len();
         if marks.len() != cells {
             return Err(contents::wrong_count(marks.len(), cells));
         }

@@ -5,6 +5,7 @@ pub(super) mod exchange;
 pub(super) mod wiki;
 
 use super::contents::{self, Content};
+use super::text::without_place;
 use super::{Record, decode, pzpr, solo, variant};
 use crate::Error;
 
@@ -58,9 +59,7 @@ pub(super) fn read(link: &str) -> Result<Record, Error> {
         Some(Site::Wiki) => wiki::read(address, query),
         Some(Site::Coach) => coach::read(link),
         Some(Site::Exchange) => exchange::read(query),
-        Some(Site::Solo) => {
-            solo::read(query).map_err(|error| Error::new(error.kind(), error.message()))
-        }
+        Some(Site::Solo) => solo::read(query).map_err(without_place),
         None => read_unknown(link),
     }
 }
@@ -96,7 +95,7 @@ fn values(text: &str, radix: u32) -> Result<Vec<u32>, Error> {
     text.chars().map(value).collect()
 }
 
-fn unexpected(symbol: char) -> Error {
+pub(super) fn unexpected(symbol: char) -> Error {
     Error::invalid(format!("found {symbol:?} among the link's cells"))
 }
 

@@ -4,7 +4,8 @@ use std::str::Chars;
 
 use super::{Board, block, sums};
 use crate::format::contents::{self, Content};
-use crate::format::text::Line;
+use crate::format::link::unexpected;
+use crate::format::text::{Line, without_place};
 use crate::format::{Record, variant};
 use crate::{AnyPuzzle, Cell, Digit, Error, Kakuro, Kind, Puzzle, Square, Sudoku};
 
@@ -19,7 +20,7 @@ pub(in crate::format) fn read(query: &str) -> Result<Record, Error> {
         let line = |text: &str| Line { text: text.to_owned(), number: 1 };
         let file: Vec<Line> =
             query.split(['/', '\n']).filter(|text| !text.trim().is_empty()).map(line).collect();
-        return super::file::read(&file).map_err(|error| Error::new(error.kind(), error.message()));
+        return super::file::read(&file).map_err(without_place);
     }
     let mut parts = query.split('/').peekable();
     let name = parts.next().filter(|name| !name.is_empty());
@@ -40,10 +41,6 @@ pub(in crate::format) fn read(query: &str) -> Result<Record, Error> {
 
 fn too_long() -> Error {
     Error::invalid("the link has more cells than its size allows")
-}
-
-fn unexpected(symbol: char) -> Error {
-    Error::invalid(format!("found {symbol:?} among the link's cells"))
 }
 
 struct Body<'a>(Chars<'a>);

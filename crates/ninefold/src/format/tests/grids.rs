@@ -69,6 +69,10 @@ fn a_fault_in_a_grid_has_its_line_and_column() {
     assert_reads(grid.replacen('5', "q", 1), &["line 3, column 7: found \"q\""]);
     assert_reads(grid.replacen('5', "x", 1), &["line 3, column 7: found \"x\""]);
     assert_reads(grid.replacen('5', "56", 1), &["line 3, column 7: found \"56\""]);
+    assert_reads(
+        sample("spreadsheet.csv").replacen('8', "NaN", 1),
+        &["line 1, column 4: found \"NaN\""],
+    );
     assert_reads(grid.replacen("5 ", "", 1), &["line 3: 8 cells, expected 9"]);
     assert_reads(
         sample("spreadsheet.csv").replacen(",5", ",,5", 1),
@@ -113,7 +117,9 @@ fn other_ways_to_draw_a_grid() {
             .replace('.', "·"),
         &[PUZZLE],
     );
-    assert_reads(format!("12.\n{}", sample("plain.sdk")), &[PUZZLE]);
+    for heading in ["12.", "2026", "2026\n", "[1] Easy", "1 2 3 4 5 6 7 8 9", "0,1,2,3,4,5,6,7,8"] {
+        assert_reads(format!("{heading}\n{}", sample("plain.sdk")), &[PUZZLE]);
+    }
     assert_reads(". 1 | . .\n. . | . 2\n----+----\n3 . | . .\n. . | 3 .\n", &[SMALL]);
 }
 

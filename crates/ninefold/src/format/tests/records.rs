@@ -103,6 +103,7 @@ fn a_damaged_puzzle_never_gives_way_to_its_solution() {
 
 #[test]
 fn a_broken_row_costs_no_other() {
+    assert_reads(format!("a,b,puzzle\n\0\n{SMALL},1,{PUZZLE}\n"), &["binary", PUZZLE]);
     let table =
         format!("id,puzzle\n1,{PUZZLE}\n\"2,{PUZZLE}\n3,{PUZZLE}\njunk\nid,puzzle\n#4,{PUZZLE}\n");
     assert_reads(table, &[PUZZLE, "line 3, column 2: the quote", PUZZLE, "line 5", PUZZLE]);
@@ -136,6 +137,7 @@ fn a_line_may_have_notes_and_separators() {
     let lines = [
         format!("{PUZZLE}\t2.6\t1.2\t1.2\thard"),
         format!("{PUZZLE}:1:{SOLUTION}"),
+        format!("{PUZZLE}\nNumber of Givens: 26\nDifficulty: Easy\n"),
         format!("Puzzle 12: {PUZZLE} ED=9.8/2.9/2.9, see https://example.com/"),
         format!("1234567890123456 `{PUZZLE}`"),
         format!("https://example.com/play?grid={PUZZLE}&x=1"),
