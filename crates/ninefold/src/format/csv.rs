@@ -9,6 +9,9 @@ use super::{BadRecord, Field, ReadOptions, fields};
 use crate::Error;
 
 const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// A line with more bytes or columns is no header.
+const LONGEST_HEADER: usize = 32 << 10;
+const MOST_COLUMNS: usize = 1000;
 /// What `explain` and `hint` add to a row for each step.
 const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
 
@@ -86,6 +89,10 @@ pub(super) struct Header {
 impl Header {
     /// The header that `text` would be, if it has more than one column.
     pub(super) fn new(text: &str) -> Option<Self> {
+        // Every row gets a copy of the names.
+        if text.len() > LONGEST_HEADER {
+            return None;
+        }
         let text = text.trim_start_matches('\u{FEFF}');
         let columns = |&delimiter: &char| split(text, delimiter).len();
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(columns)?;
@@ -94,7 +101,12 @@ impl Header {
             text.matches(delimiter).count() == text.matches(&format!("{delimiter} ")).count();
         let name = |value: &Value<'_>| without_guard(value.text.trim()).to_owned();
         let names = values.iter().map(name).collect();
-        (values.len() > 1).then_some(Self { delimiter, names, is_spaced, puzzle: 0 })
+        (2..=MOST_COLUMNS).contains(&values.len()).then_some(Self {
+            delimiter,
+            names,
+            is_spaced,
+            puzzle: 0,
+        })
     }
 
     /// Nameless columns for a row of a table without a header. Tabs are left out, because

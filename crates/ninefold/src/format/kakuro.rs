@@ -3,7 +3,7 @@
 use super::Record;
 use super::draw::SHADE;
 use super::text::{Line, is_bar};
-use crate::{Error, Kakuro};
+use crate::{Cell, Error, Kakuro, Puzzle};
 
 /// The cells of a row.
 pub(super) struct Cells<'a>(Vec<&'a str>);
@@ -43,16 +43,15 @@ impl<'a> Cells<'a> {
         if count(|cell| cell.contains(SHADE)) > 0 {
             return is_mostly_cells;
         }
-        if above.is_some() && starts_with_block {
-            return (is_mostly_cells && self.width() > 2)
-                || (cells > 1 && above == Some(self.width()));
-        }
-        let has_no_words = count(|cell| cell.len() <= 2 || is_white(cell) || is_block(cell));
+        let has_words = count(|cell| cell.len() > 2 && !is_white(cell)) > 0;
+        let is_plain = is_mostly_cells && !has_words;
+        let has_dot = self.0.contains(&".");
         starts_with_block
-            && self.width() > 2
-            && is_mostly_cells
-            && has_no_words == self.width()
-            && (blocks > 1 || self.0.contains(&"."))
+            && match above {
+                Some(width) if width == self.width() => is_plain || has_dot,
+                Some(_) => is_plain && self.width() > 2,
+                None => is_plain && (has_dot || blocks > 1),
+            }
     }
 }
 
@@ -87,13 +86,20 @@ pub(super) fn find_line(text: &str) -> Option<&str> {
         let cells = || Cells(column.split([' ', '/']).filter(|word| !word.is_empty()).collect());
         let ends_row = |row: &str| row.ends_with([' ', '.', '#', '\\']);
         let has_rows = column.contains(" / ") || (slashes > 1 && column.split('/').any(ends_row));
-        has_rows && cells().are_row(None)
+        let is_filled_pattern = |cells: Cells<'_>| cells.width() > 3 && cells.are_row(Some(0));
+        has_rows && (cells().are_row(None) || is_filled_pattern(cells()))
     };
     text.contains('/').then(|| text.split(['\t', ',', ';', '"']).map(str::trim).find(is_line))?
 }
 
 pub(super) fn read_line(text: &str) -> Result<Record, Error> {
-    text.parse::<Kakuro>().map(Record::of)
+    let kakuro: Kakuro = text.parse()?;
+    if kakuro.takes_digit(Cell::new(0, 0)) {
+        return Err(Error::invalid(
+            "r1c1 is a white cell, expected the corner of the clue row and column",
+        ));
+    }
+    Ok(Record::of(kakuro))
 }
 
 pub(super) fn read_rows(rows: &[Line]) -> Result<Record, Error> {

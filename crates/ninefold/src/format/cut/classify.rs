@@ -2,7 +2,7 @@
 
 use crate::format::alphabet::{is_small_symbol, is_symbol};
 use crate::format::row::Row;
-use crate::format::text::{self, Line, is_bar};
+use crate::format::text::{self, Line, OWN_BAR, is_bar};
 use crate::format::{kakuro, line, pzpr};
 
 /// No row of a Sudoku is longer, whatever its padding and pencil marks.
@@ -55,7 +55,8 @@ pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
     if kakuro::find_line(text).is_some() {
         return Class::Puzzle;
     }
-    if kakuro::Cells::of(text).are_row(kakuro_above) {
+    let is_in_drawn_kakuro = kakuro_above.is_some() && text.contains(OWN_BAR);
+    if is_in_drawn_kakuro || kakuro::Cells::of(text).are_row(kakuro_above) {
         return Class::KakuroRow(plain_line());
     }
     let row = (text.len() <= LONGEST_ROW).then(|| Row::new(plain_line()));

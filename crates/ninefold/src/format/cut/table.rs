@@ -35,6 +35,10 @@ impl Table {
             Class::Words if is_header() => false,
             _ if values.len() > header.names.len() + 1 && !matches!(class, Class::Puzzle) => false,
             Class::Border | Class::Section(_) | Class::Pzprv3 => false,
+            // A title such as "Puzzle, hard" has spaces, and may have more words below it.
+            Class::Words | Class::Label if header.names_puzzle(options) && !header.is_spaced => {
+                true
+            }
             _ if header.names_puzzle(options) => values.len() > 1 || values[0].is_open,
             _ => {
                 values.len().abs_diff(header.names.len()) <= 1

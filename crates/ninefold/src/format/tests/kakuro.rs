@@ -38,6 +38,20 @@ fn a_mistyped_row_is_no_comment() {
 }
 
 #[test]
+fn captions_and_stray_shades_are_no_rows() {
+    assert_reads(format!("#####\n# Puzzle 1\n#####\n{ROWS}# Puzzle 2\n{ROWS}"), &[KAKURO; 2]);
+    assert_reads(". . 3 .░\n", &["r1c1 is a white cell"]);
+}
+
+#[test]
+fn a_drawn_row_needs_no_block() {
+    let puzzle = r"# 3\ 4\ / . . . / \4 . .";
+    let mut out = Vec::new();
+    Writer::new(Format::Grid).write(&puzzle.parse().unwrap(), &mut out).unwrap();
+    assert_reads(out, &[puzzle]);
+}
+
+#[test]
 fn a_pzprv3_file_holds_the_answer_and_may_go_on() {
     let file = "pzprv3.1\nkakuro\n2\n2\n0 3 4 \n3 . . \n4 . . \n2 .[1,,5,] \n+ . \n";
     let game = record(&format!("{file}info:{{\n \"metadata\": {{}}\n}}\n"));

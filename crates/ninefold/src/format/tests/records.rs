@@ -103,6 +103,7 @@ fn a_damaged_puzzle_never_gives_way_to_its_solution() {
 
 #[test]
 fn a_broken_row_costs_no_other() {
+    assert_reads(format!("id,puzzle\njunk\n2,{PUZZLE}\n"), &["line 2", PUZZLE]);
     assert_reads(format!("a,b,puzzle\n\0\n{SMALL},1,{PUZZLE}\n"), &["binary", PUZZLE]);
     let table =
         format!("id,puzzle\n1,{PUZZLE}\n\"2,{PUZZLE}\n3,{PUZZLE}\njunk\nid,puzzle\n#4,{PUZZLE}\n");
