@@ -31,6 +31,9 @@ struct Arguments {
     /// A Python that has ortools, and for `bindings` the ninefold wheel
     #[arg(long, default_value = "python3")]
     python: PathBuf,
+    /// For `bindings`, a folder in which `npm install qqwing` was run
+    #[arg(long, value_name = "FOLDER")]
+    npm_qqwing: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -19,6 +19,8 @@ pub struct Program {
 /// The best time of a program, and what it printed.
 pub struct Run {
     pub seconds: f64,
+    /// The time of its work alone, if it starts its standard error with that.
+    pub own_seconds: Option<f64>,
     pub output: String,
 }
 
@@ -84,7 +86,8 @@ impl Program {
         let mut output = String::new();
         file.rewind()?;
         file.read_to_string(&mut output)?;
-        Ok(Run { seconds, output })
+        let own_seconds = message.split(' ').next().and_then(|word| word.parse().ok());
+        Ok(Run { seconds, own_seconds, output })
     }
 }
 
@@ -93,7 +96,9 @@ pub fn race(programs: &[Program], rounds: usize) -> Result<Vec<Run>> {
     let mut best = programs.iter().map(Program::run).collect::<Result<Vec<_>>>()?;
     for _ in 1..rounds {
         for (program, best) in programs.iter().zip(&mut best) {
-            best.seconds = best.seconds.min(program.run()?.seconds);
+            let run = program.run()?;
+            best.seconds = best.seconds.min(run.seconds);
+            best.own_seconds = best.own_seconds.zip(run.own_seconds).map(|(old, new)| old.min(new));
         }
     }
     Ok(best)

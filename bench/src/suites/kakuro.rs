@@ -1,8 +1,8 @@
-//! Solving and generating Kakuro, beside OR-Tools CP-SAT.
+//! Solving and generating Kakuro, beside OR-Tools CP-SAT and Gecode.
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::Bench;
 use crate::race::{Program, race};
@@ -34,7 +34,24 @@ fn solve(bench: &Bench, cp_sat: &Program) -> Result<()> {
     theirs[0].expect_output(&ours[0].output, "CP-SAT")?;
     table::comparison("Solving the Kakuro corpus, puzzles a second");
     table::compare("`solve`", ours[0].rate(), "CP-SAT", theirs[0].rate(), Target::AtLeast(250.0));
+    let Some(gecode) = gecode(bench) else {
+        table::not_measured("Gecode", "it needs a C++ compiler and the package libgecode-dev");
+        return Ok(());
+    };
+    let theirs = race(&[gecode.arg(&corpus)], 2)?.swap_remove(0);
+    theirs.expect_output(&ours[0].output, "Gecode")?;
+    let rate =
+        theirs.rate() * theirs.seconds / theirs.own_seconds.context("Gecode gave no time")?;
+    table::compare("`solve`", ours[0].rate(), "Gecode, tables ready", rate, Target::None);
     Ok(())
+}
+
+fn gecode(bench: &Bench) -> Option<Program> {
+    let binary = bench.scratch.path().join("gecode");
+    let compiler = Program::new("c++").words("-std=c++17 -O2 -DNDEBUG -o").arg(&binary);
+    let libraries = "-lgecodesearch -lgecodeint -lgecodekernel -lgecodesupport";
+    let compiled = compiler.arg(bench.peer_script("kakuro_gecode.cpp")).words(libraries).works();
+    compiled.then(|| Program::new(binary))
 }
 
 fn generate(bench: &Bench, cp_sat: &Program) -> Result<()> {
