@@ -61,20 +61,34 @@ impl Course {
 
     /// Without the techniques that assume one solution.
     pub(super) fn without_uniqueness(self) -> Self {
-        Self(self.0 & !Self::UNIQUENESS.0)
+        self.less(Self::UNIQUENESS)
     }
 
-    pub(super) fn without_singles(self) -> Self {
-        Self(self.0 & !Self::SINGLES.0)
+    /// Its singles, and the basic techniques before its first gap in the teaching order.
+    ///
+    /// The order of their steps does not matter. Further progress can only turn one of their
+    /// patterns into an earlier one that removes as much, so they always run out on the same board.
+    pub(super) fn order_free(self) -> Self {
+        let unbroken = self.0 & !(self.0 + 1);
+        Self(unbroken & Self::basics().0 | self.0 & Self::SINGLES.0)
     }
 
-    /// The singles that are worth a search once `used` have been needed: a last cell is also a
+    /// Singles, intersections, subsets and the smaller fish.
+    pub(super) fn basics() -> Self {
+        Self::up_to(HiddenQuad)
+    }
+
+    pub(super) fn less(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The techniques that are worth a search once `used` have been needed: a last cell is also a
     /// single of both other kinds.
-    pub(super) fn singles_after(self, used: Self) -> Self {
+    pub(super) fn after(self, used: Self) -> Self {
         let singles = self.0 & Self::SINGLES.0;
         let last_cell = BITS[LastCell as usize];
         let is_covered = singles > last_cell && used.0 > last_cell;
-        Self(if is_covered { singles & !last_cell } else { singles })
+        if is_covered { self.without(LastCell) } else { self }
     }
 
     /// Its techniques in the teaching order.

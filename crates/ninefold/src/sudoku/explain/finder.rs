@@ -1,5 +1,6 @@
 //! The rule behind each technique.
 
+use super::course::Course;
 use super::screen::Screen;
 use crate::Digit;
 use crate::Technique::{self, *};
@@ -12,6 +13,8 @@ use crate::sudoku::rules::{
 
 /// Looks for techniques, and keeps what several of them need to know of the board.
 pub(super) struct Finder<'a, 'b, const W: usize> {
+    /// When a technique is asked for, the earlier ones of this course do not apply.
+    course: Course,
     meter: &'a mut Meter<'b>,
     screen: Screen<W>,
     rectangles: Option<Vec<Rectangle<W>>>,
@@ -20,8 +23,8 @@ pub(super) struct Finder<'a, 'b, const W: usize> {
 }
 
 impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
-    pub(super) fn new(meter: &'a mut Meter<'b>) -> Self {
-        Self { meter, screen: Screen::NEW, rectangles: None, graph: None, sets: None }
+    pub(super) fn new(course: Course, meter: &'a mut Meter<'b>) -> Self {
+        Self { course, meter, screen: Screen::NEW, rectangles: None, graph: None, sets: None }
     }
 
     /// Must be called when the board has changed.
@@ -33,12 +36,10 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     }
 
     /// Hands the instances of `technique` to `found`, the easiest first, until that breaks.
-    ///
-    /// `in_turn` promises that no earlier technique of the whole order applies.
     pub(super) fn find(
         &mut self,
         technique: Technique,
-        in_turn: bool,
+
         board: &Board<W>,
         found: AnySink<'_, W>,
     ) -> Result<(), Halt> {
@@ -47,7 +48,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         self.meter.spend(cells)?;
         // The other open cells of a house form the opposite subset, and the other open lines a
         // fish, with the same effect. So where little is open, an earlier technique has been there.
-        let least = |open: usize| if in_turn { open } else { 0 };
+        let least = |open: usize| if self.course.leads_up_to(technique) { open } else { 0 };
         let _ = match technique {
             LastCell => Single::last_cell(board, &mut |one| found(one)),
             HiddenSingle => {
@@ -120,7 +121,9 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         min_open: usize,
         found: AnySink<'_, W>,
     ) -> Flow {
-        if self.screen.update(board).is_empty() {
+        // The screen pays only if later techniques share its cost.
+        let screens = self.course.less(Course::basics()) != Course::NONE;
+        if screens && self.screen.update(board).is_empty() {
             return Flow::Continue(());
         }
         Fish::find(board, size, min_open, &mut |one| found(one))

@@ -18,7 +18,7 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
     pub(super) fn new(board: Board<W>, course: Course, meter: &'a mut Meter<'b>) -> Self {
         let allows_uniqueness = board.geometry().shape.allows_uniqueness;
         let course = if allows_uniqueness { course } else { course.without_uniqueness() };
-        Self { board, course, finder: Finder::new(meter) }
+        Self { board, course, finder: Finder::new(course, meter) }
     }
 
     /// Hands over each step until the board is full, nothing applies, or `on_step` breaks.
@@ -40,16 +40,15 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
 
     /// Ends where [`Walker::walk`] ends, with the same hardest technique.
     ///
-    /// Singles are placed in bulk. A single stays one until it is placed, so their order changes
-    /// neither which kinds are needed nor the board on which they run out.
+    /// Where the [order does not matter](Course::order_free), all instances are applied at once.
     pub(super) fn run(mut self) -> Result<Attempt, Halt> {
-        let mut used = Course::NONE;
+        let (mut used, in_bulk) = (Course::NONE, self.course.order_free());
         while !self.board.is_full() {
-            let singles = self.course.singles_after(used);
-            let mut technique = self.advance(singles, &mut |_, _, _| Flow::Continue(()))?;
+            let mut technique =
+                self.advance(in_bulk.after(used), &mut |_, _, _| Flow::Continue(()))?;
             if technique.is_none() {
-                let patterns = self.course.without_singles();
-                technique = self.advance(patterns, &mut |_, _, _| Flow::Break(()))?;
+                technique =
+                    self.advance(self.course.less(in_bulk), &mut |_, _, _| Flow::Break(()))?;
             }
             let Some(technique) = technique else { break };
             used = used.with(technique);
@@ -68,15 +67,10 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
         let mut effects = Effects::NONE;
         for technique in course.iter() {
             let board = &self.board;
-            self.finder.find(
-                technique,
-                self.course.leads_up_to(technique),
-                board,
-                &mut |instance| {
-                    instance.add_effects(board, &mut effects);
-                    seen(instance, board, &effects)
-                },
-            )?;
+            self.finder.find(technique, board, &mut |instance| {
+                instance.add_effects(board, &mut effects);
+                seen(instance, board, &effects)
+            })?;
             if !effects.is_empty() {
                 self.board.apply(&effects);
                 self.finder.forget_board();

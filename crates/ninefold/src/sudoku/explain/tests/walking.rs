@@ -43,7 +43,10 @@ fn any_choice_of_rules_finishes_the_same_puzzles_with_or_without_steps() {
     let (budget, mut random) = (Budget::default(), Key::new("rules").stream("choice"));
     let mut finished = 0;
     for (puzzle, solution) in generated(9, 150) {
-        let rules: Vec<Technique> = order().into_iter().filter(|_| random.below(2) == 0).collect();
+        // An unbroken start of the order is what allows steps in bulk.
+        let mut rules = order();
+        let later = rules.split_off(random.below(2) * random.below(14));
+        rules.extend(later.into_iter().filter(|_| random.below(2) == 0));
         let reached = Solver::default().rules(&rules).deduce(&puzzle).unwrap().current();
         let verdict = finishes(&puzzle, &rules, &mut budget.meter(DEFAULT_STEPS));
         assert_eq!(verdict, Ok(reached == solution), "{puzzle} {rules:?}");
