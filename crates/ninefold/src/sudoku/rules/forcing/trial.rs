@@ -118,8 +118,10 @@ impl<'a, 'm, const W: usize> Trial<'a, 'm, W> {
     /// Places singles until they run out, or returns the contradiction that they meet.
     fn place_singles(&mut self, board: &mut Board<W>) -> Result<Option<Claim>, Halt> {
         let geometry = board.geometry();
+        // A round on a larger grid has more cells, wider sets and more singles to place.
+        let round = geometry.shape.cell_count().pow(2).div_ceil(81) as u64;
         loop {
-            self.meter.spend(geometry.shape.cell_count() as u64)?;
+            self.meter.spend(round)?;
             let [alive] = board.cells_with_more_than();
             if let Some(cell) = (board.empty() - alive).first() {
                 return Ok(Some(Claim::NoCandidate { cell }));
