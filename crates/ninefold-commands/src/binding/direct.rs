@@ -6,6 +6,7 @@ use ninefold::{AnyPuzzle, Error, Position, Step};
 use super::{Options, without_flags};
 use crate::commands::explain::Explanation;
 use crate::input::unreadable;
+use crate::output::{Detail, Steps};
 use crate::status::Status;
 use crate::{Context, Failure, Input, Inputs, Player, Reading, driver};
 
@@ -90,6 +91,11 @@ pub fn solve_all(
     let keep = |mut solved| context.check_stop().map(|()| solutions.append(&mut solved));
     driver::in_order(context.threads.min(jobs.len()), jobs, |job| solver.solve_all(job), keep)?;
     Ok(solutions)
+}
+
+/// `steps` as they stand in a JSON record.
+pub fn steps_json(steps: &[Step]) -> String {
+    serde_json::to_string(&Steps(steps, Detail::Full)).expect("steps are always written")
 }
 
 /// The `status` that a record would have for `error`.

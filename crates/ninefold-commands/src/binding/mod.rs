@@ -8,7 +8,7 @@ mod tests;
 use ninefold::format::Format;
 use serde::Deserialize;
 
-pub use direct::{JOB_SIZE, position, puzzles, read, solve_all, status_of, walk};
+pub use direct::{JOB_SIZE, position, puzzles, read, solve_all, status_of, steps_json, walk};
 pub use options::Options;
 
 use crate::{

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Builds, lints and tests the npm package and the page. Needs Node 20.19 or later, and Chromium.
+#
+# NINEFOLD_BIN  a built `ninefold`, whose answers the tests compare with the package's
+# WASM_RUST     a folder with the `cargo` and `rustc` to use, if those on PATH lack the target
+# CHROMIUM      the browser, if it is not on PATH
+set -euo pipefail
+NINEFOLD_BIN=$(realpath "${NINEFOLD_BIN:?must name a built ninefold binary}")
+cd "$(dirname "$0")"
+root=$(cd ../.. && pwd)
+# A folder of its own, since another compiler would rebuild what the Rust tests left.
+export NINEFOLD_BIN CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target}/js
+target=wasm32-unknown-unknown
+
+has_target() {
+    [ -d "$(rustc --print target-libdir --target $target)" ]
+}
+
+(for folder in . "$root/web"; do npm ci --prefix "$folder" --no-audit --no-fund --loglevel error; done) &
+npm_installs=$!
+
+conda_rust=$CARGO_TARGET_DIR/rust
+PATH=${WASM_RUST:-$conda_rust/bin}:$PATH
+if ! has_target && ! timeout 60 rustup target add $target; then
+    echo "Installing Rust with the target $target from conda-forge, with micromamba."
+    micromamba create --quiet --yes --prefix "$conda_rust" --channel conda-forge \
+        rust=1.96.0 rust-std-$target=1.96.0
+    hash -r
+fi
+
+cargo fmt --check --package ninefold-js --package bindgen
+cargo clippy --quiet --locked --workspace --all-features -- -D warnings
+node scripts/build.js
+wait $npm_installs
+npm run --silent lint
+npm test --silent
+
+cd "$root/web"
+node scripts/copy-package.js
+npm run --silent lint
+npm test --silent

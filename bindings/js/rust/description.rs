@@ -1,0 +1,117 @@
+//! A position as plain lists, an item for each cell in reading order, and back.
+
+use ninefold::{AnyPuzzle, Cell, Digit, DigitSet, Position, Puzzle, Region, RegionId};
+use ninefold_commands::Failure;
+use ninefold_commands::binding::{self, Options};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use crate::thrown::Thrown;
+
+#[derive(Serialize)]
+struct Description {
+    kind: &'static str,
+    puzzle: String,
+    rows: usize,
+    cols: usize,
+    digits: usize,
+    /// 0 is an empty cell, and `None` a block.
+    clues: Vec<Option<u8>>,
+    entries: Vec<u8>,
+    marks: Vec<Vec<u8>>,
+    regions: Vec<RegionView>,
+}
+
+#[derive(Serialize)]
+struct RegionView {
+    kind: &'static str,
+    cells: Vec<usize>,
+    sum: Option<u32>,
+}
+
+/// Everything that an app needs to show the position in `text`, as JSON.
+#[wasm_bindgen]
+pub fn describe(text: &str, options: &str) -> Result<String, Thrown> {
+    let mut options = Options::parse(options)?;
+    let position = binding::position(text, &mut options)?;
+    options.finish("describe")?;
+
+    let (puzzle, grid) = (position.puzzle(), position.puzzle().grid());
+    let number = |digit: Option<Digit>| digit.map_or(0, Digit::get);
+    let clue = |cell| puzzle.takes_digit(cell).then(|| number(grid[cell]));
+    let marks = |cell| position.marks(cell).iter().map(Digit::get).collect();
+    let description = Description {
+        kind: puzzle.kind().name(),
+        puzzle: puzzle.to_string(),
+        rows: grid.rows(),
+        cols: grid.cols(),
+        digits: puzzle.digits().len(),
+        clues: grid.cells().map(clue).collect(),
+        entries: grid.cells().map(|cell| number(position.entry(cell))).collect(),
+        marks: grid.cells().map(marks).collect(),
+        regions: puzzle.regions().map(|region| view(region, grid.cols())).collect(),
+    };
+    Ok(serde_json::to_string(&description).expect("lists and numbers are always written"))
+}
+
+fn view(region: Region<'_>, cols: usize) -> RegionView {
+    let kind = match region.id() {
+        RegionId::Row(_) => "row",
+        RegionId::Column(_) => "column",
+        RegionId::Box(_) => "box",
+        RegionId::Across(_) => "across",
+        RegionId::Down(_) => "down",
+        _ => "other",
+    };
+    let cells = region.cells().iter().map(|cell| cell.row() * cols + cell.col()).collect();
+    RegionView { kind, cells, sum: region.sum() }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Lists {
+    entry_list: Option<Vec<Option<u8>>>,
+    mark_list: Option<Vec<Vec<u8>>>,
+}
+
+/// The options `entry_list` and `mark_list` as the texts that `entries` and `marks` take.
+#[wasm_bindgen]
+pub fn spell(text: &str, options: &str) -> Result<Vec<String>, Thrown> {
+    let mut options = Options::parse(options)?;
+    let Lists { entry_list, mark_list } = options.take()?;
+    let mut position = Position::new(binding::position(text, &mut options)?.puzzle().clone());
+    for (cell, number) in cells_with(&position, entry_list).map_err(blame("entries"))? {
+        if let Some(number @ 1..) = number {
+            position.enter(cell, Some(digit(number).map_err(blame("entries"))?))?;
+        }
+    }
+    for (cell, numbers) in cells_with(&position, mark_list).map_err(blame("marks"))? {
+        if !numbers.is_empty() {
+            let marks: Result<DigitSet, _> = numbers.into_iter().map(digit).collect();
+            position.mark(cell, marks.map_err(blame("marks"))?)?;
+        }
+    }
+    Ok(vec![position.current().to_string(), position.marks_line()])
+}
+
+fn cells_with<Item>(
+    position: &Position<AnyPuzzle>,
+    list: Option<Vec<Item>>,
+) -> Result<Vec<(Cell, Item)>, String> {
+    let grid = position.puzzle().grid();
+    let expected = grid.as_slice().len();
+    match list {
+        Some(list) if list.len() != expected => {
+            Err(format!("{} cells, expected {expected}", list.len()))
+        }
+        list => Ok(grid.cells().zip(list.unwrap_or_default()).collect()),
+    }
+}
+
+fn digit(number: u8) -> Result<Digit, String> {
+    Digit::new(number).ok_or_else(|| format!("{number} is no digit"))
+}
+
+fn blame(option: &str) -> impl Fn(String) -> Failure {
+    move |cause| Failure::refused(cause).about(option)
+}

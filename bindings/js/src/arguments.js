@@ -1,0 +1,85 @@
+// From a caller's values to the text and JSON that the engine takes.
+
+import { InvalidInput } from "./errors.js";
+
+/** @import * as api from "./index.js" */
+
+/**
+ * @param {unknown} value
+ * @returns {value is Iterable<unknown>}
+ */
+export function isList(value) {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+/**
+ * JSON, with any iterable as an array.
+ * @param {unknown} root
+ */
+function toJson(root) {
+  return JSON.stringify(root, (name, value) => {
+    // JSON would make null of these, which stands for a default or an empty cell.
+    if (typeof value === "number" && !Number.isFinite(value)) {
+      throw new InvalidInput(`${name}: ${value} is not a finite number`);
+    }
+    if (typeof value === "bigint" || typeof value === "function") {
+      throw new InvalidInput(`${name}: a ${typeof value} is not accepted here`);
+    }
+    return isList(value) && !Array.isArray(value) ? [...value] : value;
+  });
+}
+
+/**
+ * The engine names its options as Python does: `extra_clues`.
+ * @param {object} options
+ */
+export function optionsJson(options) {
+  const snakeCase = (/** @type {string} */ name) =>
+    name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const entries = Object.entries(options).map(([name, value]) => [snakeCase(name), value]);
+  return toJson(Object.fromEntries(entries));
+}
+
+/**
+ * @template {object} Options
+ * @param {Options} options
+ */
+export function checked(options) {
+  if (typeof options !== "object" || isList(options)) {
+    throw new InvalidInput("options go in an object, as in { budget: 10 }");
+  }
+  return options ?? {};
+}
+
+/** @param {api.Input} input */
+export function inputText(input) {
+  if (typeof input === "string") return input;
+  if (typeof input !== "object" || input === null) {
+    throw new InvalidInput(`a puzzle is text, a Puzzle, rows of numbers or a record, not ${input}`);
+  }
+  return "line" in input && !("puzzle" in input) ? input.line : toJson(input);
+}
+
+/**
+ * A JSON line for each input, so that each gets exactly one answer whatever it holds.
+ * @param {Iterable<api.Input>} inputs
+ */
+export function inputLines(inputs) {
+  const record = (/** @type {api.Input} */ input) =>
+    typeof input === "object" && input !== null && "puzzle" in input
+      ? input
+      : { puzzle: input ?? null };
+  return Array.from(inputs, (input) => toJson(record(input)));
+}
+
+/**
+ * The seed as text; a fresh one if there is none.
+ * @param {unknown} seed
+ */
+export function seedText(seed) {
+  seed ??= crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+  // A Date's text, for one, would depend on the time zone.
+  if (typeof seed === "object" || Number.isNaN(seed))
+    throw new InvalidInput(`seed: ${seed} is neither text nor a number`);
+  return String(seed);
+}

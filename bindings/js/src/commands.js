@@ -1,0 +1,66 @@
+// The commands that take puzzles, and the two that take none.
+
+import { checked, inputText } from "./arguments.js";
+import { ask, askAll, prepare, records, run } from "./engine.js";
+import { InvalidInput } from "./errors.js";
+import { Puzzle } from "./puzzle.js";
+
+/** @import * as api from "./index.js" */
+
+const solutionOf = (/** @type {{ solution: string }} */ record) => new Puzzle(record.solution);
+const countOf = (/** @type {{ count: number }} */ record) => record.count;
+
+/** @type {typeof api.solve} */
+export const solve = (puzzle, options) => solutionOf(ask("solve", puzzle, options));
+/** @type {typeof api.check} */
+export const check = (puzzle, options) => ask("check", puzzle, options);
+/** @type {typeof api.count} */
+export const count = (puzzle, options) => countOf(ask("count", puzzle, options));
+/** @type {typeof api.rate} */
+export const rate = (puzzle, options) => ask("rate", puzzle, options);
+/** @type {typeof api.explain} */
+export const explain = (puzzle, options) => ask("explain", puzzle, options);
+/** @type {typeof api.hint} */
+export const hint = (puzzle, options) => ask("hint", puzzle, options);
+/** @type {typeof api.verify} */
+export const verify = (puzzle, entries, options = {}) =>
+  ask("verify", puzzle, { entries, ...checked(options) });
+
+/** @type {typeof api.solveAll} */
+export const solveAll = (puzzles, options) => askAll("solve", puzzles, options, solutionOf);
+/** @type {typeof api.checkAll} */
+export const checkAll = (puzzles, options) => askAll("check", puzzles, options);
+/** @type {typeof api.countAll} */
+export const countAll = (puzzles, options) => askAll("count", puzzles, options, countOf);
+/** @type {typeof api.rateAll} */
+export const rateAll = (puzzles, options) => askAll("rate", puzzles, options);
+/** @type {typeof api.explainAll} */
+export const explainAll = (puzzles, options) => askAll("explain", puzzles, options);
+/** @type {typeof api.hintAll} */
+export const hintAll = (puzzles, options) => askAll("hint", puzzles, options);
+/** @type {typeof api.verifyAll} */
+export const verifyAll = (puzzles, options) => askAll("verify", puzzles, options);
+
+/** @type {typeof api.convert} */
+export const convert = (puzzles, format = "line", options = {}) => {
+  const { warn = console.warn, ...reading } = checked(options);
+  const [text, ready] = prepare(puzzles, reading);
+  const { output, notes, refused } = run("convert", { ...ready, format }, text);
+  if (refused) throw new InvalidInput(notes[0]);
+  notes.forEach((note) => warn(note));
+  return output;
+};
+
+/** @type {typeof api.read} */
+export const read = (text, options = {}) =>
+  records("convert", options, inputText(text)).map(({ status, reason, puzzle }) => {
+    if (status === "invalid") throw new InvalidInput(reason);
+    return new Puzzle(puzzle);
+  });
+
+/** @type {typeof api.sums} */
+export const sums = (sum, length, options = {}) =>
+  records("sums", { ...checked(options), sum, length }).map((record) => record.digits);
+
+/** @type {typeof api.techniques} */
+export const techniques = (kind) => records("techniques", { kind });

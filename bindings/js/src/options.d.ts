@@ -1,0 +1,158 @@
+// What the functions take. Options are the command's flags, in camel case.
+
+import type { Puzzle } from "./index.js";
+import type { Kind, Level } from "./results.js";
+
+/** A Sudoku's digits, flat or in rows. 0 or null is an empty cell. */
+export type Digits = Iterable<number | null> | Iterable<readonly (number | null)[]>;
+
+/** A puzzle with the player's work. Further fields, such as an id, pass through to the result. */
+export interface InputRecord {
+  puzzle: string | Puzzle | Digits;
+  entries?: string | Puzzle | Digits;
+  marks?: string;
+}
+
+/** One puzzle. Text may be in any format that the command reads, or a link. */
+export type Input = string | Puzzle | Digits | InputRecord;
+
+/** The text of a whole file, or a list. Text in a list is a line, a grid or a link. */
+export type Inputs = string | Iterable<Input>;
+
+/** `"A..B"`, one number, or both ends, of which null leaves one open. */
+export type Range = string | number | readonly [number | null, number | null];
+
+export interface BudgetOptions {
+  /** A multiple of the default work budget, which is counted in steps and not in time. */
+  budget?: number;
+}
+
+export interface ReadOptions {
+  /** The input's format. By default it is detected. */
+  from?: string;
+  /** The CSV or JSON field that holds the puzzle. */
+  column?: string;
+  /** The symbols of a 12x12 or 16x16 Sudoku. */
+  alphabet?: "1-g" | "0-f" | "a-p" | "numbers";
+}
+
+export interface RecordOptions extends ReadOptions {
+  /** The CSV or JSON field that holds the player's digits. */
+  entriesColumn?: string;
+  /** Disregard pencil marks, for players who note only some candidates. */
+  ignoreMarks?: boolean;
+}
+
+export interface PlayerOptions extends RecordOptions {
+  /** The player's digits, with or without the clues: a line form, or a number for each cell. */
+  entries?: string | Puzzle | Digits;
+  /** A pencil-mark grid, or a list of digits for each cell. No marks stand for every candidate. */
+  marks?: string | Iterable<Iterable<number>>;
+}
+
+export interface RuleOptions extends BudgetOptions {
+  /** Use these techniques alone. */
+  rules?: string | Iterable<string>;
+}
+
+export interface GenerateOptions extends RuleOptions {
+  /** By default a Sudoku. */
+  kind?: Kind;
+  /** The same seed gives the same puzzles, and 7 is the same as "7". By default a fresh one. */
+  seed?: string | number | bigint;
+  /** Start at this number of the run, counted from 0. */
+  skip?: number;
+  /** By default medium. `"any"` gives minimal puzzles as they come. */
+  level?: Level | "any";
+  /** The Sudoku Explainer rating, both ends included. */
+  rating?: Range;
+  /** The explanation uses this technique and nothing harder. */
+  technique?: string;
+  /** The number of clues. */
+  clues?: Range;
+  /** Sudoku: 4, 6, 9, 12 or 16. Kakuro: rows and columns, as in `"10x10"` or `[10, 10]`. */
+  size?: number | string | readonly [number, number];
+  symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "full";
+  /** Then give this many more digits: the same puzzle, made easier. */
+  extraClues?: number;
+  /** Where the solution comes from. */
+  fill?: "random" | "shuffle";
+  /** Puzzles that must not come up, or the text of files that hold them. */
+  exclude?: string | Iterable<string | Puzzle>;
+  /** A Kakuro whose pattern of blocks is filled anew. */
+  layout?: string | Puzzle;
+}
+
+export interface SolveOptions extends ReadOptions, RuleOptions {
+  /** Any solution, without the proof that it is the only one. */
+  first?: boolean;
+}
+
+export interface CheckOptions extends ReadOptions, BudgetOptions {
+  /** Also find the clues that could go. */
+  minimal?: boolean;
+}
+
+export interface CountOptions extends ReadOptions, BudgetOptions {
+  /** Stop at this many solutions. By default 10,000. */
+  limit?: number;
+}
+
+export interface ExplainOptions extends RuleOptions {
+  /** Leave the words out of the steps. */
+  compact?: boolean;
+}
+
+export interface HintOptions extends RuleOptions {
+  /** How much to tell. By default the whole step. */
+  reveal?: "where" | "technique" | "step";
+}
+
+export interface ConvertOptions extends PlayerOptions {
+  /** Hears what the format could not hold. By default `console.warn`. */
+  warn?: (message: string) => void;
+}
+
+export interface SumsOptions {
+  /** Only combinations with all these digits. */
+  with?: number | Iterable<number>;
+  /** Only combinations with none of these digits. */
+  without?: number | Iterable<number>;
+}
+
+export interface DrawOptions extends PlayerOptions {
+  /** Grey lines and pale blocks. The default for steps. */
+  light?: boolean;
+  /** Number the rows and columns. The default for steps. */
+  coordinates?: boolean;
+}
+
+export interface BookOptions extends ReadOptions, BudgetOptions {
+  /** Puzzles to generate, each as `KIND:LEVEL:COUNT[:SIZE]`. The level may be a rating range. */
+  sections?: Iterable<string>;
+  /** Your own puzzles, which follow the generated ones. */
+  puzzles?: Inputs;
+  /** The same seed gives the same book. By default a fresh one. */
+  seed?: GenerateOptions["seed"];
+  /** By default rotate180. */
+  symmetry?: GenerateOptions["symmetry"];
+  /** Puzzles that must not be in the book, such as those of an earlier volume. */
+  exclude?: GenerateOptions["exclude"];
+  title?: string;
+  author?: string;
+  /** The text for the back of the title page. */
+  frontMatter?: string;
+  /** `"a4"`, which is the default, `"a5"`, `"letter"`, or a size such as `"6x9in"`. */
+  page?: string;
+  perPage?: 1 | 2 | 4 | 6;
+  /** Set all text at 16 pt or more. */
+  largePrint?: boolean;
+  style?: "classic" | "light";
+  /** The number of the first puzzle. */
+  firstNumber?: number;
+  bookmarks?: boolean;
+  /** A TrueType or OpenType file, for text that the built-in font lacks. */
+  font?: Uint8Array;
+  /** The text of a file with the printed wording, for a translation. */
+  strings?: string;
+}

@@ -1,0 +1,43 @@
+// What an app needs to show a puzzle.
+
+import * as wasm from "../wasm/engine.js";
+import { optionsJson } from "./arguments.js";
+import { prepare } from "./engine.js";
+
+/** @import * as api from "./index.js" */
+
+/**
+ * @param {api.Input} input
+ * @param {api.PlayerOptions} [options]
+ * @returns {[string, string]}
+ */
+function engineArguments(input, options = {}) {
+  const [text, ready] = prepare(input, options);
+  return [text, optionsJson(ready)];
+}
+
+/**
+ * The engine's memory for `steps` is freed once the garbage collector has taken the list.
+ * @param {wasm.Steps} steps
+ * @returns {api.DrawnStep[]}
+ */
+function drawable(steps) {
+  /** @type {api.Step[]} */
+  const list = JSON.parse(steps.json());
+  return list.map((step, index) => ({ ...step, svg: () => steps.svg(index) }));
+}
+
+/** @type {typeof api.describe} */
+export const describe = (puzzle, options) =>
+  JSON.parse(wasm.describe(...engineArguments(puzzle, options)));
+
+/** @type {typeof api.draw} */
+export const draw = (puzzle, options) => wasm.draw(...engineArguments(puzzle, options));
+
+/** @type {typeof api.drawSteps} */
+export const drawSteps = (puzzle, options) =>
+  drawable(new wasm.Steps(...engineArguments(puzzle, options), false));
+
+/** @type {typeof api.drawHint} */
+export const drawHint = (puzzle, options) =>
+  drawable(new wasm.Steps(...engineArguments(puzzle, options), true));

@@ -1,0 +1,75 @@
+// The keypad and the buttons that change the game.
+
+import { say } from "./coach.js";
+import { byId, make, onClick } from "./dom.js";
+import { oneTo, symbol } from "./words.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Game } from "./game.js" */
+
+export class Controls {
+  #game;
+  #board;
+  #keys;
+  #pencil = false;
+
+  /**
+   * @param {Game} game
+   * @param {Board} board
+   */
+  constructor(game, board) {
+    const { digits } = game.layout;
+    this.#game = game;
+    this.#board = board;
+    this.#keys = oneTo(digits).map((digit) =>
+      make("button", { onclick: () => this.write(digit) }, symbol(digit)),
+    );
+
+    const keypad = byId("keypad");
+    keypad.replaceChildren(...this.#keys);
+    keypad.style.setProperty("--keys-narrow", String(digits > 9 ? digits / 2 : digits));
+    keypad.style.setProperty("--keys-wide", String(Math.ceil(Math.sqrt(digits))));
+    onClick({
+      pencil: () => this.togglePencil(),
+      erase: () => game.erase(board.selected),
+      undo: () => game.undo(),
+      redo: () => game.redo(),
+      fill: () => game.fillMarks(),
+      restart: () => game.restart(),
+      complete: () => game.replace({ completeMarks: !game.work.completeMarks }),
+    });
+    // A click leaves the focus on the board, where the keyboard goes on.
+    byId("controls").onmousedown = (event) => event.preventDefault();
+    this.render();
+  }
+
+  /**
+   * @param {number} digit
+   * @param {boolean} [otherTool] the pencil in place of the pen, or the other way round
+   */
+  write(digit, otherTool = false) {
+    const [game, cell] = [this.#game, this.#board.selected];
+    if (this.#pencil === otherTool) game.enter(cell, digit);
+    else if (game.sees(cell, digit)) say(`This cell already sees the digit ${symbol(digit)}.`);
+    else game.toggleMark(cell, digit);
+  }
+
+  togglePencil() {
+    this.#pencil = !this.#pencil;
+    this.render();
+  }
+
+  render() {
+    const game = this.#game;
+    const { kind, rows, clues } = game.layout;
+    byId("pencil").ariaPressed = String(this.#pencil);
+    byId("keypad").classList.toggle("pencil", this.#pencil);
+    byId("undo", HTMLButtonElement).disabled = !game.canUndo;
+    byId("redo", HTMLButtonElement).disabled = !game.canRedo;
+    byId("complete", HTMLInputElement).checked = game.work.completeMarks;
+    this.#keys.forEach((key, index) => {
+      const uses = clues.filter((_, cell) => game.digit(cell) === index + 1).length;
+      key.classList.toggle("used", kind === "sudoku" && uses >= rows);
+    });
+  }
+}

@@ -1,0 +1,112 @@
+// Games in the browser's storage. Each puzzle has its own key, so that neither a new game nor
+// a second tab overwrites another.
+
+/** @import { Game, Work } from "./game.js" */
+/** @import { Description } from "./ninefold/src/index.js" */
+
+/**
+ * @typedef {object} Header
+ * @property {number} version
+ * @property {string} puzzle in line form
+ * @property {string} caption
+ * @property {number} emptyCells
+ * @property {number} savedAt in milliseconds since 1970
+ * @typedef {Header & Work} SavedGame
+ */
+
+const VERSION = 1;
+const PREFIX = "ninefold.game.";
+/** Where a game that cannot be read is kept, for a later version of the page or for repair. */
+const ASIDE = "ninefold.unreadable.";
+
+/**
+ * @param {Game} game
+ * @param {string} caption
+ * @returns {boolean} whether the browser took it
+ */
+export function save({ layout: { puzzle }, work, emptyCells }, caption) {
+  /** @type {SavedGame} */
+  const saved = { version: VERSION, puzzle, caption, emptyCells, savedAt: Date.now(), ...work };
+  try {
+    localStorage.setItem(PREFIX + puzzle, JSON.stringify(saved));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The saved work on a puzzle. What is damaged, or of another version, is set aside.
+ * @param {Description} layout
+ * @returns {{ work?: Work, problem?: string }}
+ */
+export function restore(layout) {
+  const text = storage()?.getItem(PREFIX + layout.puzzle);
+  if (!text) return {};
+  const saved = parse(text);
+  if (saved?.version === VERSION && fits(saved, layout)) {
+    const { entries, marks, completeMarks } = saved;
+    return { work: { entries, marks, completeMarks } };
+  }
+  localStorage.setItem(ASIDE + layout.puzzle, text);
+  const cause =
+    saved && saved.version > VERSION ? "comes from a newer version of this page" : "is damaged";
+  return { problem: `Your saved game of this puzzle ${cause}. It was set aside.` };
+}
+
+/** The games that can be resumed, the latest first. */
+export function savedGames() {
+  const texts = Object.entries(storage() ?? {}).filter(([key]) => key.startsWith(PREFIX));
+  const games = texts.flatMap(([, text]) => parse(text) ?? []);
+  return games
+    .filter(({ version, puzzle }) => version === VERSION && typeof puzzle === "string")
+    .sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/** Forgets older games that hold nothing to go on with: those that are full or were never begun. */
+export function forgetSpentGames() {
+  const KEPT = 10;
+  for (const { puzzle, emptyCells, entries, marks } of savedGames().slice(KEPT)) {
+    const isBegun = [entries, marks].flat(2).some(Boolean);
+    if (emptyCells === 0 || !isBegun) localStorage.removeItem(PREFIX + puzzle);
+  }
+}
+
+/** A browser that is set to store nothing throws on any access. */
+function storage() {
+  try {
+    return localStorage;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {SavedGame | undefined}
+ */
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Work} work
+ * @param {Description} layout
+ */
+function fits({ entries, marks, completeMarks }, { clues, digits }) {
+  const isDigit = (/** @type {number} */ digit) =>
+    Number.isInteger(digit) && digit >= 1 && digit <= digits;
+  const fitsCell = (/** @type {number | null} */ clue, /** @type {number} */ cell) => {
+    if (!Array.isArray(marks[cell])) return false;
+    const written = entries[cell] === 0 ? marks[cell] : [entries[cell], ...marks[cell]];
+    return clue === 0 ? written.every(isDigit) : written.length === 0;
+  };
+  const hasAllCells = [entries, marks].every(
+    (list) => Array.isArray(list) && list.length === clues.length,
+  );
+  return typeof completeMarks === "boolean" && hasAllCells && clues.every(fitsCell);
+}
