@@ -147,9 +147,10 @@ impl Propagator {
         &self.trail
     }
 
-    /// Takes back all but the first `len` changes.
+    /// Goes back to a settled state, by taking back all but the first `len` changes.
     #[inline]
     pub(super) fn undo_to(&mut self, len: usize) {
+        self.drop_queues();
         for change in self.trail.drain(len..).rev() {
             self.marks[usize::from(change.white)] = change.before;
         }

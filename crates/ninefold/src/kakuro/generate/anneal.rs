@@ -15,7 +15,7 @@ use crate::kakuro::propagate::{Propagator, Strength};
 use crate::random::Stream;
 
 /// After so many tries at one cell, its surroundings are drawn afresh.
-const STALL: u32 = 200;
+const STALL: u32 = 400;
 /// How far those surroundings reach, in rows and columns.
 const RADIUS: usize = 2;
 const REDRAW_SWEEPS: u32 = 30;
@@ -49,8 +49,10 @@ impl Annealer {
         let cells: Vec<White> = fill.board.whites().collect();
         fill.redraw(&cells, tuning.sweeps, tuning.first_pass, &mut stream);
         let board = &fill.board;
+        let mut state = Propagator::new(board);
+        state.adopt(board.whites().map(|white| (white, fill.digit(white).into())));
         Self {
-            state: Propagator::new(board),
+            state,
             stream,
             strength,
             tuning,
@@ -71,9 +73,6 @@ impl Annealer {
             if self.solve_from_clues(meter)? == 0 {
                 return Ok(true);
             }
-            self.troubled =
-                self.fill.board.whites().filter(|&white| self.state.is_open(white)).collect();
-            self.troubled.iter().for_each(|&white| self.is_troubled[usize::from(white)] = true);
             while let Some(white) = self.troubled_cell() {
                 let Some(left) = moves_left.checked_sub(1) else { return Ok(false) };
                 moves_left = left;
@@ -252,6 +251,7 @@ impl Annealer {
 
     /// Notes the open cells whose candidates changed since the trail had this length.
     fn note_trouble(&mut self, trail: usize) {
+        let known = self.troubled.len();
         for change in &self.state.trail()[trail..] {
             let white = change.white;
             if self.scratch.insert(white)
@@ -262,6 +262,8 @@ impl Annealer {
                 self.troubled.push(white);
             }
         }
+        // The order of the trail is the propagator's affair, and must not reach the puzzle.
+        self.troubled[known..].sort_unstable();
         self.scratch.clear();
     }
 }

@@ -42,7 +42,7 @@ impl Fill {
         grid
     }
 
-    fn digit(&self, white: White) -> Digit {
+    pub(super) fn digit(&self, white: White) -> Digit {
         self.digits[usize::from(white)]
     }
 

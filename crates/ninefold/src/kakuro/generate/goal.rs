@@ -4,7 +4,7 @@ use super::Temperature;
 use super::anneal::Annealer;
 use super::fill::Fill;
 use crate::budget::{Halt, Meter};
-use crate::kakuro::board::Board;
+use crate::kakuro::board::{Board, White};
 use crate::kakuro::explain;
 use crate::kakuro::propagate::Strength;
 use crate::kakuro::rules::{self, RUN_RULES};
@@ -28,15 +28,15 @@ pub(super) struct Tuning {
 impl Tuning {
     pub(super) fn of(level: Level) -> Self {
         let (rivals, sweeps, second_pass, loosening) = match level {
-            Level::Easy => (6, 60, 104, 208),
-            Level::Medium => (6, 60, 69, 208),
-            Level::Hard => (6, 20, 49, 416),
-            _ => (3, 10, 69, 6000),
+            Level::Easy => (4, 60, 90, 208),
+            Level::Medium => (4, 60, 69, 208),
+            Level::Hard => (4, 20, 49, 416),
+            _ => (2, 10, 100, 600),
         };
         Self {
             rivals,
             sweeps,
-            first_pass: Temperature(42),
+            first_pass: Temperature(38),
             second_pass: Temperature(second_pass),
             loosening: Temperature(loosening),
         }
@@ -152,25 +152,20 @@ impl Climb<'_> {
 
     /// Whether the candidates as they stand allow one solution, in the way that the level asks.
     fn looks_proper(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let troubled = self.annealer.troubled().count();
+        let troubled: Vec<White> = self.annealer.troubled().collect();
         if self.goal.level < Level::Expert {
-            return Ok(troubled == 0);
+            return Ok(troubled.is_empty());
         }
-        if !(1..=30).contains(&troubled) || self.annealer.state.open_count() < self.depth {
-            return Ok(false);
-        }
-        let (board, state) = (&self.annealer.fill.board, &self.annealer.state);
-        for area in board.areas(self.annealer.troubled(), |white| state.is_open(white)) {
-            if self.search.fill(board, &mut self.annealer.state, &area, 2, meter)?.count > 1 {
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        let is_promising =
+            (1..=50).contains(&troubled.len()) && self.annealer.state.open_count() >= self.depth;
+        Ok(is_promising && self.is_unique(troubled, meter)?)
     }
 
     fn is_worth_keeping(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         let depth = self.measure_depth(meter)?;
-        if depth < self.depth || !self.is_unique(meter)? {
+        if depth < self.depth
+            || !self.is_unique(self.annealer.fill.board.whites().collect(), meter)?
+        {
             return Ok(false);
         }
         if self.goal.technique == Some(Technique::AreaSum) && !self.has_technique(meter)? {
@@ -180,10 +175,10 @@ impl Climb<'_> {
         Ok(true)
     }
 
-    /// Searches every open area. The candidates must follow from the clues.
-    fn is_unique(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    /// Whether the open areas around `cells` can be filled in only one way from their candidates.
+    fn is_unique(&mut self, cells: Vec<White>, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         let (board, state) = (&self.annealer.fill.board, &mut self.annealer.state);
-        for area in board.areas(board.whites(), |white| state.is_open(white)) {
+        for area in board.areas(cells, |white| state.is_open(white)) {
             if self.search.fill(board, state, &area, 2, meter)?.count > 1 {
                 return Ok(false);
             }

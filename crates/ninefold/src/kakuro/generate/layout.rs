@@ -12,9 +12,7 @@ use crate::{Cell, Symmetry};
 /// The longest side, clue row included, at which a grid is too small to do without 3×3 squares.
 const SMALL_SIDE: usize = 7;
 /// After so many blocks in a row were turned down, the pattern is taken as it is or given up.
-const PATIENCE: u32 = 150;
-/// Every so many blocks that were turned down, the next may take one more cell with it.
-const REFUSALS_PER_CELL: u32 = 20;
+const PATIENCE: usize = 150;
 
 /// What to draw.
 #[derive(Clone, Copy)]
@@ -44,10 +42,11 @@ impl Frame {
         meter: &mut Meter<'_>,
     ) -> Result<Option<Vec<Cell>>, Halt> {
         let is_small = self.rows.max(self.cols) <= SMALL_SIDE;
-        let (rivals, least_permille) = if is_small { (1, 700) } else { (rivals, 700) };
+        let (rivals, permille) = if is_small { (1, 700..880) } else { (rivals, 700..740) };
         let area = (self.rows - 1) * (self.cols - 1);
-        let wanted = area * (least_permille + stream.below(if is_small { 180 } else { 40 })) / 1000;
-        let group = self.symmetry.group(Cell::new(0, 1), 9, 9).len() as u32;
+        let wanted = area * (permille.start + stream.below(permille.len())) / 1000;
+        // The images of a cell that lies on no axis.
+        let images = self.symmetry.group(Cell::new(0, 1), 9, 9).len();
         let mut pattern = Pattern::white(self.rows, self.cols);
         let (mut whites, mut refusals) = (area, 0);
         while refusals < PATIENCE {
@@ -61,10 +60,9 @@ impl Frame {
                 None => pattern.crowded_cell(rivals, stream),
             };
             let blocked = self.block(pattern, cell);
-            let lost = (whites - blocked.count()) as u32;
-            if lost <= group * (2 * REFUSALS_PER_CELL + refusals / 2) / REFUSALS_PER_CELL
-                && blocked.is_whole()
-            {
+            // A block that takes other cells with it makes a clump, so it is a last resort.
+            let may_lose = images * (1 + (refusals / 4).isqrt());
+            if whites - blocked.count() <= may_lose && blocked.is_whole() {
                 (pattern, whites, refusals) = (blocked, blocked.count(), 0);
             } else {
                 refusals += 1;

@@ -4,13 +4,11 @@
 //! ends in a contradiction. With enough splits that refutes every wrong digit, so a puzzle with
 //! one solution never needs a guess.
 
-use super::premises;
 use super::sheet::Sheet;
 use crate::budget::{Halt, Meter};
 use crate::kakuro::board::{Board, RunIndex, White};
 use crate::kakuro::combinations::size;
 use crate::kakuro::propagate::{Change, Propagator, Strength};
-use crate::kakuro::run::Rest;
 use crate::{Digit, DigitSet, Step};
 
 /// How many more cells are tried for a better chain, once one is found.
@@ -195,9 +193,7 @@ impl<'a> Chains<'a> {
             self.state.undo_to(at);
             match cause {
                 Some(run) if !lost.is_empty() => {
-                    self.owe_premises(sheet, run, |cell| {
-                        if cell == white { lost } else { DigitSet::EMPTY }
-                    });
+                    self.owe_premises(sheet, run, Some((white, lost)));
                     links.insert(
                         0,
                         Consequence { run, white, lost, left: sheet.marks(white) - owed },
@@ -218,7 +214,7 @@ impl<'a> Chains<'a> {
         let outlines = match end {
             End::Cases(outlines) => outlines,
             &End::DeadEnd(run) => {
-                self.owe_premises(sheet, run, |white| sheet.marks(white));
+                self.owe_premises(sheet, run, None);
                 return (Vec::new(), End::DeadEnd(run));
             }
         };
@@ -235,19 +231,20 @@ impl<'a> Chains<'a> {
         (Vec::new(), End::Cases(cases))
     }
 
-    /// Notes the losses since `sheet` that `run` needs in order to rule out `lost` in each cell.
-    fn owe_premises(&mut self, sheet: &Sheet<'_>, run: RunIndex, lost: impl Fn(White) -> DigitSet) {
-        let rest = sheet.rest(run);
-        let mut now = rest;
-        now.set_marks(|white, _| self.state.marks(white));
-        let rules_out = |trial: &Rest| {
-            let mut arranged = *trial;
-            arranged.keep_arrangeable();
-            let mut cells = arranged.cells().iter().zip(arranged.marks());
-            cells.all(|(&white, &marks)| (marks & lost(white)).is_empty())
-        };
-        for (&white, needed) in rest.cells().iter().zip(premises(&rest, &now.marks, rules_out)) {
-            self.owed[usize::from(white)] |= needed;
+    /// Notes the losses since `sheet` because of which `run` cannot be filled, or not with one
+    /// of the `supposed` digits in that cell.
+    fn owe_premises(
+        &mut self,
+        sheet: &Sheet<'_>,
+        run: RunIndex,
+        supposed: Option<(White, DigitSet)>,
+    ) {
+        let own = |white| supposed.filter(|&(own, _)| own == white).map(|(_, digits)| digits);
+        let mut rest = sheet.rest(run);
+        rest.set_marks(|white, marks| own(white).unwrap_or(marks - self.owed[usize::from(white)]));
+        let obstacles = rest.obstacles(|white| own(white).unwrap_or(self.state.marks(white)));
+        for (&white, digits) in rest.cells().iter().zip(obstacles) {
+            self.owed[usize::from(white)] |= digits;
         }
     }
 }

@@ -24,14 +24,20 @@ impl Refutation {
 
     /// Appends what follows from the supposed digit. `label` numbers the case, as in `2.1.`.
     fn tell(&self, board: &Board, label: &str, text: &mut String) {
-        let consequence = |link: &Consequence| {
-            let (run, cell) = (board.name(link.run), board.cell(link.white));
-            match link.left.single() {
-                Some(digit) => format!("{run} puts {digit} in {cell}"),
-                None => format!("{run} keeps {} out of {cell}", words::and(link.lost.iter())),
+        let is_alike = |first: &Consequence, second: &Consequence| {
+            let fills_a_cell = first.left.single().or(second.left.single()).is_some();
+            (first.run, first.lost) == (second.run, second.lost) && !fills_a_cell
+        };
+        let clause = |alike: &[Consequence]| {
+            let Consequence { run, lost, left, .. } = alike[0];
+            let run = board.name(run);
+            let cells = words::and(alike.iter().map(|link| board.cell(link.white)));
+            match left.single() {
+                Some(digit) => format!("{run} puts {digit} in {cells}"),
+                None => format!("{run} keeps {} out of {cells}", words::and(lost.iter())),
             }
         };
-        let mut clauses: Vec<String> = self.links.iter().map(consequence).collect();
+        let mut clauses: Vec<String> = self.links.chunk_by(is_alike).map(clause).collect();
         let (last, cases) = match &self.end {
             End::DeadEnd(run) => (format!("{} cannot be filled", board.name(*run)), &[][..]),
             End::Cases(cases) => {

@@ -11,7 +11,7 @@ use super::{RUN_RULES, Scene, scene};
 use crate::kakuro::board::White;
 use crate::kakuro::combinations::{ALL, total};
 use crate::step::{Evidence, Wording};
-use crate::{Candidate, Digit, DigitSet, Step, Technique, words};
+use crate::{Candidate, Digit, DigitSet, RegionId, Step, Technique, words};
 
 /// The step that fills `white`, if it is the last empty cell of a run with a clue.
 pub(in crate::kakuro) fn last_cell(sheet: &Sheet<'_>, white: White) -> Option<Step> {
@@ -90,7 +90,9 @@ pub(in crate::kakuro) fn from_clues(sheet: &Sheet<'_>, white: White, rank: usize
         _ => (smallvec![across, down], by_across & by_down),
     };
     let scenes = runs.iter().map(|&run| Scene::new(board, run, &sheet.rest(run))).collect();
-    let evidence = Arc::new(Clues { scenes, gone_before: allowed - left });
+    let gone = allowed - left;
+    let holder = [across, down].into_iter().find(|&run| (gone - sheet.rest(run).placed).is_empty());
+    let evidence = Arc::new(Clues { scenes, gone, holder: holder.map(|run| board.name(run)) });
     let mut step = Step::new(RUN_RULES[rank].technique, Wording::Evidence(evidence));
     step.regions.extend(runs.iter().map(|&run| board.name(run)));
     if let Some(digit) = left.single() {
@@ -105,7 +107,9 @@ pub(in crate::kakuro) fn from_clues(sheet: &Sheet<'_>, white: White, rank: usize
 struct Clues {
     scenes: SmallVec<[Scene; 2]>,
     /// What the runs allow and the cell had already lost.
-    gone_before: DigitSet,
+    gone: DigitSet,
+    /// The run that has all of those in other cells, if one does.
+    holder: Option<RegionId>,
 }
 
 impl Evidence for Clues {
@@ -113,13 +117,22 @@ impl Evidence for Clues {
         self.scenes.iter().try_for_each(|scene| write!(f, "{}. ", scene.task_and_ways()))?;
         let (cell, left) = (step.cells[0], words::or(step.digits.iter()));
         let is = if step.placements.is_empty() { "can only be" } else { "is" };
-        if !self.gone_before.is_empty() {
-            let gone = words::or(self.gone_before.iter());
-            write!(f, "As {cell} already cannot be {gone}, it {is} {left}.")
-        } else if self.scenes.len() == 2 {
-            write!(f, "The two cross in {cell}, so it {is} {left}.")
-        } else {
-            write!(f, "So {cell} {is} {left}.")
+        match self.holder {
+            _ if self.gone.is_empty() && self.scenes.len() == 2 => {
+                write!(f, "The two cross in {cell}, so it {is} {left}.")
+            }
+            _ if self.gone.is_empty() => write!(f, "So {cell} {is} {left}."),
+            Some(run) => {
+                write!(
+                    f,
+                    "As {run} already has {}, {cell} {is} {left}.",
+                    words::and(self.gone.iter())
+                )
+            }
+            None => {
+                let gone = words::or(self.gone.iter());
+                write!(f, "As {cell} already cannot be {gone}, it {is} {left}.")
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Complete reasoning on one run: the candidates that are part of some way to fill it.
 
-use super::Rest;
+use super::{Marks, Rest};
+use crate::kakuro::board::White;
 use crate::kakuro::combinations::{self, MAX_LEN, partners};
 use crate::{Digit, DigitSet};
 
@@ -26,6 +27,25 @@ impl Rest {
             (3, Some(sum)) => self.arrange_three(sum),
             _ => self.arrange_many(),
         }
+    }
+
+    /// The candidates whose loss leaves no way to fill the run, given that there is none with
+    /// the fewer candidates `left`. None of them can be spared.
+    pub(in crate::kakuro) fn obstacles(&self, left: impl Fn(White) -> DigitSet) -> Marks {
+        let mut trial = *self;
+        trial.set_marks(|white, _| left(white));
+        let mut obstacles = Marks::default();
+        for (place, &marks) in self.marks().iter().enumerate() {
+            if trial.marks[place] != marks {
+                // One cell gets all its candidates back, but for those that then have a filling.
+                trial.marks[place] = marks;
+                let mut arranged = trial;
+                arranged.keep_arrangeable();
+                obstacles[place] = arranged.marks[place];
+                trial.marks[place] -= obstacles[place];
+            }
+        }
+        obstacles
     }
 
     #[inline]

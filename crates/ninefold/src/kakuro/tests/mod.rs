@@ -1,10 +1,25 @@
 //! Tests of Kakuro through the public API, and what they share.
 
+mod checker;
+mod explaining;
+mod generating;
 mod reading;
 mod solving;
 
 use crate::random::Stream;
 use crate::{Cell, Digit, Grid, Kakuro, Puzzle, Square};
+
+/// A proper puzzle that is too hard for plain chains, and has many dead ends.
+const VERY_HARD: &str = r"
+    # 34\ 33\ 28\ 34\ 34\ 37\ 31\
+    \41 7 . . . . . .
+    \31 . . . . 2 . .
+    \32 8 . . . . . 3
+    \34 . . . . . . .
+    \30 . 2 . . 4 5 8
+    \30 . 4 . . 6 . .
+    \33 4 . 6 . . . 1
+";
 
 /// A published puzzle with what the corpus's index says about it.
 struct Published {

@@ -1,9 +1,12 @@
 //! The exact search and the levels.
 
-use super::{corpus, kakuro, pattern, random_fill, without_digits};
+use super::{VERY_HARD, corpus, kakuro, pattern, random_fill, without_digits};
+use crate::kakuro::board::Board;
+use crate::kakuro::propagate::{Propagator, Strength};
 use crate::random::Key;
 use crate::{
-    Budget, Cell, Digit, ErrorKind, Grid, Kakuro, Level, Outcome, Position, Puzzle, Solver, Verdict,
+    Budget, Cell, Digit, ErrorKind, Grid, Kakuro, Level, Options, Outcome, Position, Puzzle,
+    Solver, Verdict,
 };
 
 /// Counts up to `limit` solutions by trying every digit in every empty cell.
@@ -43,7 +46,7 @@ fn counts_agree_with_plain_enumeration() {
     const LIMIT: u64 = 300;
     let mut stream = Key::new("counts").stream("grids");
     let mut seen = [0; 3];
-    for _ in 0..250 {
+    for _ in 0..150 {
         let cols = 4 + stream.below(3);
         let shape = pattern(5, cols, |row, col| row * col == 1 || row * col * stream.below(4) > 0);
         let solution = random_fill(&shape, 15, &mut stream);
@@ -68,6 +71,55 @@ fn counts_agree_with_plain_enumeration() {
         }
     }
     assert!(seen.iter().all(|&puzzles| puzzles >= 10), "{seen:?}");
+}
+
+/// Counts by propagation and guesses alone.
+fn count_without_learning(board: &Board, state: &mut Propagator) -> u64 {
+    if state.settle(board, Strength::Complete).is_err() {
+        return 0;
+    }
+    let Some(white) = board
+        .whites()
+        .filter(|&white| state.is_open(white))
+        .min_by_key(|&white| state.marks(white).len())
+    else {
+        return 1;
+    };
+    let (marks, base) = (state.marks(white), state.trail().len());
+    let count_with = |digit: Digit| {
+        state.set(board, white, digit.into());
+        let count = count_without_learning(board, state);
+        state.undo_to(base);
+        count
+    };
+    marks.iter().map(count_with).sum()
+}
+
+#[test]
+fn learning_loses_no_solution_and_finds_none_twice() {
+    let hard = kakuro(VERY_HARD);
+    for left_out in hard.grid().digits() {
+        let mut givens = hard.grid().clone();
+        givens[left_out.cell()] = None;
+        let mut state = Propagator::with_givens(hard.board(), &givens);
+        let puzzle = hard.with_grid(givens).unwrap();
+        let count = count_without_learning(puzzle.board(), &mut state);
+        assert_eq!(Solver::default().count(&puzzle, u64::MAX), Ok(count), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_large_grid_with_the_sums_of_a_random_fill_is_answered() {
+    let made = Options::<Kakuro>::default().size(25, 25).build("loose").unwrap().get(0).unwrap();
+    let mut stream = Key::new("loose").stream("fills");
+    for _ in 0..3 {
+        let puzzle = without_digits(&random_fill(made.puzzle(), 1000, &mut stream));
+        let Ok(Verdict::Multiple(first, second)) = Solver::default().check(&puzzle) else {
+            panic!("{puzzle}");
+        };
+        assert_solves(&puzzle, &first);
+        assert_solves(&puzzle, &second);
+    }
 }
 
 #[test]

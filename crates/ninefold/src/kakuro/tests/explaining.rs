@@ -1,0 +1,176 @@
+//! Steps, hints and the hardest technique.
+
+use std::collections::HashSet;
+
+use super::{VERY_HARD, checker, corpus, kakuro, pattern, random_fill};
+use crate::random::{Key, Stream};
+use crate::{
+    Budget, DigitSet, ErrorKind, Hint, Kakuro, Level, Options, Position, Puzzle, Solver, Step,
+    Technique,
+};
+
+fn order() -> Vec<Technique> {
+    Kakuro::lessons().map(|lesson| lesson.technique()).collect()
+}
+
+/// Takes `steps`, each of which must change something, keep the solution and be justified.
+fn replay(position: &mut Position<Kakuro>, steps: &[Step], solution: &Kakuro) {
+    for step in steps {
+        assert!(step.placements().len() + step.eliminations().len() > 0, "{step}");
+        for effect in step.placements().iter().chain(step.eliminations()) {
+            assert!(position.candidates(effect.cell()).contains(effect.digit()), "{step}");
+            let is_right = solution.grid()[effect.cell()] == Some(effect.digit());
+            assert_eq!(is_right, step.placements().contains(effect), "{step}");
+            assert!(step.to_string().contains(&effect.cell().to_string()), "{step}");
+        }
+        checker::check(position, step);
+        position.apply(step).unwrap();
+    }
+}
+
+/// Checks the full explanation of a proper puzzle against its level and hardest technique.
+fn explain_fully(puzzle: &Kakuro, solution: &Kakuro) -> Vec<Step> {
+    let solver = Solver::default();
+    let mut position = Position::new(puzzle.clone());
+    let steps = solver.explain(&position).unwrap();
+    replay(&mut position, &steps, solution);
+    assert_eq!(&position.current(), solution);
+    let is_used = |technique| steps.iter().any(|step| step.technique() == technique);
+    let hardest = Kakuro::lessons().filter(|lesson| is_used(lesson.technique())).last().unwrap();
+    assert_eq!(solver.hardest_technique(puzzle), Ok(Some(hardest.technique())), "{puzzle}");
+    assert_eq!(hardest.levels(), [solver.rate(puzzle).unwrap().level()], "{puzzle}");
+    steps
+}
+
+/// `solution` less as many digits as can go while it stays the only one.
+fn dig(solution: &Kakuro, stream: &mut Stream) -> Kakuro {
+    let mut givens: Vec<_> = solution.grid().digits().collect();
+    stream.shuffle(&mut givens);
+    givens.into_iter().fold(solution.clone(), |puzzle, given| {
+        let mut grid = puzzle.grid().clone();
+        grid[given.cell()] = None;
+        let fewer = puzzle.with_grid(grid).unwrap();
+        if Solver::default().count(&fewer, 2) == Ok(1) { fewer } else { puzzle }
+    })
+}
+
+/// A proper puzzle with givens, one-cell runs and runs without a clue, and its solution.
+fn irregular(stream: &mut Stream) -> (Kakuro, Kakuro) {
+    let shape = pattern(8, 11, |row, col| row * col * stream.below(5) > 0 && row + col != 9);
+    let solution = random_fill(&shape, 15, stream);
+    (dig(&solution, stream), solution)
+}
+
+#[test]
+fn every_published_puzzle_is_explained_by_sound_steps() {
+    let Some(corpus) = corpus() else { return };
+    let mut used = HashSet::new();
+    for published in corpus.iter().filter(|published| published.is_proper) {
+        let steps = explain_fully(&published.puzzle, &published.solution);
+        assert!(steps.len() < 4 * published.solution.grid().digits().count(), "{}", published.name);
+        used.extend(steps.iter().map(Step::technique));
+    }
+    assert_eq!(used, order().into_iter().collect());
+}
+
+#[test]
+fn irregular_puzzles_are_explained_by_sound_steps() {
+    let mut stream = Key::new("irregular").stream("puzzles");
+    for _ in 0..40 {
+        let (puzzle, solution) = irregular(&mut stream);
+        explain_fully(&puzzle, &solution);
+    }
+}
+
+#[test]
+fn where_no_plain_chain_exists_one_splits_into_cases() {
+    let puzzle = kakuro(VERY_HARD);
+    let steps = explain_fully(&puzzle, &Solver::default().solve(&puzzle).unwrap());
+    assert!(steps.iter().any(|step| step.to_string().contains("Case 2:")));
+}
+
+#[test]
+fn any_choice_of_rules_is_kept_to_and_is_sound_from_any_marks() {
+    let mut stream = Key::new("rules").stream("puzzles");
+    for _ in 0..60 {
+        let (puzzle, solution) = irregular(&mut stream);
+        let rules: Vec<Technique> = order().into_iter().filter(|_| stream.below(2) == 0).collect();
+        let mut position = Position::new(puzzle);
+        for right in solution.grid().digits() {
+            let marks = DigitSet::from_bits(stream.below(512) as u16) | right.digit().into();
+            match stream.below(12) {
+                0 => position.enter(right.cell(), Some(right.digit())).unwrap(),
+                1..5 => position.mark(right.cell(), marks).unwrap(),
+                _ => {}
+            }
+        }
+        let solver = Solver::default().rules(&rules);
+        let steps = solver.explain(&position).unwrap();
+        assert!(steps.iter().all(|step| rules.contains(&step.technique())));
+        replay(&mut position, &steps, &solution);
+        assert_eq!(solver.explain(&position).unwrap().first().map(Step::to_string), None);
+    }
+}
+
+#[test]
+fn the_rules_of_a_level_finish_its_puzzles_and_leave_a_tenth_of_the_next_open() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+    let left_by = |puzzle: &Kakuro, level: Level| {
+        let lessons = Kakuro::lessons().filter(|lesson| lesson.levels()[0] <= level);
+        let rules: Vec<Technique> = lessons.map(|lesson| lesson.technique()).collect();
+        Solver::default().rules(&rules).deduce(puzzle).unwrap().empty_cells()
+    };
+    for (index, level) in levels.into_iter().enumerate() {
+        for made in Options::<Kakuro>::default().level(level).build("tenth").unwrap().range(0..10) {
+            let made = made.unwrap();
+            explain_fully(made.puzzle(), made.solution());
+            assert_eq!(left_by(made.puzzle(), level), 0);
+            let whites = made.solution().grid().digits().count();
+            assert!(index == 0 || 10 * left_by(made.puzzle(), levels[index - 1]) >= whites);
+        }
+    }
+}
+
+#[test]
+fn hints_without_marks_are_few_steps_that_end_in_a_digit() {
+    let options = Options::<Kakuro>::default().size(14, 14).level(Level::Medium);
+    let made = options.build("hints").unwrap().get(0).unwrap();
+    let mut position = Position::new(made.puzzle().clone());
+    while let Hint::Steps(steps) = Solver::default().hint(&position).unwrap() {
+        assert!(steps.len() <= 10, "{steps:?}");
+        replay(&mut position, &steps, made.solution());
+        position.clear_marks();
+    }
+    assert_eq!(&position.current(), made.solution());
+}
+
+#[test]
+fn the_rules_stop_where_solutions_differ() {
+    let puzzle = kakuro(r"# 5\ 5\ # 3\ 4\ / \5 . . \3 . . / \5 . . \4 . .");
+    let reached = Solver::default().deduce(&puzzle).unwrap().current();
+    assert_eq!(reached.to_string(), r"# 5\ 5\ # 3\ 4\ / \5 . . \3 2 1 / \5 . . \4 1 3");
+}
+
+#[test]
+fn the_budget_ends_the_rules() {
+    let open = pattern(10, 10, |row, col| row * col > 0);
+    let solver = Solver::default().budget(Budget::default().times(0.001));
+    assert_eq!(solver.count(&open, 2), Ok(2));
+    assert_eq!(solver.deduce(&open).unwrap_err().kind(), ErrorKind::OutOfBudget);
+}
+
+#[test]
+fn the_first_steps_read_as_a_player_would_say_them() {
+    let puzzle = kakuro(r"# 3\ 4\ / \3 . . / \4 . .");
+    let steps = Solver::default().explain(&Position::new(puzzle)).unwrap();
+    assert_eq!(
+        [steps[0].to_string(), steps[1].to_string()],
+        [
+            "In the across run from r3c2, 2 cells must make 4, which only 1+3 does. \
+             In the down run from r2c2, 2 cells must make 3, which only 1+2 does. \
+             The two cross in r3c2, so it is 1.",
+            "The last empty cell of the down run from r2c2 is r2c2, and the run has 1 of its 3. \
+             So r2c2 is 2.",
+        ]
+    );
+}
