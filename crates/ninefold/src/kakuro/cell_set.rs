@@ -12,11 +12,6 @@ impl CellSet {
         Self { members: Vec::new(), holds: vec![false; board.whites().len()] }
     }
 
-    #[inline]
-    pub(super) fn contains(&self, white: White) -> bool {
-        self.holds[usize::from(white)]
-    }
-
     /// Adds `white`, and says whether it is new.
     #[inline]
     pub(super) fn insert(&mut self, white: White) -> bool {

@@ -26,6 +26,11 @@ use crate::{Budget, DigitSet, Error, Grade, Grid, Lesson, Level, Step, Technique
 
 impl Kakuro {
     /// The techniques for Kakuro in the teaching order, easiest first.
+    ///
+    /// ```
+    /// let easiest = ninefold::Kakuro::lessons().next().map(|lesson| lesson.technique());
+    /// assert_eq!(easiest, Some(ninefold::Technique::LastCell));
+    /// ```
     pub fn lessons() -> impl Iterator<Item = Lesson> {
         explain::LESSONS.iter().copied()
     }
@@ -34,8 +39,8 @@ impl Kakuro {
     /// the lowest digits first.
     ///
     /// ```
-    /// let sets: Vec<String> = ninefold::Kakuro::combinations(9, 3).map(|set| set.to_string()).collect();
-    /// assert_eq!(sets, ["126", "135", "234"]);
+    /// let sets = ninefold::Kakuro::combinations(9, 3).map(|set| set.to_string());
+    /// assert_eq!(sets.collect::<Vec<_>>(), ["126", "135", "234"]);
     /// ```
     pub fn combinations(sum: u32, length: usize) -> impl Iterator<Item = DigitSet> {
         let possible =

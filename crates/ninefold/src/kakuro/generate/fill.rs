@@ -82,7 +82,7 @@ impl Fill {
         Some(changes)
     }
 
-    /// The two runs whose sums `changes` alter, each with the digits that its clue would then allow.
+    /// The two runs whose sums `changes` alter, each with the digits that its new clue allows.
     pub(super) fn new_clues(&self, changes: &Move) -> [(RunIndex, DigitSet); 2] {
         let (first, _) = changes[0];
         self.board.runs_of(first).map(|run| {

@@ -12,6 +12,16 @@ use crate::kakuro::search::Search;
 use crate::random::Stream;
 use crate::{Grid, Level, Technique};
 
+/// The moves, for each cell, in which the rules must come to finish the grid.
+const MOVES_PER_CELL: usize = 120;
+/// How often, for each cell, a grid is disturbed to reach a goal that few grids meet. For any
+/// other goal a new grid is the quicker way.
+const RARE_ROUNDS_PER_CELL: usize = 20;
+/// The moves in which a disturbed grid must have one solution again.
+const RECOVERY_MOVES: usize = 60;
+/// With more cells newly open than this, one solution is too unlikely to be worth a search.
+const MAX_SEARCHED: usize = 50;
+
 /// How a level's puzzles are best annealed. The values are part of the seeded output.
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
@@ -63,7 +73,7 @@ impl Goal {
         meter.spend(cells as u64 * u64::from(tuning.sweeps))?;
         let search = Search::new(&board);
         let mut annealer = Annealer::new(Fill::new(board), self.strength(), tuning, stream);
-        if !annealer.finish(120 * cells, meter)? {
+        if !annealer.finish(MOVES_PER_CELL * cells, meter)? {
             return Ok(None);
         }
         annealer.keep();
@@ -122,7 +132,7 @@ impl Climb<'_> {
 
     fn rounds(&self) -> usize {
         let is_rare = self.goal.level == Level::Expert || self.goal.technique.is_some();
-        self.cells() * if is_rare { 20 } else { 1 }
+        self.cells() * if is_rare { RARE_ROUNDS_PER_CELL } else { 1 }
     }
 
     fn needed_depth(&self) -> usize {
@@ -137,7 +147,7 @@ impl Climb<'_> {
     /// Anneals for a few moves, and says whether that gave a grid worth keeping.
     fn recover(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         let mut has_changed = true;
-        for _ in 0..60 {
+        for _ in 0..RECOVERY_MOVES {
             if has_changed && self.looks_proper(meter)? {
                 let open = self.annealer.solve_from_clues(meter)?;
                 if open == 0 || self.looks_proper(meter)? {
@@ -156,8 +166,8 @@ impl Climb<'_> {
         if self.goal.level < Level::Expert {
             return Ok(troubled.is_empty());
         }
-        let is_promising =
-            (1..=50).contains(&troubled.len()) && self.annealer.state.open_count() >= self.depth;
+        let is_promising = (1..=MAX_SEARCHED).contains(&troubled.len())
+            && self.annealer.state.open_count() >= self.depth;
         Ok(is_promising && self.is_unique(troubled, meter)?)
     }
 

@@ -107,7 +107,7 @@ pub(super) fn apply_first(rest: &mut Rest, count: usize) {
     }
 }
 
-/// The fewest candidates that `rest` must lose for a conclusion to hold, given that it holds
+/// The candidates that `rest` must lose for a conclusion to hold, given that it holds
 /// with the fewer candidates `enough`. None of the result can be spared.
 pub(super) fn premises(rest: &Rest, enough: &Marks, holds: impl Fn(&Rest) -> bool) -> Marks {
     let mut trial = *rest;
