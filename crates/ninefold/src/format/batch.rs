@@ -3,14 +3,12 @@
 use std::sync::Arc;
 
 use super::csv::Header;
+use super::plain::{self, PLAIN_LINE};
 use super::record::Reading;
 use super::row::Row;
 use super::text::{Line, Place};
 use super::{BadRecord, ReadOptions, Record, grid, json, kakuro, line, opensudoku, pzpr};
-use crate::{Error, Sudoku};
-
-/// The bytes of a plain 9×9 line, with its line break.
-pub(super) const PLAIN_LINE: usize = 82;
+use crate::Error;
 
 /// Records that any thread can parse.
 pub struct Batch {
@@ -55,7 +53,7 @@ impl Batch {
         let mut out = Vec::with_capacity(self.pieces.iter().map(Piece::records).sum());
         for piece in self.pieces {
             match piece {
-                Piece::Plain { text, first_line } => parse_plain(&text, first_line, &mut out),
+                Piece::Plain { text, first_line } => plain::read(&text, first_line, &mut out),
                 Piece::Line(line) => out.push(line::read_record(&line, options)),
                 Piece::Grids(grids) => {
                     out.push(located(
@@ -73,14 +71,6 @@ impl Batch {
         }
         out
     }
-}
-
-fn parse_plain(text: &[u8], first_line: u64, out: &mut Vec<Reading>) {
-    let lines = text.as_chunks::<PLAIN_LINE>().0.iter().zip(first_line..);
-    out.extend(lines.map(|(text, line)| match Sudoku::from_line(&text[..PLAIN_LINE - 1]) {
-        Some(sudoku) => Ok(Record { line, ..Record::of(sudoku) }),
-        None => Err(Error::invalid("expected 81 digits or dots").at(line, None).into()),
-    }));
 }
 
 /// Puts the record on `line`, and so an error that names no place of its own.

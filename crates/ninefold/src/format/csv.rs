@@ -95,7 +95,8 @@ impl Header {
         }
         let text = text.trim_start_matches('\u{FEFF}');
         let columns = |&delimiter: &char| split(text, delimiter).len();
-        let delimiter = DELIMITERS.into_iter().rev().max_by_key(columns)?;
+        let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
+        let delimiter = present.rev().max_by_key(columns)?;
         let values = split(text, delimiter);
         let is_spaced =
             text.matches(delimiter).count() == text.matches(&format!("{delimiter} ")).count();
@@ -128,9 +129,9 @@ impl Header {
             .iter()
             .position(fields::holds_puzzle)
             .filter(|&first| is_alone(&fields[first]))?;
-        header.puzzle = fields::puzzle_index(&fields, options).unwrap_or(first);
-        (options.column.is_none() || fields::puzzle_index(&fields, options).is_ok())
-            .then_some(header)
+        let chosen = fields::puzzle_index(&fields, options).ok();
+        header.puzzle = chosen.or(options.column.is_none().then_some(first))?;
+        Some(header)
     }
 
     /// Whether a column's name says that it holds the puzzle.

@@ -6,7 +6,7 @@ use super::alphabet::{Symbols, is_blank, is_small_symbol, is_symbol};
 use super::contents::{self, Content};
 use super::record::Reading;
 use super::text::{self, Line, Place, is_bar, quoted};
-use super::{Alphabet, ReadOptions, Record, csv, hodoku, kakuro, link, solo};
+use super::{Alphabet, ReadOptions, Record, csv, hodoku, kakuro, link, plain, solo};
 use crate::{Digit, DigitSet, Error, Sudoku};
 
 /// Words at least this long are a 9×9 or larger puzzle, however damaged.
@@ -29,11 +29,18 @@ enum Form<'a> {
 
 /// Whether the [plain](text::plain) `text` is a puzzle or an attempt at one.
 pub(super) fn holds_puzzle(text: &str) -> bool {
-    form(text).is_some()
+    // Most fields of a table are settled by one of the first two tests.
+    text.len() > 3 && (plain::split(text.as_bytes()).is_some() || form(text).is_some())
 }
 
 /// Reads a line of the input.
 pub(super) fn read_record(line: &Line, options: &ReadOptions) -> Reading {
+    if let Some((cells, [] | [b'\t' | b' ' | b':', ..])) = plain::split(line.text.as_bytes())
+        && options.column.is_none()
+        && options.entries_column.is_none()
+    {
+        return Ok(plain::record(cells, line.number));
+    }
     if let Some(header) = csv::Header::for_bare_row(&line.text, options) {
         return header.read(line, options);
     }

@@ -37,6 +37,7 @@ mod link;
 mod marks;
 mod opensudoku;
 mod options;
+mod plain;
 mod pzpr;
 mod reader;
 mod record;

@@ -3,7 +3,7 @@
 use crate::format::alphabet::{is_small_symbol, is_symbol};
 use crate::format::row::Row;
 use crate::format::text::{self, Line, OWN_BAR, is_bar};
-use crate::format::{kakuro, line, pzpr};
+use crate::format::{kakuro, line, plain, pzpr};
 
 /// No row of a Sudoku is longer, whatever its padding and pencil marks.
 const LONGEST_ROW: usize = 1000;
@@ -32,16 +32,9 @@ pub(super) enum Class {
     Label,
 }
 
-/// Whether `cells` are all decimal digits or dots.
-#[inline]
-pub(super) fn are_plain_cells(cells: &[u8]) -> bool {
-    // Without a branch in the loop, this compiles to a few vector instructions.
-    cells.iter().fold(true, |all, &byte| all & (byte.is_ascii_digit() | (byte == b'.')))
-}
-
 /// `kakuro_above` is the width of a Kakuro's row on the line before.
 pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
-    if line.text.as_bytes().get(..81).is_some_and(are_plain_cells) {
+    if plain::split(line.text.as_bytes()).is_some() {
         return Class::Puzzle;
     }
     let text = &*text::plain(&line.text);

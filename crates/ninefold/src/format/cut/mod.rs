@@ -19,9 +19,10 @@ pub(super) use json::check_depth as check_json_depth;
 use lines::Lines;
 use queue::Queue;
 
-use super::batch::{PLAIN_LINE, Piece};
+use super::batch::Piece;
 use super::decode::{self, Decoder};
 use super::options::Family;
+use super::plain::{self, PLAIN_LINE};
 use super::record::Reading;
 use super::text::{Line, Place};
 use super::{Batch, ReadOptions, limits};
@@ -160,8 +161,7 @@ impl Cutter {
         }
         let rest = &self.text[self.at..];
         let lines = rest.as_chunks::<PLAIN_LINE>().0.iter().take(most - self.queue.records());
-        let is_plain =
-            |line: &&[u8; PLAIN_LINE]| line[81] == b'\n' && classify::are_plain_cells(&line[..81]);
+        let is_plain = |line: &&[u8; PLAIN_LINE]| matches!(plain::split(*line), Some((_, [b'\n'])));
         let count = lines.take_while(is_plain).count();
         if count > 0 {
             let text = rest[..count * PLAIN_LINE].to_vec();

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::Error;
-use crate::format::batch::{PLAIN_LINE, Piece};
+use crate::format::batch::Piece;
+use crate::format::plain::PLAIN_LINE;
 
 #[derive(Default)]
 pub(super) struct Queue {
