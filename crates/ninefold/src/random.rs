@@ -75,3 +75,29 @@ impl Stream {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every seeded puzzle depends on these numbers, so they must never change.
+    #[test]
+    fn streams_are_as_released() {
+        let mut random =
+            Key::new("2026-12-25").with_text("sudoku level=hard").with(7).stream("fill");
+        assert_eq!(
+            [random.next_u64(), random.next_u64()],
+            [0x89CE_A128_8002_12F4, 0xED9B_CF47_C674_0887]
+        );
+        assert_eq!([2, 9, 81, 1 << 31].map(|bound| random.below(bound)), [1, 6, 30, 748602706]);
+        let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+        random.shuffle(&mut digits);
+        assert_eq!(digits, [9, 6, 1, 7, 3, 8, 5, 4, 2]);
+    }
+
+    #[test]
+    fn texts_that_differ_only_in_length_or_split_give_different_keys() {
+        assert_ne!(Key::new("7"), Key::new("7\0"));
+        assert_ne!(Key::new("ab").with_text("c"), Key::new("a").with_text("bc"));
+    }
+}

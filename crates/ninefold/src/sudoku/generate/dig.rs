@@ -1,15 +1,15 @@
 //! The second stage: clues go in a random order, each only if the solver still finishes.
 
 use super::groups::Groups;
+use super::singles::singles_fill;
 use super::{Draft, Plan, Work};
-use crate::sudoku::rules::{Board, Cells, Effects, Flow, Instance, Single, with_geometry};
-use crate::sudoku::search::nine::{self, Site};
+use crate::sudoku::search::nine;
 use crate::sudoku::search::{self, Path};
 use crate::sudoku::{explain, rating};
 use crate::{Budget, Error, Rating, Sudoku, Technique};
 
 /// What a question to the lanes costs, in steps.
-pub(super) const LANE_QUESTION: u64 = 50;
+pub(super) const LANE_QUESTION: u64 = 40;
 
 /// The solver that has to finish a puzzle. Each of them proves that there is one solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,17 +35,16 @@ impl Proof {
         gone: &[u8],
         work: &mut Work<'_>,
     ) -> Result<bool, Error> {
-        let (size, cells) = (puzzle.size() as u64, puzzle.grid.as_slice());
+        let size = puzzle.size() as u64;
         match self {
             Self::Search => {
-                work.meter.spend(8 * size.pow(3))?;
+                work.meter.spend(if size == 9 { 10 * LANE_QUESTION } else { 8 * size.pow(3) })?;
                 Ok(search::one(puzzle, 2, work.budget)?.count == 1)
             }
             Self::Singles => {
                 work.meter.spend(size.pow(3))?;
-                Ok(with_geometry!(puzzle.size(), |geometry| {
-                    singles_fill(Board::new(geometry, cells), gone)
-                }))
+                // From there on, the earlier way to the solution is open again.
+                Ok(singles_fill(puzzle, gone))
             }
             Self::Rated(cap) => Ok(rating::is_within(&puzzle.grid, *cap, &mut work.meter)?),
             Self::Rules(rules) => {
@@ -55,25 +54,6 @@ impl Proof {
             }
         }
     }
-}
-
-/// Whether singles fill these cells. From there on, the earlier way to the solution is open again.
-fn singles_fill<const W: usize>(mut board: Board<W>, cells: &[u8]) -> bool {
-    let wanted = cells.iter().fold(Cells::EMPTY, |set, &cell| set | Cells::of(cell.into()));
-    while board.empty().meets(wanted) {
-        let mut effects = Effects::NONE;
-        let mut place = |single: &Single| {
-            single.add_effects(&board, &mut effects);
-            Flow::Continue(())
-        };
-        let _ = Single::naked(&board, &mut place);
-        let _ = Single::hidden(&board, &board.geometry().boxes_rows_columns, &mut place);
-        if effects.is_empty() {
-            return false;
-        }
-        board.apply(&effects);
-    }
-    true
 }
 
 /// Tries each group of the draft's order once.
@@ -109,7 +89,7 @@ pub(super) fn try_removing(
 pub(super) fn in_lanes(plan: &Plan, drafts: &mut [Draft], budget: &Budget) -> Result<(), Error> {
     budget.check_stop()?;
     if plan.digs_in_lanes() {
-        let sites = drafts.iter_mut().map(|Draft { puzzle, order, .. }| Site { puzzle, order });
+        let sites = drafts.iter_mut().map(Draft::site);
         nine::dig(Path::in_use()?, sites.collect(), plan.groups.as_slice(), budget)?;
         drafts.iter_mut().for_each(|draft| draft.order.clear());
     }

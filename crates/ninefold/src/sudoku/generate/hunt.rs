@@ -3,22 +3,19 @@
 //! Candidates are numbered, each has its own random streams, and the first that hits wins. At
 //! first each starts from a fresh solution. If those keep missing, the nearest miss becomes the
 //! *lead*, and candidates are made from it: a few clues go in, and digging takes others out. One
-//! that is no further off takes the lead, and a lead that gets nowhere is dropped.
+//! that is no further off takes the lead, and a lead that gets nowhere is dropped. Candidates
+//! that take the right step and are stuck later also get a [`rescue`].
 
 use super::dig::LANE_QUESTION;
 use super::fill::fill;
 use super::finish::finish;
 use super::put_back::put_back;
+use super::rescue::rescue;
 use super::target::Distance;
 use super::{Draft, Plan, Work};
 use crate::generator::Made;
 use crate::random::Key;
 use crate::{Budget, Error, ErrorKind, Sudoku};
-
-/// The default budgets for one puzzle, in steps: for most requests, and for those whose
-/// candidates take long to judge.
-const DEFAULT_STEPS: u64 = 1 << 32;
-const DEFAULT_STEPS_IF_SLOW: u64 = 1 << 34;
 
 /// Fresh candidates before a lead is followed. Common targets are hit by then.
 const FRESH_RUN: u64 = 48;
@@ -27,8 +24,9 @@ const FRESH_RUN: u64 = 48;
 /// before: the longer a lead took to find, the more it is worth.
 const PATIENCE: u64 = 64;
 
-/// The most groups that go into a lead at once.
-const MOST_ADDED: usize = 3;
+/// A candidate that is stuck later makes a lead only while there is less than one in this many.
+/// Otherwise fresh ones are the better source of more.
+const RARE: u64 = 500;
 
 /// The most candidates that are drawn at once, to fill the vector lanes.
 const WIDEST_ROUND: u64 = 32;
@@ -44,6 +42,9 @@ pub(super) struct Hunt<'a> {
     follow_from: u64,
     is_following: bool,
     lead: Option<Box<Lead>>,
+    /// The candidates that await a rescue, and how many there ever were.
+    stuck: Vec<Draft>,
+    stuck_count: u64,
     outcome: Option<Result<Made<Sudoku>, Error>>,
 }
 
@@ -56,8 +57,7 @@ struct Lead {
 
 impl<'a> Hunt<'a> {
     pub(super) fn new(plan: &'a Plan, key: Key, budget: &'a Budget) -> Self {
-        let steps = if plan.is_slow_to_judge() { DEFAULT_STEPS_IF_SLOW } else { DEFAULT_STEPS };
-        let work = Work { meter: budget.meter(steps), budget };
+        let work = Work { meter: budget.meter(plan.default_steps()), budget };
         Self {
             plan,
             key,
@@ -67,6 +67,8 @@ impl<'a> Hunt<'a> {
             follow_from: FRESH_RUN,
             is_following: false,
             lead: None,
+            stuck: Vec::new(),
+            stuck_count: 0,
             outcome: None,
         }
     }
@@ -121,21 +123,44 @@ impl<'a> Hunt<'a> {
         self.work.meter.spend(LANE_QUESTION * self.plan.cells() as u64)?;
         let is_known = |lead: &Lead| draft.order.is_empty() && lead.draft.puzzle == draft.puzzle;
         // Unless clues go back at random, the same puzzle would only miss again.
-        if *self.plan.clue_range().start() == 0 && self.lead.as_deref().is_some_and(is_known) {
+        if self.lead.as_deref().is_some_and(is_known) && *self.plan.clue_range().start() == 0 {
             return Ok(());
         }
         match finish(self.plan, &mut draft, &mut self.work)? {
-            Ok(mut puzzle) => {
-                if self.plan.extra_clues > 0 {
-                    let (groups, count) = (&self.plan.groups, self.plan.extra_clues);
-                    let random = &mut draft.key.stream("extra clues");
-                    put_back(groups, &mut puzzle, &draft.solution, count, random);
-                }
-                self.outcome = Some(Ok(Made { puzzle, solution: draft.solution }));
+            Ok(puzzle) => self.succeed(puzzle, draft),
+            Err(Distance::StuckLater) => {
+                self.stuck.push(draft.clone());
+                self.stuck_count += 1;
+                let is_rare = self.drawn >= RARE * self.stuck_count;
+                self.note_miss(draft, if is_rare { Distance::StuckLater } else { Distance::Far });
             }
             Err(distance) => self.note_miss(draft, distance),
         }
+        self.rescue_stuck()
+    }
+
+    /// A rescue takes as long as dozens of candidates, so it waits until the target proves rare.
+    fn rescue_stuck(&mut self) -> Result<(), Error> {
+        while self.drawn > FRESH_RUN
+            && !self.is_over()
+            && let Some(stuck) = self.stuck.pop()
+        {
+            if let Some(mut draft) = rescue(self.plan, stuck, &mut self.work)? {
+                match finish(self.plan, &mut draft, &mut self.work)? {
+                    Ok(puzzle) => self.succeed(puzzle, draft),
+                    Err(distance) => self.note_miss(draft, distance),
+                }
+            }
+        }
         Ok(())
+    }
+
+    fn succeed(&mut self, mut puzzle: Sudoku, Draft { key, solution, .. }: Draft) {
+        let Plan { groups, extra_clues, .. } = self.plan;
+        if *extra_clues > 0 {
+            put_back(groups, &mut puzzle, &solution, *extra_clues, &mut key.stream("extra clues"));
+        }
+        self.outcome = Some(Ok(Made { puzzle, solution }));
     }
 
     fn note_miss(&mut self, draft: Draft, distance: Distance) {
@@ -159,12 +184,12 @@ pub(super) fn fresh(plan: &Plan, key: Key) -> Draft {
     Draft { key, puzzle: solution.clone(), solution, order }
 }
 
-/// `lead` with a few more clues, which will be tried after all its own.
+/// `lead` with two to four more groups, which will be tried after all its own.
 fn variation(plan: &Plan, lead: &Draft, key: Key) -> Draft {
     let random = &mut key.stream("vary");
     let mut draft = Draft { key, order: plan.groups.given(&lead.puzzle, random), ..lead.clone() };
     let added = plan.groups.missing(&lead.puzzle, random);
-    for group in added.into_iter().take(1 + random.below(MOST_ADDED)) {
+    for group in added.into_iter().take(2 + random.below(3)) {
         plan.groups.put_in(group, &mut draft.puzzle, &lead.solution);
         draft.order.push(group);
     }

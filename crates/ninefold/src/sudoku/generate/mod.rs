@@ -16,6 +16,8 @@ mod options;
 mod plan;
 mod put_back;
 mod refuse;
+mod rescue;
+mod singles;
 mod sweep;
 mod target;
 #[cfg(test)]
@@ -29,6 +31,7 @@ use self::hunt::Hunt;
 use self::options::SudokuOptions;
 use self::plan::Plan;
 use super::Sudoku;
+use super::search::nine::Site;
 use crate::budget::Meter;
 use crate::generator::{Generate, Made, Recipe, Request};
 use crate::random::Key;
@@ -89,6 +92,12 @@ struct Draft {
     puzzle: Sudoku,
     /// The groups of clues that digging will try, by their numbers.
     order: Vec<u8>,
+}
+
+impl Draft {
+    fn site(&mut self) -> Site<'_> {
+        Site { puzzle: &mut self.puzzle, order: &self.order }
+    }
 }
 
 /// What the work on one puzzle may take.

@@ -78,13 +78,15 @@ impl Plan {
     /// The clues that the request and its level allow.
     pub(super) fn clue_range(&self) -> RangeInclusive<usize> {
         let (fewest, most) = self.clues.clone().unwrap_or(0..=self.cells()).into_inner();
+        let beginner_clues = rating::beginner_clues(self.cells());
         let for_level = match self.target.level {
-            Some(Level::Beginner) => rating::beginner_clues(self.cells()),
-            // This share is a courtesy, not part of the level, so an explicit limit overrides it.
+            Some(Level::Beginner) => beginner_clues,
+            // This share is a courtesy, not part of the level, so it gives way to a limit.
             Some(Level::Easy) => {
                 let stock = self.groups.stock(self.groups.numbers());
                 let share = (EASY_PERCENT * self.cells()).div_ceil(100);
-                if stock.round_up(share) <= most { share } else { 0 }
+                let stays_easy = if self.size == 4 { beginner_clues - 1 } else { most };
+                if stock.round_up(share) <= most.min(stays_easy) { share } else { 0 }
             }
             _ => 0,
         };
@@ -100,10 +102,9 @@ impl Plan {
         self.size == 9 && self.proof == Proof::Search
     }
 
-    /// Whether judging a candidate may take long chains, or the rules on a large grid.
-    pub(super) fn is_slow_to_judge(&self) -> bool {
-        let needs_chains = self.target.ratings().start() >= rating::band(Level::Extreme).start();
-        self.size > 9 || needs_chains || self.target.technique.is_some()
+    /// The default budget for one puzzle. At size 4, it tries everything many times over.
+    pub(super) fn default_steps(&self) -> u64 {
+        if self.size == 4 { 1 << 27 } else { 1 << 32 }
     }
 
     /// Whether more is asked for than a level, or than enough clues for most minimal puzzles.

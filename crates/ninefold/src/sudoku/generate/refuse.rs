@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::Plan;
 use super::target::{overlap, whole_scale};
 use crate::sudoku::rating;
-use crate::{Error, Level, Rating, Sudoku, Technique, words};
+use crate::{Error, Level, Rating, Sudoku, Symmetry, Technique, words};
 
 const SINGLES: [Technique; 3] =
     [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];
@@ -17,8 +17,10 @@ const SINGLES: [Technique; 3] =
 /// The highest rating of any known puzzle.
 const HIGHEST_KNOWN: Rating = Rating::from_tenths(119);
 
+const FULL_6X6_LEVELS: [Level; 4] = [Level::Beginner, Level::Easy, Level::Medium, Level::Expert];
+
 pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
-    let checks = [foreign_technique, rating, technique, rules, clues, clues_for_target];
+    let checks = [foreign_technique, rating, small_grid, technique, rules, clues, clues_for_target];
     checks.iter().find_map(|check| check(plan)).map_or(Ok(()), |why| Err(Error::impossible(why)))
 }
 
@@ -45,6 +47,32 @@ fn rating(plan: &Plan) -> Option<String> {
     let level = plan.target.level?;
     on_scale(&plan.target.ratings()).next().is_none().then(|| {
         format!("{level} puzzles are rated {}, not {}", span(&rating::band(level)), span(asked))
+    })
+}
+
+/// The facts on levels and ratings come from rating every puzzle of that size and symmetry.
+fn small_grid(plan: &Plan) -> Option<String> {
+    use Technique::*;
+    let (level, technique) = (plan.target.level, plan.target.technique);
+    let is_beyond_boxes = plan.target.ratings().start() > rating::band(Level::Beginner).end()
+        || technique.is_some_and(|technique| !matches!(technique, LastCell | HiddenSingle));
+    Some(match (plan.size, plan.symmetry, level, technique) {
+        (4, ..) if is_beyond_boxes => {
+            "every 4x4 puzzle yields to hidden singles in boxes: it is rated 1.2 at most, and is \
+             beginner or easy"
+                .to_owned()
+        }
+        (4, Symmetry::Full, Some(Level::Easy), _) => {
+            "every 4x4 puzzle with full symmetry has 8 clues or more, and is for beginners"
+                .to_owned()
+        }
+        (6, Symmetry::Full, ..) if !FULL_6X6_LEVELS.iter().any(|&level| allows(plan, level)) => {
+            format!("a 6x6 puzzle with full symmetry is {}", words::or(FULL_6X6_LEVELS))
+        }
+        (6, _, _, Some(large @ (HiddenTriple | NakedQuad | HiddenQuad | Jellyfish))) => {
+            format!("at 6x6, the rest of the house or grid makes an easier pattern than {large}")
+        }
+        _ => return None,
     })
 }
 
@@ -112,21 +140,23 @@ fn clues_for_target(plan: &Plan) -> Option<String> {
     let (lowest, highest) = target.ratings().into_inner();
     let beginner = rating::band(Level::Beginner);
 
-    let is_easy_by_clues = target.level == Some(Level::Easy)
-        && (highest <= *beginner.end() || target.technique == Some(Technique::LastCell));
-    if is_easy_by_clues && fewest >= rating::beginner_clues(cells) {
-        return Some(format!(
-            "with {fewest} clues or more, such a puzzle is for beginners, not easy"
-        ));
-    }
-    // Each last cell completes a house.
     let needs_only_last_cells = highest < *beginner.end()
         || target.technique == Some(Technique::LastCell)
         || target.rules.as_deref() == Some(&[Technique::LastCell]);
-    let needed = cells.saturating_sub(3 * plan.size);
+    // Each last cell completes a house. But the rows of a band are complete when its boxes are, and
+    // so for a stack, which leaves one house too few for each.
+    let needed = cells - (3 * plan.size - plan.box_size.0 - plan.box_size.1);
     if needs_only_last_cells && most < needed {
+        return Some(format!("last cells alone solve no puzzle with fewer than {needed} clues"));
+    }
+    let fewest = if needs_only_last_cells { fewest.max(needed) } else { fewest };
+    let stays_in_boxes = needs_only_last_cells || highest <= *beginner.end() || plan.size == 4;
+    if target.level == Some(Level::Easy)
+        && stays_in_boxes
+        && fewest >= rating::beginner_clues(cells)
+    {
         return Some(format!(
-            "last cells alone cannot solve a puzzle with fewer than {needed} clues"
+            "such a puzzle has {fewest} clues or more, so it is beginner, not easy"
         ));
     }
     // Of up to three empty cells, one is alone in its row or its column.

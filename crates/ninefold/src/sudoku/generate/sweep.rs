@@ -9,7 +9,7 @@ use crate::Error;
 ///
 /// For most solvers that holds already: fewer clues never help them, so a clue that was needed
 /// stays needed. But a free choice of rules may lack the simpler rule that a pattern turns into
-/// when a clue is added, as a naked pair turns into two singles.
+/// when a clue is added, as a hidden pair turns into two hidden singles.
 pub(super) fn sweep(
     groups: &Groups,
     proof: &Proof,

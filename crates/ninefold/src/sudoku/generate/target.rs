@@ -32,8 +32,8 @@ pub(super) enum Distance {
     FewClues(usize),
     /// It has the technique, but not the rating.
     OtherRating,
-    /// It takes the step that is asked for, and then needs a harder one with this many cells empty.
-    StuckLater(usize),
+    /// It takes the step that is asked for, and then needs a harder one.
+    StuckLater,
     /// It is this many tenths below a very high rating.
     Below(u16),
     /// Nothing about it is worth keeping.
@@ -71,7 +71,7 @@ impl Target {
                 Verdict::TooEasy(_) => Verdict::TooEasy(Distance::OtherRating),
                 Verdict::TooHard(_) => Verdict::TooHard(Distance::OtherRating),
             },
-            (true, empty) => Verdict::TooHard(Distance::StuckLater(empty)),
+            (true, _) => Verdict::TooHard(Distance::StuckLater),
         })
     }
 
@@ -96,7 +96,7 @@ impl Target {
             }
             0 => Verdict::Hit,
             _ if is_unlimited => Verdict::Hit,
-            empty if reached >= lowest => Verdict::TooHard(Distance::StuckLater(empty)),
+            _ if reached >= lowest => Verdict::TooHard(Distance::StuckLater),
             _ => Verdict::TooHard(Distance::Far),
         })
     }

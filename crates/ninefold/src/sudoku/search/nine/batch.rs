@@ -7,6 +7,7 @@ use fearless_simd::{Simd, dispatch};
 use super::DEFAULT_GUESSES;
 use super::board::{Board, digits_of, grid_of};
 use super::lanes::{self, End, Job, MAX_LANES};
+use super::sweep::Boards;
 use crate::budget::Halt;
 use crate::engine::Found;
 use crate::sudoku::search::{Path, record, reference, unfinished};
@@ -69,6 +70,8 @@ impl Batch<'_> {
 }
 
 impl<S: Simd> Job<S> for Batch<'_> {
+    const GUESSES_EARLY: bool = false;
+
     #[inline(always)]
     fn start(&mut self, simd: S, lane: usize) -> Option<Board> {
         let index = self.answers.len();
@@ -79,7 +82,13 @@ impl<S: Simd> Job<S> for Batch<'_> {
     }
 
     #[inline(always)]
-    fn solved(&mut self, simd: S, lane: usize, solution: &Board, guesses: u32) -> ControlFlow<()> {
+    fn solved(
+        &mut self,
+        simd: S,
+        lane: usize,
+        boards: &Boards<S>,
+        guesses: u32,
+    ) -> ControlFlow<()> {
         if let Some(task) = &mut self.tasks[lane]
             && let Ok(found) = &mut self.answers[task.index]
         {
@@ -87,7 +96,7 @@ impl<S: Simd> Job<S> for Batch<'_> {
             record(
                 found,
                 #[inline(always)]
-                || grid_of(&solution.to_digits(simd)),
+                || grid_of(&boards.get(lane).to_digits(simd)),
             );
             if found.count < self.limit && task.guesses <= self.allowed_guesses {
                 return ControlFlow::Continue(());

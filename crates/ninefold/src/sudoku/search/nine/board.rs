@@ -121,12 +121,6 @@ impl Spot {
         1 << (self.0 % 32)
     }
 
-    /// The set of just this cell.
-    #[inline(always)]
-    pub(super) const fn alone(self) -> u128 {
-        1 << (self.0 % 128)
-    }
-
     /// The cells of its row, within its word.
     #[inline(always)]
     pub(super) const fn row(self) -> u32 {

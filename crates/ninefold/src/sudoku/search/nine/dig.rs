@@ -7,10 +7,11 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::{Board, Spot, digits_of, join};
+use super::board::{Board, Digits, Spot, digits_of};
 use super::lanes::{self, End, Job, MAX_LANES};
+use super::sweep::Boards;
 use crate::sudoku::search::{Path, reference};
-use crate::{Budget, Digit, Error, Sudoku};
+use crate::{Budget, Digit, Error, Grid, Sudoku};
 
 /// A 9×9 puzzle with one solution, and the groups of clues to try, by their numbers.
 pub(in crate::sudoku) struct Site<'a> {
@@ -40,35 +41,50 @@ struct Digging<'a> {
     error: Option<Error>,
 }
 
+/// Each cell in reading order, with its row, its column and its box among the 27 houses.
+const CELLS: [(Spot, [u8; 3]); 81] = {
+    let mut cells = [(Spot::of(0), [0; 3]); 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+        cells[cell] = (Spot::of(cell), [row, 9 + column, 18 + row / 3 * 3 + column / 3]);
+        cell += 1;
+    }
+    cells
+};
+
 /// The site in one lane. A group goes clue by clue, and comes back whole if one of them is needed.
 struct Pit<'a> {
-    puzzle: &'a mut Sudoku,
+    puzzle: &'a mut [Option<Digit>],
     /// The groups still to try.
     order: &'a [u8],
     /// The current group, and how many of its clues are out.
     group: &'a [u8],
     removed: usize,
-    /// The clues at the start, as they were and as the cells of each digit.
-    clues: [u8; 81],
-    cells_of: [u128; 9],
-    empty: u128,
+    /// The clues at the start, in two forms.
+    clues: Digits,
+    board: Board,
+    /// The cells emptied since, by word.
+    emptied: [u32; 3],
+    /// For each house, bit `d` says that no clue gives the digit `d`.
+    missing: [u16; 32],
 }
 
 impl<'a> Pit<'a> {
     #[inline(always)]
     fn new<S: Simd>(simd: S, Site { puzzle, order }: Site<'a>) -> Self {
         let clues = digits_of(&puzzle.grid);
-        let Board([top, middle, bottom]) = Board::from_digits(simd, &clues);
-        let mut cells_of = [0; 9];
-        for (digit, cells) in cells_of.iter_mut().enumerate() {
-            *cells = join([top[digit], middle[digit], bottom[digit]]);
+        let mut missing = [0b11_1111_1110; 32];
+        for (&digit, (_, houses)) in clues.iter().zip(&CELLS) {
+            for &house in houses {
+                missing[usize::from(house % 32)] &= !(1 << digit);
+            }
         }
-        let empty = cells_of[0] & cells_of[1];
-        let cells_of = cells_of.map(|cells| cells & !empty);
-        Self { puzzle, order, group: &[], removed: 0, clues, cells_of, empty }
+        let (puzzle, board) = (puzzle.grid.as_mut_slice(), Board::from_digits(simd, &clues));
+        Self { puzzle, order, group: &[], removed: 0, clues, board, emptied: [0; 3], missing }
     }
 
-    /// Removes clues up to one that takes a search, and returns the board that has a solution
+    /// Removes clues up to one that is no naked single, and returns the board that has a solution
     /// if that clue is needed.
     #[inline(always)]
     fn next_question(&mut self, groups: &'a [Vec<u8>]) -> Option<Board> {
@@ -78,29 +94,32 @@ impl<'a> Pit<'a> {
                 self.removed = 0;
             }
             let cell = usize::from(self.group[self.removed]);
-            let (spot, digit) = (Spot::of(cell), usize::from(self.clues[cell] - 1));
             self.removed += 1;
-            self.empty |= spot.alone();
-            self.puzzle.grid.as_mut_slice()[cell] = None;
-            if !self.is_naked_single(spot) {
-                return Some(self.board_without(spot, digit));
+            self.puzzle[cell] = None;
+            let (digit, candidates) = (self.clues[cell], self.toggle(cell));
+            if candidates != 1 << digit {
+                return Some(self.board_without(CELLS[cell].0, usize::from(digit - 1)));
             }
         }
     }
 
+    /// Notes that a clue went or came back, and returns the digits that all its houses lack.
     #[inline(always)]
-    fn is_naked_single(&self, spot: Spot) -> bool {
-        let seen = spot.peers() & !self.empty;
-        self.cells_of.iter().map(|cells| u32::from(cells & seen != 0)).sum::<u32>() == 8
+    fn toggle(&mut self, cell: usize) -> u16 {
+        let (spot, houses) = CELLS[cell];
+        self.emptied[spot.word()] ^= spot.bit();
+        houses.into_iter().fold(u16::MAX, |candidates, house| {
+            let missing = &mut self.missing[usize::from(house % 32)];
+            *missing ^= 1 << self.clues[cell];
+            candidates & *missing
+        })
     }
 
     #[inline(always)]
     fn board_without(&self, spot: Spot, digit: usize) -> Board {
-        let mut board = Board::default();
-        for (word, places) in board.0.iter_mut().enumerate() {
-            for (places, cells) in places.iter_mut().zip(&self.cells_of) {
-                *places = ((cells | self.empty) >> (32 * word)) as u32;
-            }
+        let mut board = self.board;
+        for (places, emptied) in board.0.iter_mut().zip(self.emptied) {
+            places.iter_mut().for_each(|places| *places |= emptied);
         }
         board.0[spot.word()][digit] &= !spot.bit();
         board
@@ -108,15 +127,25 @@ impl<'a> Pit<'a> {
 
     #[inline(always)]
     fn restore_group(&mut self) {
-        for cell in self.group.iter().map(|&cell| usize::from(cell)) {
-            self.empty &= !Spot::of(cell).alone();
-            self.puzzle.grid.as_mut_slice()[cell] = Digit::from_byte(self.clues[cell]);
+        for cell in self.group[..self.removed].iter().map(|&cell| usize::from(cell)) {
+            self.toggle(cell);
+            self.puzzle[cell] = Digit::from_byte(self.clues[cell]);
         }
         self.removed = self.group.len();
+    }
+
+    /// Whether the puzzle has a second solution now, by the reference search.
+    #[cold]
+    fn is_ambiguous(&self, budget: &Budget) -> Result<bool, Error> {
+        let mut puzzle = Sudoku { grid: Grid::new(9, 9) };
+        puzzle.grid.as_mut_slice().copy_from_slice(self.puzzle);
+        Ok(reference::search(puzzle.shape(), &puzzle.grid, 2, budget)?.count > 1)
     }
 }
 
 impl<S: Simd> Job<S> for Digging<'_> {
+    const GUESSES_EARLY: bool = true;
+
     #[inline(always)]
     fn start(&mut self, simd: S, lane: usize) -> Option<Board> {
         loop {
@@ -130,7 +159,7 @@ impl<S: Simd> Job<S> for Digging<'_> {
     }
 
     #[inline(always)]
-    fn solved(&mut self, _: S, _: usize, _: &Board, _: u32) -> ControlFlow<()> {
+    fn solved(&mut self, _: S, _: usize, _: &Boards<S>, _: u32) -> ControlFlow<()> {
         ControlFlow::Break(())
     }
 
@@ -140,9 +169,10 @@ impl<S: Simd> Job<S> for Digging<'_> {
         let needed = match end {
             End::Exhausted => false,
             End::Satisfied => true,
-            End::GaveUp => reference::search(pit.puzzle.shape(), &pit.puzzle.grid, 2, self.budget)
-                .map_err(|error| self.error = Some(error))
-                .is_ok_and(|found| found.count > 1),
+            End::GaveUp => pit.is_ambiguous(self.budget).unwrap_or_else(|error| {
+                self.error = Some(error);
+                true
+            }),
         };
         if needed {
             pit.restore_group();

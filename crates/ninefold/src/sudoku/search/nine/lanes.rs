@@ -38,25 +38,30 @@ pub(super) enum End {
 
 /// A supply of boards, and what to do with their solutions.
 pub(super) trait Job<S: Simd> {
+    /// Whether a lane guesses as soon as it has no naked single, without a sweep to make sure that
+    /// it is stuck. That pays where boards mostly have many solutions.
+    const GUESSES_EARLY: bool;
+
     /// The next board for `lane`, or `None` if that lane's work is done.
     fn start(&mut self, simd: S, lane: usize) -> Option<Board>;
 
-    /// Takes a solution, and the number of guesses since the start or the last solution.
-    fn solved(&mut self, simd: S, lane: usize, solution: &Board, guesses: u32) -> ControlFlow<()>;
+    /// The board in `lane` is a solution, found with this many guesses since the start or the last.
+    fn solved(&mut self, simd: S, lane: usize, boards: &Boards<S>, guesses: u32)
+    -> ControlFlow<()>;
 
     fn end(&mut self, lane: usize, end: End, guesses: u32);
 }
 
 /// Works until no lane gets another board, or until the budget's callback says stop.
 #[inline(always)]
-pub(super) fn run<S: Simd>(simd: S, job: &mut impl Job<S>, budget: &Budget) -> Result<(), Halt> {
+pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> Result<(), Halt> {
     let mut lanes = Lanes::new(simd);
     for lane in 0..S::u32s::LEN {
         lanes.start(job, lane);
     }
     let mut sweeps = 0u32;
     while lanes.busy != 0 {
-        let swept = lanes.boards.sweep(simd);
+        let swept = lanes.boards.sweep(simd, J::GUESSES_EARLY);
         for lane in Members(lanes.busy & swept.stuck) {
             lanes.guess(lane);
         }
@@ -116,7 +121,7 @@ impl<S: Simd> Lanes<S> {
     fn backtrack(&mut self, job: &mut impl Job<S>, lane: usize, solved: bool) {
         let satisfied = solved && {
             let guesses = std::mem::take(&mut self.guesses[lane]);
-            job.solved(self.simd, lane, &self.boards.get(lane), guesses).is_break()
+            job.solved(self.simd, lane, &self.boards, guesses).is_break()
         };
         let end = match self.alternatives[lane].last() {
             _ if satisfied => End::Satisfied,
@@ -141,8 +146,8 @@ impl Iterator for Members {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        let lane = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
+        let lowest = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % MAX_LANES);
         self.0 &= self.0.wrapping_sub(1);
-        lane
+        lowest
     }
 }

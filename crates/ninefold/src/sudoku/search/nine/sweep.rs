@@ -23,7 +23,7 @@ pub(super) struct Boards<S: Simd> {
 pub(super) struct Swept {
     pub(super) dead: u32,
     pub(super) solved: u32,
-    /// No cell was settled, and none is about to be.
+    /// There is no naked single and, unless guessing early, no cell was settled.
     pub(super) stuck: u32,
 }
 
@@ -83,12 +83,12 @@ impl<S: Simd> Boards<S> {
 
     /// Not inlined, so that all kinds of job share one copy for each instruction set.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, simd: S) -> Swept {
+    pub(super) fn sweep(&mut self, simd: S, guess_early: bool) -> Swept {
         simd.vectorize(
             #[inline(always)]
             || {
                 let columns = self.narrow_digits(simd);
-                let swept = self.take_stock(simd, columns);
+                let swept = self.take_stock(simd, columns, guess_early);
                 if Self::RANKS_ALL_LANES && swept.stuck != 0 {
                     self.best_cells = best_cells::<S>(&self.census);
                 }
@@ -135,7 +135,7 @@ impl<S: Simd> Boards<S> {
     /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
     /// once in every row, and if it also has a place in every column and box, that is a solution.
     #[inline(always)]
-    fn take_stock(&mut self, simd: S, columns: S::u32s) -> Swept {
+    fn take_stock(&mut self, simd: S, columns: S::u32s, guess_early: bool) -> Swept {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
         let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
         for word in 0..3 {
@@ -151,7 +151,8 @@ impl<S: Simd> Boards<S> {
         }
         let alive = lanes::<S>(filled.simd_eq(all) & columns.simd_eq(FIRST_ROW));
         let solved = lanes::<S>(done.simd_eq(all));
-        let stuck = lanes::<S>(without_single.simd_eq(all) & progress.simd_eq(self.progress));
+        let idle = if guess_early { u32::MAX } else { lanes::<S>(progress.simd_eq(self.progress)) };
+        let stuck = idle & lanes::<S>(without_single.simd_eq(all));
         self.progress = progress;
         Swept { dead: !alive, solved: alive & solved, stuck: alive & stuck & !solved }
     }
