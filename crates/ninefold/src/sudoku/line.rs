@@ -1,5 +1,5 @@
-//! The line form. On easy puzzles this costs as much as solving, so the loops over cells are
-//! free of branches and the compiler turns them into vector code.
+//! The line form. On easy puzzles this costs as much as solving, so the loops over 9×9 cells
+//! are free of branches and the compiler turns them into vector code.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,26 +8,37 @@ use super::Sudoku;
 use super::shape::SIZES;
 use crate::{Digit, Error, Grid};
 
+/// The cells of a 9×9 line form.
+type PlainLine = [u8; 81];
+
 impl Sudoku {
+    /// Whether `line` holds only decimal digits and dots.
+    #[inline]
+    pub(crate) fn is_plain(line: &PlainLine) -> bool {
+        line.iter().fold(true, |all, &symbol| all & (symbol.is_ascii_digit() | (symbol == b'.')))
+    }
+
+    /// Reads a line that [is plain](Sudoku::is_plain).
+    #[inline]
+    pub(crate) fn from_plain(line: &PlainLine) -> Self {
+        let mut grid = Grid::new(9, 9);
+        for (cell, symbol) in grid.as_mut_slice()[..81].iter_mut().zip(line) {
+            // The dot comes before the zero in ASCII.
+            *cell = Digit::from_byte(symbol.saturating_sub(b'0'));
+        }
+        Self { grid }
+    }
+
     /// Reads exactly the cells of a line form, or `None` if `line` is anything else.
     #[inline]
     pub(crate) fn from_line(line: &[u8]) -> Option<Self> {
-        if let Ok(line) = <&[u8; 81]>::try_from(line) {
-            return Self::from_cells(line, 9, decimal_value);
+        if let Ok(line) = line.try_into() {
+            return Self::is_plain(line).then(|| Self::from_plain(line));
         }
         let (size, _) = SIZES.into_iter().find(|(size, _)| size * size == line.len())?;
-        Self::from_cells(line, size, value)
-    }
-
-    #[inline(always)]
-    fn from_cells(line: &[u8], size: usize, value: impl Fn(u8) -> u8) -> Option<Self> {
-        let highest = line.iter().fold(0, |highest, &symbol| highest.max(value(symbol)));
-        if usize::from(highest) > size {
-            return None;
-        }
         let mut grid = Grid::new(size, size);
         for (cell, &symbol) in grid.as_mut_slice().iter_mut().zip(line) {
-            *cell = Digit::from_byte(value(symbol));
+            *cell = Digit::from_byte(value(symbol, size)?);
         }
         Some(Self { grid })
     }
@@ -35,28 +46,34 @@ impl Sudoku {
     /// Appends the line form, without a line break.
     #[inline]
     pub(crate) fn write_line(&self, out: &mut Vec<u8>) {
-        out.extend(self.grid.as_slice().iter().map(|&value| match Digit::to_byte(value) {
-            0 => b'.',
-            value @ 1..=9 => b'0' + value,
-            value => b'A' - 10 + value,
-        }));
+        self.with_line(|line| out.extend_from_slice(line))
+    }
+
+    #[inline]
+    fn with_line<T>(&self, take: impl FnOnce(&[u8]) -> T) -> T {
+        match <&[Option<Digit>; 81]>::try_from(self.grid.as_slice()) {
+            Ok(values) => take(&symbols::<81>(values)),
+            Err(_) => take(&symbols::<256>(self.grid.as_slice())[..self.grid.as_slice().len()]),
+        }
     }
 }
 
-/// 0 for an empty cell, and above 9 for anything but a decimal digit.
 #[inline(always)]
-fn decimal_value(symbol: u8) -> u8 {
-    if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') }
+fn symbols<const CELLS: usize>(values: &[Option<Digit>]) -> [u8; CELLS] {
+    let mut line = [0; CELLS];
+    for (symbol, &value) in line.iter_mut().zip(values) {
+        let value = Digit::to_byte(value);
+        let down_to_dot = u8::from(value == 0) * (b'0' - b'.');
+        let up_to_letter = u8::from(value > 9) * (b'A' - b'9' - 1);
+        *symbol = b'0' + value - down_to_dot + up_to_letter;
+    }
+    line
 }
 
-/// 0 for an empty cell, and above 16 for anything but a digit.
-#[inline(always)]
-fn value(symbol: u8) -> u8 {
-    match symbol.to_ascii_uppercase() {
-        b'.' | b'0'..=b'9' => decimal_value(symbol),
-        letter @ b'A'..=b'G' => letter - b'A' + 10,
-        _ => u8::MAX,
-    }
+/// The digit that `symbol` stands for in a Sudoku of `size`, or 0 for an empty cell.
+fn value(symbol: u8, size: usize) -> Option<u8> {
+    let value = if symbol == b'.' { 0 } else { char::from(symbol).to_digit(size as u32 + 1)? };
+    Some(value as u8)
 }
 
 impl FromStr for Sudoku {
@@ -73,8 +90,7 @@ fn fault(line: &str) -> Error {
     let length = line.chars().count();
     let sizes = SIZES.map(|(size, _)| size);
     let size = sizes.into_iter().min_by_key(|size| length.abs_diff(size * size)).unwrap_or(9);
-    let fits =
-        |symbol: char| u8::try_from(symbol).is_ok_and(|byte| usize::from(value(byte)) <= size);
+    let fits = |symbol: char| u8::try_from(symbol).is_ok_and(|byte| value(byte, size).is_some());
     match (1..).zip(line.chars()).find(|&(_, symbol)| !fits(symbol)) {
         Some((column, symbol)) => {
             let highest = Digit::from_index(size - 1);
@@ -87,8 +103,6 @@ fn fault(line: &str) -> Error {
 
 impl fmt::Display for Sudoku {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Vec::new();
-        self.write_line(&mut line);
-        f.pad(&String::from_utf8_lossy(&line))
+        self.with_line(|line| f.pad(str::from_utf8(line).map_err(|_| fmt::Error)?))
     }
 }

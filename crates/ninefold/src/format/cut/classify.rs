@@ -55,7 +55,7 @@ pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
     let row = (text.len() <= LONGEST_ROW).then(|| Row::new(plain_line()));
     let is_marks =
         row.as_ref().is_some_and(|row| row.is_clean && row.width() == 9 && !row.is_compact());
-    if trimmed.starts_with('#') && !(is_marks && !trimmed.starts_with("# ")) {
+    if trimmed.starts_with('#') && (!is_marks || trimmed.starts_with("# ")) {
         return Class::Comment;
     }
     if !is_marks && line::spaces_as_blanks(text).is_some() {

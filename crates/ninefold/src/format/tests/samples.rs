@@ -82,7 +82,7 @@ fn an_empty_line_anywhere_changes_nothing() {
 #[test]
 fn wide_digits_and_hard_spaces_change_nothing() {
     let wide = |symbol| {
-        if ('0'..='9').contains(&symbol) {
+        if symbol.is_ascii_digit() {
             char::from_u32(symbol as u32 + 0xFEE0).unwrap()
         } else {
             symbol
