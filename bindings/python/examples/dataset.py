@@ -10,6 +10,7 @@ the puzzles of a single run.
 
 import argparse
 import sys
+import time
 from pathlib import Path
 from typing import Any
 
@@ -109,11 +110,14 @@ def main() -> None:
     numbers = range(arguments.skip, arguments.skip + arguments.count)
     shards = [numbers[at : at + arguments.shard] for at in range(0, len(numbers), arguments.shard)]
     with connect(arguments.scheduler, arguments.workers) as client:
+        start = time.monotonic()
         tasks = client.map(write_shard, shards, folder=folder, options=options, pure=False)
         written = 0
         for task in as_completed(tasks):
             written += task.result()
             print(f"{written:,} of {len(numbers):,} puzzles", file=sys.stderr)
+        rate = written / (time.monotonic() - start)
+    print(f"{rate:,.0f} puzzles a second; a billion would take {1e9 / rate / 3600:,.1f} hours")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
+use ninefold::format::{Format, Writer};
 use ninefold::{AnyPuzzle, Cell, Digit, Error, Grade, Puzzle as _, Solver, Technique};
 use ninefold_commands::binding::{self, Options};
 use ninefold_print::Board;
@@ -22,7 +23,7 @@ use crate::work::Work;
 /// `entries_column` and `alphabet` are as for `read`. `str()` gives the line form.
 ///
 /// Puzzles are immutable, and equal if their clues are.
-#[pyclass(frozen, module = "ninefold")]
+#[pyclass(frozen, skip_from_py_object, module = "ninefold")]
 #[derive(Clone)]
 pub struct Puzzle {
     clues: AnyPuzzle,
@@ -40,8 +41,8 @@ impl Puzzle {
         Self { fields: fields.into(), ..Self::bare(clues) }
     }
 
-    pub fn into_clues(self) -> AnyPuzzle {
-        self.clues
+    pub fn inner(&self) -> &AnyPuzzle {
+        &self.clues
     }
 
     fn ask<T: Send>(
@@ -203,12 +204,15 @@ impl Puzzle {
         flat.call_method1("reshape", self.shape())?.call_method1("astype", (dtype,))
     }
 
-    fn __str__(&self) -> String {
-        self.clues.to_string()
+    fn __str__<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyString>, Raised> {
+        // Going through `Display` would take as long as solving an easy puzzle.
+        let mut line = Vec::with_capacity(128);
+        Writer::new(Format::Line).write(&self.clues, &mut line)?;
+        Ok(PyString::from_bytes(py, line.trim_ascii_end())?)
     }
 
-    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        Ok(format!("Puzzle({})", PyString::new(py, &self.__str__()).repr()?))
+    fn __repr__(&self, py: Python<'_>) -> Result<String, Raised> {
+        Ok(format!("Puzzle({})", self.__str__(py)?.repr()?))
     }
 
     fn __eq__(&self, other: &Self) -> bool {

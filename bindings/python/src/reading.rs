@@ -33,9 +33,12 @@ pub fn read<'py>(
 
 /// The clues of the one puzzle that `source` is.
 pub fn clues(source: &Bound<'_, PyAny>) -> Result<AnyPuzzle, Raised> {
-    match plain_line(source) {
-        Some(sudoku) => Ok(sudoku.into()),
-        None => one(source, None).map(Puzzle::into_clues),
+    if let Some(sudoku) = plain_line(source) {
+        return Ok(sudoku.into());
+    }
+    match source.cast::<Puzzle>() {
+        Ok(puzzle) => Ok(puzzle.get().inner().clone()),
+        Err(_) => Ok(one(source, None)?.inner().clone()),
     }
 }
 

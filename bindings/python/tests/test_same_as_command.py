@@ -74,7 +74,7 @@ def test_solving_gives_the_commands_solutions_and_reasons(first: bool) -> None:
     assert list(map(str, results)) == [each.get("solution") or each["reason"] for each in records]
 
 
-@pytest.mark.parametrize("name", ["grid", "csv", "jsonl", "ipuz", "puzz-link"])
+@pytest.mark.parametrize("name", ["grid", "csv", "jsonl", "pzprv3", "puzz-link"])
 def test_converting_writes_the_commands_text(name: str) -> None:
     for line in [SUDOKU, KAKURO]:
         expected = command("convert", "--format", name, stdin=line)

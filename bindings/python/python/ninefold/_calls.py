@@ -8,7 +8,7 @@ from . import _engine
 from ._engine import Puzzle
 from ._inputs import PuzzleLike, Puzzles, as_items, is_document, named_bytes, to_json
 from .errors import InvalidInput, NinefoldError, Stuck, _from_status
-from .results import Result
+from .results import Hint, Result
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -95,7 +95,8 @@ def error_of(record: Record, partial: type[Result] | None = None) -> NinefoldErr
     error = _from_status(record["status"], record["reason"])
     if partial is not None and "steps" in record:
         error.partial = partial._of(record)
-    if isinstance(error, Stuck) and "position" in record:
+    # A hint's record has no position of its own, but may pass on a field of that name.
+    if isinstance(error, Stuck) and partial is not Hint:
         error.position = Puzzle._restore(record["position"])
     return error
 
