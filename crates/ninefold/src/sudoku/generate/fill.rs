@@ -13,6 +13,8 @@ type PerLine<T> = [T; 16];
 /// A solution whose boxes have `height` rows and `width` columns.
 pub(super) fn fill(how: Fill, (height, width): (usize, usize), random: &mut Stream) -> Grid {
     match how {
+        // A copy for the usual size, in which the divisions and loop bounds are constants.
+        Fill::Random if (height, width) == (3, 3) => fresh(3, 3, random),
         Fill::Random => fresh(height, width, random),
         Fill::Shuffle => shuffled(height, width, random),
     }
@@ -22,6 +24,7 @@ pub(super) fn fill(how: Fill, (height, width): (usize, usize), random: &mut Stre
 ///
 /// Both halves only ever ask for a perfect matching in a regular bipartite graph. One always
 /// exists, by Hall's theorem, so there is no backtracking at any size. Every solution can come up.
+#[inline(always)]
 fn fresh(height: usize, width: usize, random: &mut Stream) -> Grid {
     let size = height * width;
     // For each band and digit, the columns in which the band holds the digit: one in each stack.
@@ -58,6 +61,7 @@ fn fresh(height: usize, width: usize, random: &mut Stream) -> Grid {
 
 /// Gives each digit a seat of its own among those that it `accepts`, and returns the digit on
 /// each seat. A digit whose seats are all taken pushes another out, which then looks again.
+#[inline(always)]
 fn matching(accepts: &[u16], random: &mut Stream) -> PerLine<u8> {
     let mut seated = [0; 16];
     let mut taken = 0;

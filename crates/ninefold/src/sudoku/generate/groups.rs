@@ -41,7 +41,7 @@ impl Groups {
         self.shuffled(random, |group| !self.is_given(group, puzzle))
     }
 
-    pub(super) fn shuffled(&self, random: &mut Stream, keep: impl Fn(u8) -> bool) -> Vec<u8> {
+    fn shuffled(&self, random: &mut Stream, keep: impl Fn(u8) -> bool) -> Vec<u8> {
         let mut groups: Vec<u8> = self.numbers().collect();
         groups.retain(|&group| keep(group));
         random.shuffle(&mut groups);

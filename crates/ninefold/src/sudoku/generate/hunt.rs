@@ -180,7 +180,8 @@ impl<'a> Hunt<'a> {
 /// A full grid, all of whose clues will be tried.
 pub(super) fn fresh(plan: &Plan, key: Key) -> Draft {
     let solution = Sudoku { grid: fill(plan.fill, plan.box_size, &mut key.stream("fill")) };
-    let order = plan.groups.shuffled(&mut key.stream("dig"), |_| true);
+    let mut order: Vec<u8> = plan.groups.numbers().collect();
+    key.stream("dig").shuffle(&mut order);
     Draft { key, puzzle: solution.clone(), solution, order }
 }
 

@@ -57,7 +57,7 @@ impl Recipe<Sudoku> for Plan {
         match (self.digs_in_lanes() && !self.may_be_rare(), self.target.is_open()) {
             (false, _) => 1,
             (true, false) => 128,
-            (true, true) => 512,
+            (true, true) => 1024,
         }
     }
 

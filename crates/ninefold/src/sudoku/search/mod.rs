@@ -52,17 +52,15 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
     puzzles.iter().map(answer).collect()
 }
 
-/// Counts a solution, and builds it if it is one of the first two.
+/// Counts a solution. If it is one of the first two, returns the empty grid to write it in.
 #[inline(always)]
-fn record(found: &mut Found, solution: impl FnOnce() -> Grid) {
-    if found.count < 2 {
-        let solution = solution();
-        match found.count {
-            0 => found.first = Some(solution),
-            _ => found.second = Some(Box::new(solution)),
-        }
-    }
+fn record(found: &mut Found, size: usize) -> Option<&mut Grid> {
     found.count += 1;
+    match found.count {
+        1 => Some(found.first.insert(Grid::new(size, size))),
+        2 => Some(found.second.insert(Box::new(Grid::new(size, size)))),
+        _ => None,
+    }
 }
 
 /// The error for a search that was cut short after finding `count` solutions.

@@ -107,7 +107,9 @@ impl<'a> Reference<'a> {
                 outcome = self.guess(need);
                 continue;
             } else {
-                super::record(found, || self.digits.clone());
+                if let Some(solution) = super::record(found, self.shape.size) {
+                    solution.clone_from(&self.digits);
+                }
                 if found.count >= limit {
                     return Ok(());
                 }

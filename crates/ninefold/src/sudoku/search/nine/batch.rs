@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fearless_simd::{Simd, dispatch};
 
 use super::DEFAULT_GUESSES;
-use super::board::{Board, digits_of, grid_of};
+use super::board::{Board, digits_of};
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use crate::budget::Halt;
@@ -70,15 +70,16 @@ impl Batch<'_> {
 }
 
 impl<S: Simd> Job<S> for Batch<'_> {
-    const GUESSES_EARLY: bool = false;
+    const HASTY: bool = false;
 
     #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize) -> Option<Board> {
+    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
         let index = self.answers.len();
-        let puzzle = self.puzzles.get(index)?;
+        let Some(puzzle) = self.puzzles.get(index) else { return false };
         self.answers.push(Ok(Found::default()));
         self.tasks[lane] = Some(Task { index, guesses: 0 });
-        Some(Board::from_digits(simd, &digits_of(&puzzle.grid)))
+        boards.set(lane, &Board::from_digits(simd, &digits_of(&puzzle.grid)));
+        true
     }
 
     #[inline(always)]
@@ -93,11 +94,9 @@ impl<S: Simd> Job<S> for Batch<'_> {
             && let Ok(found) = &mut self.answers[task.index]
         {
             task.guesses += u64::from(guesses);
-            record(
-                found,
-                #[inline(always)]
-                || grid_of(&boards.get(lane).to_digits(simd)),
-            );
+            if let Some(solution) = record(found, 9) {
+                boards.get(lane).write_to(simd, solution);
+            }
             if found.count < self.limit && task.guesses <= self.allowed_guesses {
                 return ControlFlow::Continue(());
             }

@@ -41,15 +41,6 @@ pub(super) fn digits_of(grid: &Grid) -> Digits {
     digits
 }
 
-#[inline(always)]
-pub(super) fn grid_of(digits: &Digits) -> Grid {
-    let mut grid = Grid::new(9, 9);
-    for (value, &digit) in grid.as_mut_slice()[..81].iter_mut().zip(digits) {
-        *value = Digit::from_byte(digit);
-    }
-    grid
-}
-
 /// The places that are left for each digit, by word and then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Board(pub(super) [[u32; 9]; 3]);
@@ -73,10 +64,10 @@ impl Board {
         board
     }
 
-    /// The digits of a board with one candidate in each cell.
+    /// Fills a 9×9 grid from a board with one candidate in each cell.
     #[inline(always)]
-    pub(super) fn to_digits<S: Simd>(self, simd: S) -> Digits {
-        let mut digits = [0; 81];
+    pub(super) fn write_to<S: Simd>(self, simd: S, grid: &mut Grid) {
+        let cells = &mut grid.as_mut_slice()[..81];
         for (word, [d1, d2, d3, d4, d5, d6, d7, d8, d9]) in self.0.into_iter().enumerate() {
             let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
             let mut bytes = u8x32::splat(simd, 0);
@@ -86,10 +77,11 @@ impl Board {
             }
             for band in 0..3 {
                 let row = &bytes.as_slice()[band * 10..][..9];
-                digits[(band * 3 + word) * 9..][..9].copy_from_slice(row);
+                for (cell, &digit) in cells[(band * 3 + word) * 9..][..9].iter_mut().zip(row) {
+                    *cell = Digit::from_byte(digit);
+                }
             }
         }
-        digits
     }
 }
 
@@ -121,10 +113,11 @@ impl Spot {
         1 << (self.0 % 32)
     }
 
-    /// The cells of its row, within its word.
+    /// The other cells of its row, within its word. Ruling a digit out of them places it here,
+    /// since the next sweep draws all other consequences.
     #[inline(always)]
-    pub(super) const fn row(self) -> u32 {
-        FIRST_ROW << (self.0 as u32 % 32 / ROW_STRIDE * ROW_STRIDE)
+    pub(super) const fn rest_of_row(self) -> u32 {
+        FIRST_ROW << (self.0 as u32 % 32 / ROW_STRIDE * ROW_STRIDE) & !self.bit()
     }
 
     /// The other cells of its row, its column and its box.

@@ -72,7 +72,8 @@ fn match_rows_to_boxes<S: Simd>(places: Places<S>) -> Places<S> {
     let mut next_box = places;
     for word in &mut next_box {
         // The third bit of each triad says whether it has a place.
-        let triads = ((*word & (TRIAD_STARTS * 3)) + TRIAD_STARTS * 3 | *word) & (TRIAD_STARTS * 4);
+        let carried = (*word & (TRIAD_STARTS * 3)) + TRIAD_STARTS * 3;
+        let triads = (carried | *word) & (TRIAD_STARTS * 4);
         // Bits 0, 3, 6 and 9 of each row now stand for its boxes 1, 2, 0 and 1. What spills into
         // the neighbouring rows lands between those bits.
         *word = triads >> 5 | triads << 4;

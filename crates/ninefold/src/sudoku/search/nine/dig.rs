@@ -84,10 +84,10 @@ impl<'a> Pit<'a> {
         Self { puzzle, order, group: &[], removed: 0, clues, board, emptied: [0; 3], missing }
     }
 
-    /// Removes clues up to one that is no naked single, and returns the board that has a solution
-    /// if that clue is needed.
+    /// Removes clues up to one that is no naked single, and returns its cell and its digit,
+    /// counted from 0.
     #[inline(always)]
-    fn next_question(&mut self, groups: &'a [Vec<u8>]) -> Option<Board> {
+    fn next_question(&mut self, groups: &'a [Vec<u8>]) -> Option<(Spot, usize)> {
         loop {
             if self.removed == self.group.len() {
                 self.group = &groups[usize::from(*self.order.split_off_first()?)];
@@ -98,7 +98,7 @@ impl<'a> Pit<'a> {
             self.puzzle[cell] = None;
             let (digit, candidates) = (self.clues[cell], self.toggle(cell));
             if candidates != 1 << digit {
-                return Some(self.board_without(CELLS[cell].0, usize::from(digit - 1)));
+                return Some((CELLS[cell].0, usize::from(digit - 1)));
             }
         }
     }
@@ -113,16 +113,6 @@ impl<'a> Pit<'a> {
             *missing ^= 1 << self.clues[cell];
             candidates & *missing
         })
-    }
-
-    #[inline(always)]
-    fn board_without(&self, spot: Spot, digit: usize) -> Board {
-        let mut board = self.board;
-        for (places, emptied) in board.0.iter_mut().zip(self.emptied) {
-            places.iter_mut().for_each(|places| *places |= emptied);
-        }
-        board.0[spot.word()][digit] &= !spot.bit();
-        board
     }
 
     #[inline(always)]
@@ -144,17 +134,20 @@ impl<'a> Pit<'a> {
 }
 
 impl<S: Simd> Job<S> for Digging<'_> {
-    const GUESSES_EARLY: bool = true;
+    const HASTY: bool = true;
 
     #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize) -> Option<Board> {
+    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
         loop {
             if let Some(pit) = &mut self.pits[lane]
-                && let Some(question) = pit.next_question(self.groups)
+                && let Some((spot, digit)) = pit.next_question(self.groups)
             {
-                return Some(question);
+                boards.set_emptied(lane, &pit.board, pit.emptied);
+                boards.rule_out(lane, spot.word(), digit, spot.bit());
+                return true;
             }
-            self.pits[lane] = Some(Pit::new(simd, self.sites.next()?));
+            let Some(site) = self.sites.next() else { return false };
+            self.pits[lane] = Some(Pit::new(simd, site));
         }
     }
 

@@ -1,5 +1,7 @@
 //! Where to guess when nothing more follows.
 
+use std::hint::select_unpredictable;
+
 use super::board::{Spot, join};
 
 /// For each word, the cells with more than 0, 1, 2 and 3 candidates.
@@ -26,15 +28,8 @@ pub(super) fn best_cell(census: &Census) -> Spot {
 /// The lowest candidate of `cell`, counted from 0, given the digits' places in its word.
 #[inline(always)]
 pub(super) fn lowest_digit(places: &[u32], cell: Spot) -> usize {
-    let mut digits = 1u32 << 8;
-    for (digit, places) in places[..8].iter().enumerate() {
-        digits |= u32::from(places & cell.bit() != 0) << digit;
-    }
-    digits.trailing_zeros() as usize
-}
-
-/// `places` without the rest of the row of `cell`. The next round draws all other consequences.
-#[inline(always)]
-pub(super) fn commit(places: u32, cell: Spot) -> u32 {
-    places & !cell.row() | cell.bit()
+    let later_first = places[..8].iter().enumerate().rev();
+    later_first.fold(8, |lowest, (digit, places)| {
+        select_unpredictable(places & cell.bit() != 0, digit, lowest)
+    })
 }

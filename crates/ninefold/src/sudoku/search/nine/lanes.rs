@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use fearless_simd::prelude::*;
 
 use super::board::Board;
-use super::guess::{commit, lowest_digit};
+use super::guess::lowest_digit;
 use super::sweep::Boards;
 use crate::Budget;
 use crate::budget::Halt;
@@ -39,11 +39,11 @@ pub(super) enum End {
 /// A supply of boards, and what to do with their solutions.
 pub(super) trait Job<S: Simd> {
     /// Whether a lane guesses as soon as it has no naked single, without a sweep to make sure that
-    /// it is stuck. That pays where boards mostly have many solutions.
-    const GUESSES_EARLY: bool;
+    /// it is stuck and without counting peers. That pays where boards mostly have many solutions.
+    const HASTY: bool;
 
-    /// The next board for `lane`, or `None` if that lane's work is done.
-    fn start(&mut self, simd: S, lane: usize) -> Option<Board>;
+    /// Sets the next board in `lane`, and tells whether there was one.
+    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool;
 
     /// The board in `lane` is a solution, found with this many guesses since the start or the last.
     fn solved(&mut self, simd: S, lane: usize, boards: &Boards<S>, guesses: u32)
@@ -61,9 +61,9 @@ pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> 
     }
     let mut sweeps = 0u32;
     while lanes.busy != 0 {
-        let swept = lanes.boards.sweep(simd, J::GUESSES_EARLY);
+        let swept = lanes.boards.sweep(simd, J::HASTY);
         for lane in Members(lanes.busy & swept.stuck) {
-            lanes.guess(lane);
+            lanes.guess(lane, J::HASTY);
         }
         for lane in Members(lanes.busy & (swept.dead | swept.solved)) {
             lanes.backtrack(job, lane, swept.solved >> lane & 1 != 0);
@@ -98,22 +98,19 @@ impl<S: Simd> Lanes<S> {
     fn start(&mut self, job: &mut impl Job<S>, lane: usize) {
         self.alternatives[lane].clear();
         self.guesses[lane] = 0;
-        match job.start(self.simd, lane) {
-            Some(board) => {
-                self.boards.set(lane, &board);
-                self.busy |= 1 << lane;
-            }
-            None => self.busy &= !(1 << lane),
-        }
+        let is_busy = job.start(self.simd, lane, &mut self.boards);
+        self.busy = self.busy & !(1 << lane) | u32::from(is_busy) << lane;
     }
 
     #[inline(always)]
-    fn guess(&mut self, lane: usize) {
+    fn guess(&mut self, lane: usize, hasty: bool) {
         self.guesses[lane] += 1;
-        let cell = self.boards.best_cell(lane);
-        let places = &mut self.alternatives[lane].push_mut(self.boards.get(lane)).0[cell.word()];
+        let cell = self.boards.best_cell(lane, hasty);
+        let alternative = self.alternatives[lane].push_mut(Board::default());
+        self.boards.copy(lane, alternative);
+        let places = &mut alternative.0[cell.word()];
         let digit = lowest_digit(places, cell);
-        self.boards.set_places(lane, cell.word(), digit, commit(places[digit], cell));
+        self.boards.rule_out(lane, cell.word(), digit, cell.rest_of_row());
         places[digit] &= !cell.bit();
     }
 

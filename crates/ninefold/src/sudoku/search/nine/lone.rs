@@ -7,40 +7,36 @@ use fearless_simd::prelude::*;
 
 use super::board::{ALL_CELLS, Board, Digits, FIRST_ROW, census};
 use super::deduce::{alone, narrow};
-use super::guess::{best_cell, commit, lowest_digit};
+use super::guess::{best_cell, lowest_digit};
+use crate::engine::Found;
+use crate::sudoku::search::record;
 
 /// More than nearly all puzzles take, and still only a millisecond or two.
 const MAX_GUESSES: u32 = 1 << 12;
 
-pub(super) enum Answer {
-    NoSolution,
-    Unique(Digits),
-    /// There are several solutions, or it takes too long to tell.
-    Unsettled,
-}
-
+/// `None` if there are several solutions, or if it takes too long to tell.
 #[inline(always)]
-pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Answer {
+pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Option<Found> {
     let mut board = Spread::from(Board::from_digits(simd, clues));
     let mut alternatives = Vec::new();
-    let mut answer = Answer::NoSolution;
+    let mut found = Found::default();
     let mut guesses = 0;
     loop {
         match board.deduce(simd) {
-            State::Stuck if guesses == MAX_GUESSES => return Answer::Unsettled,
+            State::Stuck if guesses == MAX_GUESSES => return None,
             State::Stuck => {
                 guesses += 1;
                 let alternative = alternatives.push_mut(board);
                 board.guess(alternative);
                 continue;
             }
-            State::Solved if matches!(answer, Answer::Unique(_)) => return Answer::Unsettled,
-            State::Solved => answer = Answer::Unique(Board::from(board).to_digits(simd)),
+            State::Solved if found.count == 1 => return None,
+            State::Solved => Board::from(board).write_to(simd, record(&mut found, 9)?),
             State::Dead => {}
         }
         match alternatives.pop() {
             Some(alternative) => board = alternative,
-            None => return answer,
+            None => return Some(found),
         }
     }
 }
@@ -130,7 +126,7 @@ impl Spread {
             best_cell(&[census(&top[..9], 0), census(&middle[..9], 0), census(&bottom[..9], 0)]);
         let places = &mut self.0[cell.word()];
         let digit = lowest_digit(places, cell);
-        places[digit] = commit(places[digit], cell);
+        places[digit] &= !cell.rest_of_row();
         alternative.0[cell.word()][digit] &= !cell.bit();
     }
 

@@ -18,8 +18,7 @@ use fearless_simd::dispatch;
 pub(in crate::sudoku) use batch::all;
 pub(in crate::sudoku) use dig::{Site, dig};
 
-use self::board::{digits_of, grid_of};
-use self::lone::Answer;
+use self::board::digits_of;
 use super::Path;
 use crate::engine::Found;
 use crate::{Budget, Error, Sudoku};
@@ -35,14 +34,11 @@ pub(in crate::sudoku) fn one(
     budget: &Budget,
 ) -> Result<Found, Error> {
     // Only the batch search can tell whether a reduced budget is enough for it.
-    if budget.steps(DEFAULT_GUESSES) >= DEFAULT_GUESSES {
-        match dispatch!(path.level, simd => lone::search(simd, &digits_of(&puzzle.grid))) {
-            Answer::NoSolution => return Ok(Found::default()),
-            Answer::Unique(digits) => {
-                return Ok(Found { count: 1, first: Some(grid_of(&digits)), second: None });
-            }
-            Answer::Unsettled => {}
-        }
+    if budget.steps(DEFAULT_GUESSES) >= DEFAULT_GUESSES
+        && let Some(found) =
+            dispatch!(path.level, simd => lone::search(simd, &digits_of(&puzzle.grid)))
+    {
+        return Ok(found);
     }
     all(path, &[puzzle], limit, budget).swap_remove(0)
 }

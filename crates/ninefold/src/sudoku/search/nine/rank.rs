@@ -8,15 +8,20 @@ use fearless_simd::prelude::*;
 use super::board::{ROW_STARTS, ROW_STRIDE};
 use super::deduce::{Places, next_column};
 
-/// Among the open cells with the fewest candidates, those with the most open peers.
+/// The open cells with the fewest candidates.
+#[inline(always)]
+pub(super) fn tightest_cells<S: Simd>([top, middle, bottom]: &[[S::u32s; 4]; 3]) -> Places<S> {
+    let mut cells = [top[1], middle[1], bottom[1]];
+    prefer::<S>(&mut cells, [!top[3], !middle[3], !bottom[3]]);
+    prefer::<S>(&mut cells, [!top[2], !middle[2], !bottom[2]]);
+    cells
+}
+
+/// Among the [`tightest_cells`], those with the most open peers.
 #[inline(always)]
 pub(super) fn best_cells<S: Simd>(census: &[[S::u32s; 4]; 3]) -> Places<S> {
-    let [top, middle, bottom] = census;
-    let open = [top[1], middle[1], bottom[1]];
-    let mut best = open;
-    prefer::<S>(&mut best, [!top[3], !middle[3], !bottom[3]]);
-    prefer::<S>(&mut best, [!top[2], !middle[2], !bottom[2]]);
-
+    let mut best = tightest_cells::<S>(census);
+    let open = [census[0][1], census[1][1], census[2][1]];
     let shared = in_box_and_column::<S>(open);
     let top = with_rest_of_row::<S>(shared, open[0]);
     let middle = with_rest_of_row::<S>(shared, open[1]);

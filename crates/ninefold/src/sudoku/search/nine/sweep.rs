@@ -5,7 +5,7 @@ use fearless_simd::prelude::*;
 use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, census, join};
 use super::deduce::{alone, narrow};
 use super::guess::{Census, best_cell};
-use super::rank::best_cells;
+use super::rank::{best_cells, tightest_cells};
 
 /// A [`Board`] in each lane.
 pub(super) struct Boards<S: Simd> {
@@ -23,7 +23,7 @@ pub(super) struct Boards<S: Simd> {
 pub(super) struct Swept {
     pub(super) dead: u32,
     pub(super) solved: u32,
-    /// There is no naked single and, unless guessing early, no cell was settled.
+    /// There is no naked single and, unless the search is hasty, no cell was settled.
     pub(super) stuck: u32,
 }
 
@@ -47,30 +47,44 @@ impl<S: Simd> Boards<S> {
     #[inline(always)]
     pub(super) fn get(&self, lane: usize) -> Board {
         let mut board = Board::default();
+        self.copy(lane, &mut board);
+        board
+    }
+
+    /// [`Boards::get`] in place. Moving a board that was just written word by word would stall.
+    #[inline(always)]
+    pub(super) fn copy(&self, lane: usize, board: &mut Board) {
         for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
             // Left to itself, the compiler would use gather instructions, which are slower.
             *to = std::hint::black_box(from[lane]);
         }
-        board
     }
 
     #[inline(always)]
     pub(super) fn set(&mut self, lane: usize, board: &Board) {
-        for (to, &from) in self.places.as_flattened_mut().iter_mut().zip(board.0.as_flattened()) {
-            to[lane] = from;
+        self.set_emptied(lane, board, [0; 3]);
+    }
+
+    /// Sets `board` with every digit possible in the `emptied` cells.
+    #[inline(always)]
+    pub(super) fn set_emptied(&mut self, lane: usize, board: &Board, emptied: [u32; 3]) {
+        for ((to, from), emptied) in self.places.iter_mut().zip(&board.0).zip(emptied) {
+            for (to, from) in to.iter_mut().zip(from) {
+                to[lane] = from | emptied;
+            }
         }
         self.progress[lane] = 0;
     }
 
     #[inline(always)]
-    pub(super) fn set_places(&mut self, lane: usize, word: usize, digit: usize, places: u32) {
-        self.places[word][digit][lane] = places;
+    pub(super) fn rule_out(&mut self, lane: usize, word: usize, digit: usize, cells: u32) {
+        self.places[word][digit][lane] &= !cells;
     }
 
-    /// Where a stuck lane should guess.
+    /// Where a stuck lane should guess. `hasty` is as for the last sweep.
     #[inline(always)]
-    pub(super) fn best_cell(&self, lane: usize) -> Spot {
-        if Self::RANKS_ALL_LANES {
+    pub(super) fn best_cell(&self, lane: usize, hasty: bool) -> Spot {
+        if hasty || Self::RANKS_ALL_LANES {
             let [top, middle, bottom] = &self.best_cells;
             return Spot::at(127 - join([top[lane], middle[lane], bottom[lane]]).leading_zeros());
         }
@@ -83,13 +97,15 @@ impl<S: Simd> Boards<S> {
 
     /// Not inlined, so that all kinds of job share one copy for each instruction set.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, simd: S, guess_early: bool) -> Swept {
+    pub(super) fn sweep(&mut self, simd: S, hasty: bool) -> Swept {
         simd.vectorize(
             #[inline(always)]
             || {
                 let columns = self.narrow_digits(simd);
-                let swept = self.take_stock(simd, columns, guess_early);
-                if Self::RANKS_ALL_LANES && swept.stuck != 0 {
+                let swept = self.take_stock(simd, columns, hasty);
+                if hasty {
+                    self.best_cells = tightest_cells::<S>(&self.census);
+                } else if Self::RANKS_ALL_LANES && swept.stuck != 0 {
                     self.best_cells = best_cells::<S>(&self.census);
                 }
                 swept
@@ -119,9 +135,9 @@ impl<S: Simd> Boards<S> {
             }
             columns &= narrow(simd, &mut places, &rivals);
             for word in 0..3 {
-                for member in 0..3 {
-                    let settled = alone::<S>(places[member][word]);
-                    self.places[word][trio * 3 + member] = places[member][word];
+                for (member, places) in places.iter().enumerate() {
+                    let settled = alone::<S>(places[word]);
+                    self.places[word][trio * 3 + member] = places[word];
                     self.settled[word][trio * 3 + member] = settled;
                     taken[word] |= settled;
                 }
@@ -135,7 +151,7 @@ impl<S: Simd> Boards<S> {
     /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
     /// once in every row, and if it also has a place in every column and box, that is a solution.
     #[inline(always)]
-    fn take_stock(&mut self, simd: S, columns: S::u32s, guess_early: bool) -> Swept {
+    fn take_stock(&mut self, simd: S, columns: S::u32s, hasty: bool) -> Swept {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
         let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
         for word in 0..3 {
@@ -151,7 +167,7 @@ impl<S: Simd> Boards<S> {
         }
         let alive = lanes::<S>(filled.simd_eq(all) & columns.simd_eq(FIRST_ROW));
         let solved = lanes::<S>(done.simd_eq(all));
-        let idle = if guess_early { u32::MAX } else { lanes::<S>(progress.simd_eq(self.progress)) };
+        let idle = if hasty { u32::MAX } else { lanes::<S>(progress.simd_eq(self.progress)) };
         let stuck = idle & lanes::<S>(without_single.simd_eq(all));
         self.progress = progress;
         Swept { dead: !alive, solved: alive & solved, stuck: alive & stuck & !solved }
