@@ -3,7 +3,7 @@
 //! Every thread takes a job, works on it and hands the result in. There is no thread for
 //! reading or writing, so one thread costs nothing extra and none is needed in WebAssembly.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -18,7 +18,7 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     emit: impl FnMut(Done) -> Result<(), Fault> + Send,
 ) -> Result<(), Fault> {
     let jobs = Mutex::new((0u64..).zip(jobs.fuse()));
-    let outlet = Mutex::new(Outlet { emit, waiting: BTreeMap::new(), next: 0, fault: None });
+    let outlet = Mutex::new(Outlet { emit, waiting: VecDeque::new(), next: 0, fault: None });
     let moved_on = Condvar::new();
     let lead = LEAD_PER_THREAD * threads as u64;
     let worker = || {
@@ -40,7 +40,7 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
             }
         }
     };
-    if threads > 1 {
+    if threads > 1 && !cfg!(target_family = "wasm") {
         thread::scope(|scope| {
             // If the system has no more threads to give, those that started do all the work.
             let spawn = |_| thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, worker);
@@ -55,7 +55,8 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
 
 struct Outlet<Emit, Done, Fault> {
     emit: Emit,
-    waiting: BTreeMap<u64, Done>,
+    /// The results from number `next` on, with gaps for those still being worked on.
+    waiting: VecDeque<Option<Done>>,
     /// The number of the result to emit next, or `u64::MAX` once nothing more is wanted.
     next: u64,
     fault: Option<Fault>,
@@ -63,8 +64,13 @@ struct Outlet<Emit, Done, Fault> {
 
 impl<Emit: FnMut(Done) -> Result<(), Fault>, Done, Fault> Outlet<Emit, Done, Fault> {
     fn hand_in(&mut self, number: u64, done: Done) {
-        self.waiting.insert(number, done);
-        while let Some(done) = self.waiting.remove(&self.next) {
+        let Some(ahead) = number.checked_sub(self.next).map(|ahead| ahead as usize) else { return };
+        self.waiting.resize_with(self.waiting.len().max(ahead + 1), || None);
+        self.waiting[ahead] = Some(done);
+        while !self.is_closed()
+            && let Some(done) = self.waiting.front_mut().and_then(Option::take)
+        {
+            self.waiting.pop_front();
             self.fault = (self.emit)(done).err();
             self.next = if self.fault.is_some() { u64::MAX } else { self.next + 1 };
         }

@@ -42,6 +42,7 @@ mod puzzle;
 mod random;
 mod region;
 mod solver;
+mod sort;
 mod step;
 mod sudoku;
 mod technique;

@@ -64,7 +64,7 @@ pub(crate) fn find(text: &str, names: &[&str], what: &str) -> Result<usize, Erro
 }
 
 fn letters(text: &str) -> String {
-    text.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
+    text.to_ascii_lowercase().chars().filter(|c| !matches!(c, ' ' | '-' | '_')).collect()
 }
 
 #[cfg(test)]

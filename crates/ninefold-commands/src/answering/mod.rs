@@ -4,13 +4,14 @@ mod question;
 mod worker;
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use ninefold::format::Format;
 
 pub(crate) use self::question::{Question, Reply, TextKind};
 use self::worker::{Job, Worker};
 use crate::input::Piece;
-use crate::output::{Document, Layout};
+use crate::output::{Chunk, Document, Layout};
 use crate::{Context, Exit, Failure, Inputs, Player, Sink, driver};
 
 /// How many records are looked at for the columns of a CSV header.
@@ -19,13 +20,25 @@ const HEADER_SAMPLE: usize = 1024;
 /// Asks `question` of every record of `inputs`.
 pub(crate) fn run<Q: Question>(
     question: &Q,
+    inputs: Inputs,
+    context: &Context,
+    sink: &mut dyn Sink,
+) -> Result<Exit, Failure> {
+    let layout = layout(question.text_kind(), Q::FIELDS, context)?;
+    let work = |worker: &Worker<'_>, job| worker.work(question, job);
+    drive(&work, layout, question.batch_sizes(), inputs, context, sink)
+}
+
+/// The part of [`run`] that is compiled once for all questions.
+fn drive(
+    work: &(dyn Fn(&Worker<'_>, Piece<Job>) -> Chunk + Sync),
+    mut layout: Layout,
+    sizes: RangeInclusive<usize>,
     mut inputs: Inputs,
     context: &Context,
     sink: &mut dyn Sink,
 ) -> Result<Exit, Failure> {
-    let mut layout = layout(question, context)?;
     let player = inputs.player.clone();
-    let sizes = question.batch_sizes();
     let mut ahead = VecDeque::new();
     if context.format == Format::Csv {
         ahead = sample_columns(&mut inputs, &player, &mut layout, *sizes.start());
@@ -37,19 +50,18 @@ pub(crate) fn run<Q: Question>(
         let cut = || Some(inputs.next_batch(size)?.map(|(name, batch)| (name, Job::Cut(batch))));
         ahead.pop_front().or_else(cut)
     });
-    let worker = Worker { question, context, layout: &layout, player: &player };
+    let worker = Worker { context, layout: &layout, player: &player };
     let mut document = Document::new(&layout, sink);
     let emit = |chunk| context.check_stop().and_then(|()| document.append(chunk));
-    driver::in_order(context.threads, jobs, |job| worker.work(job), emit)?;
+    driver::in_order(context.threads, jobs, |job| work(&worker, job), emit)?;
     document.close()
 }
 
-fn layout<Q: Question>(question: &Q, context: &Context) -> Result<Layout, Failure> {
-    let kind = question.text_kind();
+fn layout(kind: TextKind, fields: &[&'static str], context: &Context) -> Result<Layout, Failure> {
     let writes_puzzles = matches!(kind, TextKind::Puzzle | TextKind::Copy);
     context.check_format(writes_puzzles)?;
     let spacious = kind == TextKind::Paragraph || writes_puzzles && context.spaces_puzzles();
-    Ok(Layout::for_puzzles(context, Q::FIELDS, spacious))
+    Ok(Layout::for_puzzles(context, fields, spacious))
 }
 
 /// Reads ahead to learn the columns, and returns what it read as jobs of `size` records.

@@ -1,15 +1,15 @@
 //! One job, from records to the bytes of their answers.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use ninefold::AnyPuzzle;
 use ninefold::format::{self, BadRecord, Batch, Field};
+use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
 use crate::input::{Piece, place, unreadable};
 use crate::output::{Chunk, Layout, Record};
 use crate::status::Status;
-use crate::{Context, Failure, Player};
+use crate::{Context, Exit, Failure, Player};
 
 type Parsed = Result<format::Record, BadRecord>;
 
@@ -18,39 +18,84 @@ pub(super) enum Job {
     Parsed(Vec<Parsed>),
 }
 
-pub(super) struct Worker<'a, Q> {
-    pub(super) question: &'a Q,
+/// The records of a job, with the player's position from the options added.
+struct Records {
+    name: Arc<str>,
+    parsed: Vec<Parsed>,
+    /// The records that the position does not fit, by index, in order.
+    misfits: Vec<(usize, Failure)>,
+}
+
+impl Records {
+    fn new(name: Arc<str>, job: Job, player: &Player) -> Self {
+        let mut parsed = match job {
+            Job::Cut(batch) => batch.parse(),
+            Job::Parsed(parsed) => parsed,
+        };
+        let misfit = |(index, record): (usize, &mut Parsed)| {
+            Some((index, player.apply(record.as_mut().ok()?.position_mut()).err()?))
+        };
+        let misfits = parsed.iter_mut().enumerate().filter_map(misfit).collect();
+        Self { name, parsed, misfits }
+    }
+
+    fn misfit(&self, index: usize) -> Option<&Failure> {
+        let found = self.misfits.binary_search_by_key(&index, |&(index, _)| index);
+        Some(&self.misfits[found.ok()?].1)
+    }
+
+    /// The positions that can be answered.
+    fn positions(&self) -> Vec<&Position<AnyPuzzle>> {
+        let mut positions = Vec::with_capacity(self.parsed.len());
+        for (index, record) in self.parsed.iter().enumerate() {
+            if let (Ok(record), None) = (record, self.misfit(index)) {
+                positions.push(record.position());
+            }
+        }
+        positions
+    }
+}
+
+/// Only the methods that touch an answer are generic, so the rest is compiled once.
+pub(super) struct Worker<'a> {
     pub(super) context: &'a Context,
     pub(super) layout: &'a Layout,
     pub(super) player: &'a Player,
 }
 
-impl<Q: Question> Worker<'_, Q> {
-    pub(super) fn work(&self, job: Piece<Job>) -> Chunk {
+impl Worker<'_> {
+    pub(super) fn work<Q: Question>(&self, question: &Q, job: Piece<Job>) -> Chunk {
         let mut chunk = Chunk::default();
-        match job {
-            Ok((name, Job::Cut(batch))) => self.answer(&name, batch.parse(), &mut chunk),
-            Ok((name, Job::Parsed(records))) => self.answer(&name, records, &mut chunk),
+        match job.map(|(name, job)| Records::new(name, job, self.player)) {
+            Ok(records) => {
+                let positions = records.positions();
+                let mut replies = question.answer(&positions);
+                self.write_all(&records, &mut chunk, &mut |input, chunk| {
+                    let reply = replies.next().expect("a question answers each position");
+                    let written = self.write(question, input, &reply, chunk);
+                    self.conclude(reply.status, reply.exit, reply.reason, written, chunk)
+                });
+            }
             Err(failure) => chunk.fail(failure),
         }
         chunk
     }
 
-    fn answer(&self, name: &str, mut records: Vec<Parsed>, chunk: &mut Chunk) {
-        let misfits = self.add_player(&mut records);
-        let mut positions = Vec::with_capacity(records.len());
-        for (index, record) in records.iter().enumerate() {
-            if let (Ok(record), None) = (record, misfits.get(&index)) {
-                positions.push(record.position());
-            }
-        }
-        let mut replies = self.question.answer(&positions);
-        chunk.expect(records.len());
-        for (index, record) in records.iter().enumerate() {
-            match (record, misfits.get(&index)) {
+    /// Has `tell` write the answer for each record that has one, and refuses the others.
+    fn write_all(
+        &self,
+        records: &Records,
+        chunk: &mut Chunk,
+        tell: &mut dyn FnMut(&format::Record, &mut Chunk) -> Result<(), Failure>,
+    ) {
+        let name = &records.name;
+        chunk.expect(records.parsed.len());
+        for (index, record) in records.parsed.iter().enumerate() {
+            match (record, records.misfit(index)) {
                 (Ok(record), None) => {
-                    let reply = replies.next().expect("a question answers each position");
-                    self.tell(name, record, &reply, chunk);
+                    if let Err(failure) = tell(record, chunk) {
+                        chunk.fail(failure.about(place(name, record.line())));
+                    }
                 }
                 (Ok(record), Some(misfit)) => {
                     let failure = misfit.clone().about(place(name, record.line()));
@@ -59,14 +104,6 @@ impl<Q: Question> Worker<'_, Q> {
                 (Err(bad), _) => self.refuse(unreadable(name, bad), None, bad.fields(), chunk),
             }
         }
-    }
-
-    /// Adds the position from the options to each record, and returns where it does not fit.
-    fn add_player(&self, records: &mut [Parsed]) -> BTreeMap<usize, Failure> {
-        let misfit = |(index, record): (usize, &mut Parsed)| {
-            Some((index, self.player.apply(record.as_mut().ok()?.position_mut()).err()?))
-        };
-        records.iter_mut().enumerate().filter_map(misfit).collect()
     }
 
     fn refuse(
@@ -90,61 +127,55 @@ impl<Q: Question> Worker<'_, Q> {
     }
 
     #[inline]
-    fn tell(
+    fn write<Q: Question>(
         &self,
-        name: &str,
-        input: &format::Record,
-        reply: &Reply<Q::Answer>,
-        chunk: &mut Chunk,
-    ) {
-        let written = if self.context.writes_records() {
-            self.write_record(input, reply, chunk);
-            Ok(())
-        } else {
-            self.write_text(input, reply, chunk)
-        };
-        chunk.raise(reply.exit);
-        // Having no solution or several is an answer. These are reasons for having no answer.
-        let failure = match reply.status {
-            Status::Stuck | Status::Invalid | Status::Unknown => {
-                self.reason(reply).map(|message| Failure { exit: reply.exit, message })
-            }
-            _ => written.err(),
-        };
-        if let Some(failure) = failure {
-            chunk.fail(failure.about(place(name, input.line())));
-        }
-    }
-
-    fn write_record(&self, input: &format::Record, reply: &Reply<Q::Answer>, chunk: &mut Chunk) {
-        let (position, reason) = (input.position(), self.reason(reply));
-        let mut record = Record::about(Some(position.puzzle()), reply.status, reason.as_deref());
-        if let Some(answer) = &reply.answer {
-            self.question.fields(answer, &mut record);
-        }
-        record.pass_on(Some(position), input.fields());
-        chunk.record(self.layout, record);
-    }
-
-    #[inline]
-    fn write_text(
-        &self,
+        question: &Q,
         input: &format::Record,
         reply: &Reply<Q::Answer>,
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
-        let mut out = chunk.text(self.layout).in_alphabet(input.alphabet());
-        if self.question.text_kind() == TextKind::Copy {
-            out.leaves_out(input.fields());
+        let position = input.position();
+        if !self.context.writes_records() {
+            let mut out = chunk.text(self.layout).in_alphabet(input.alphabet());
+            if question.text_kind() == TextKind::Copy {
+                out.leaves_out(input.fields());
+            }
+            return question.text(position, reply, &mut out);
         }
-        self.question.text(input.position(), reply, &mut out)
+        let reason = reply.reason.as_deref().map(|reason| self.advised(reply.status, reason));
+        let mut record = Record::about(Some(position.puzzle()), reply.status, reason.as_deref());
+        if let Some(answer) = &reply.answer {
+            question.fields(answer, &mut record);
+        }
+        record.pass_on(Some(position), input.fields());
+        chunk.record(self.layout, record);
+        Ok(())
     }
 
-    fn reason(&self, reply: &Reply<Q::Answer>) -> Option<String> {
-        let reason = reply.reason.as_ref()?;
-        Some(match reply.status {
+    /// Raises the exit status, and returns what the user must be told about the record.
+    #[inline]
+    fn conclude(
+        &self,
+        status: Status,
+        exit: Exit,
+        reason: Option<String>,
+        written: Result<(), Failure>,
+        chunk: &mut Chunk,
+    ) -> Result<(), Failure> {
+        chunk.raise(exit);
+        // Having no solution or several is an answer. These are reasons for having no answer.
+        match status {
+            Status::Stuck | Status::Invalid | Status::Unknown => reason.map_or(Ok(()), |reason| {
+                Err(Failure { exit, message: self.advised(status, &reason) })
+            }),
+            _ => written,
+        }
+    }
+
+    fn advised(&self, status: Status, reason: &str) -> String {
+        match status {
             Status::Unknown => format!("{reason}; try --budget {}", self.context.larger_budget()),
-            _ => reason.clone(),
-        })
+            _ => reason.to_owned(),
+        }
     }
 }

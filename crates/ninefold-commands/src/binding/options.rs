@@ -11,6 +11,7 @@ use crate::Failure;
 /// `null` stands for the default. Where the flag takes text, a number will do too; a range or a
 /// size may be a pair, and a list may be its only item.
 pub struct Options {
+    /// An option that was taken is null.
     left: Map<String, Value>,
     known: Vec<&'static str>,
 }
@@ -21,9 +22,7 @@ impl Options {
     /// # Errors
     /// It is none.
     pub fn parse(json: &str) -> Result<Self, Failure> {
-        let mut left: Map<String, Value> =
-            serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
-        left.retain(|_, value| !value.is_null());
+        let left = serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
         Ok(Self { left, known: Vec::new() })
     }
 
@@ -41,7 +40,9 @@ impl Options {
     /// # Errors
     /// One is left, which `command` therefore does not have.
     pub fn finish(self, command: &str) -> Result<(), Failure> {
-        let Some(name) = self.left.keys().next() else { return Ok(()) };
+        let Some((name, _)) = self.left.iter().find(|(_, value)| !value.is_null()) else {
+            return Ok(());
+        };
         let known = self.known.join(", ");
         Err(Failure::refused(format!("{command} has no option {name:?}; it has: {known}")))
     }
@@ -89,7 +90,9 @@ impl<'de> MapAccess<'de> for Share<'_> {
         key: K,
     ) -> Result<Option<K::Value>, Error> {
         let left = &mut self.options.left;
-        self.current = self.fields.iter().find_map(|&name| Some((name, left.remove(name)?)));
+        let mut take =
+            |name: &str| left.get_mut(name).map(Value::take).filter(|value| !value.is_null());
+        self.current = self.fields.iter().find_map(|&name| Some((name, take(name)?)));
         self.current
             .as_ref()
             .map(|&(name, _)| key.deserialize(name.into_deserializer()))

@@ -37,7 +37,7 @@ impl Value<'_> {
 
     /// Whether it says what `other` says, also across formats: the text `9` and the number 9.0.
     fn agrees_with(&self, other: &Self) -> bool {
-        let number = |value: &Self| value.flat().parse::<f64>().ok();
+        let number = |value: &Self| serde_json::from_str::<f64>(value.flat()).ok();
         let is_number = matches!(self, Self::Json(_)) && number(self).is_some();
         self.flat() == other.flat() || is_number && number(self) == number(other)
     }

@@ -70,7 +70,8 @@ fn without_guard(text: &str) -> &str {
     // The reader has turned a carriage return into a line feed.
     let is_formula = |text: &&str| {
         let text = text.trim_start_matches('\'');
-        text.starts_with(['=', '+', '-', '@', '\t', '\n']) && text.parse::<f64>().is_err()
+        text.starts_with(['=', '+', '-', '@', '\t', '\n'])
+            && serde_json::from_str::<f64>(text).is_err()
     };
     text.strip_prefix('\'').filter(is_formula).unwrap_or(text)
 }

@@ -63,7 +63,8 @@ pub(super) fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<us
     let mut named = PUZZLE_NAMES.iter().map(|name| all(&|field| is_named(&field.name, name)));
     let found = named.find(|found| !found.is_empty()).unwrap_or_else(|| {
         let is_other = |name: String| OTHER_NAMES.iter().any(|other| name.contains(other));
-        let mut found = all(&|field| !is_other(field.name.to_lowercase()) && holds_puzzle(field));
+        let mut found =
+            all(&|field| !is_other(field.name.to_ascii_lowercase()) && holds_puzzle(field));
         let is_likely = |field: &Field| LIKELY_NAMES.iter().any(|name| is_named(&field.name, name));
         let has_empty_cells = |field: &Field| {
             read_field(field, None).map_or(true, |record| record.position.empty_cells() > 0)

@@ -132,7 +132,7 @@ fn is_rounded_number(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
         (exponent.starts_with('+') || mantissa.contains('.'))
             && mantissa.len() < 25
-            && mantissa.parse::<f32>().is_ok()
+            && serde_json::from_str::<f64>(mantissa).is_ok()
             && exponent.parse().is_ok_and(|exponent: u8| exponent >= 10)
     })
 }

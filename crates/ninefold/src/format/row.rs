@@ -92,8 +92,8 @@ fn delimited(text: &str) -> Option<(Vec<Range<usize>>, usize)> {
 fn whole_number(field: &str) -> &str {
     let whole = field.split(['.', 'e', 'E']).next().unwrap_or(field);
     let is_long_form = field.len() > whole.len() + 1 && field.contains(['+', '0']);
-    match (whole.parse::<u8>(), field.parse::<f32>()) {
-        (Ok(integer), Ok(number)) if is_long_form && number == f32::from(integer) => whole,
+    match (whole.parse::<u8>(), serde_json::from_str::<f64>(field)) {
+        (Ok(integer), Ok(number)) if is_long_form && number == f64::from(integer) => whole,
         _ => field,
     }
 }

@@ -6,7 +6,6 @@
 //!
 //! In the graph whose nodes are runs and whose edges are empty cells, those cells are a cut.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -17,7 +16,7 @@ use crate::kakuro::board::{RunIndex, Way, White};
 use crate::kakuro::combinations::ALL;
 use crate::random::Key;
 use crate::step::{Evidence, Wording};
-use crate::{Candidate, Cell, Digit, DigitSet, RegionId, Step, Technique, words};
+use crate::{Candidate, Cell, Digit, DigitSet, RegionId, Step, Technique, sort, words};
 
 /// The most runs that a player is asked to add up.
 const MAX_RUNS: usize = 24;
@@ -50,20 +49,23 @@ pub(in crate::kakuro) fn find(
 /// Every cell outside a spanning tree closes one cycle and draws a random label. A cell in the
 /// tree gets the XOR of the cycles that pass it. A chance match is caught by [`side`].
 fn cycle_labels(sheet: &Sheet<'_>, area: &[White]) -> Vec<(u64, White)> {
+    const UNSEEN: usize = usize::MAX;
     let board = sheet.board;
     let mut stream = Key::new("area-sum").stream("labels");
     let mut labelled = Vec::new();
     let root = board.runs_of(area[0])[0];
     let mut tree: Vec<(RunIndex, Option<White>)> = vec![(root, None)];
     // For each run in the tree: its place there, and the cycles that leave its subtree.
-    let mut place_of = BTreeMap::from([(root, 0)]);
+    let mut place_of = vec![UNSEEN; board.run_indices().len()];
+    place_of[usize::from(root)] = 0;
     let mut leaving = vec![0_u64];
     let mut place = 0;
     while let Some(&(run, _)) = tree.get(place) {
         for &white in sheet.rest(run).cells() {
             let other = board.crossing(run, white);
-            let other_place = *place_of.entry(other).or_insert(tree.len());
+            let other_place = place_of[usize::from(other)].min(tree.len());
             if other_place == tree.len() {
+                place_of[usize::from(other)] = other_place;
                 tree.push((other, Some(white)));
                 leaving.push(0);
             } else if other_place > place {
@@ -78,10 +80,10 @@ fn cycle_labels(sheet: &Sheet<'_>, area: &[White]) -> Vec<(u64, White)> {
     for (place, &(run, to_parent)) in tree.iter().enumerate().rev() {
         if let Some(white) = to_parent {
             labelled.push((leaving[place], white));
-            leaving[place_of[&board.crossing(run, white)]] ^= leaving[place];
+            leaving[place_of[usize::from(board.crossing(run, white))]] ^= leaving[place];
         }
     }
-    labelled.sort_unstable();
+    sort::ascending(&mut labelled);
     labelled
 }
 
@@ -113,7 +115,7 @@ fn across_cut(sheet: &Sheet<'_>, cut: &[White]) -> Option<Step> {
     let board = sheet.board;
     let sides = board.runs_of(cut[0]).into_iter().filter_map(|start| side(sheet, start, cut));
     let mut runs = sides.min_by_key(Vec::len)?;
-    runs.sort_unstable();
+    sort::ascending(&mut runs);
     let mut balance = Balance::default();
     for &run in &runs {
         let (rest, own) = (sheet.rest(run), &mut balance.ways[board.run(run).way as usize]);

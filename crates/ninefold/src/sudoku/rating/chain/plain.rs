@@ -7,6 +7,7 @@ use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::reach::Reach;
 use super::{Chain, Inference, Outcome};
 use crate::budget::{Halt, Meter};
+use crate::sort;
 
 /// The links that one pass follows, and its base ratings in tenths.
 pub(super) struct Pass {
@@ -134,7 +135,7 @@ fn starts(
         starts.extend(reach.refuted().into_iter().map(from_on).chain(reach.proved().map(from_off)));
     }
     reach.cycle_starts(limit, |mark, least| starts.push(Start { mark, goal: Goal::Cycles, least }));
-    starts.sort_unstable();
+    sort::ascending(&mut starts);
     starts.dedup_by_key(|start| (start.mark, start.goal));
     Ok((starts, limit))
 }
@@ -287,7 +288,7 @@ fn victims(graph: &Graph, cycle: &[Statement]) -> SmallVec<[Mark; 4]> {
         }
     }
     victims.retain(|mark| cycle.iter().all(|one| graph.cell(one.mark()) != graph.cell(*mark)));
-    victims.sort_unstable();
+    sort::ascending(&mut victims);
     victims.dedup();
     victims
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Chain;
 use super::graph::{Graph, Statement};
+use crate::sort;
 
 /// The kinds of chain, in the order that breaks a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -118,11 +119,11 @@ impl<'a, T> Shortlist<'a, T> {
     /// The chains, best first.
     pub(super) fn finish(mut self, mut to_chain: impl FnMut(Rank, T) -> Chain) -> Vec<Chain> {
         self.entries.retain(|(rank, slot, _)| slot.is_none_or(|slot| self.records[slot] == *rank));
-        self.entries.sort_by_key(|(rank, ..)| *rank);
-        let (mut chains, mut taken) = (Vec::new(), std::collections::BTreeSet::new());
+        sort::by_key(&mut self.entries, |(rank, ..)| *rank);
+        let (mut chains, mut taken) = (Vec::new(), Vec::new());
         for (rank, _, instance) in self.entries {
             let chain = to_chain(rank, instance);
-            if self.keep != Keep::All || taken.insert(chain.removals(self.graph)) {
+            if self.keep != Keep::All || is_new(chain.removals(self.graph), &mut taken) {
                 chains.push(chain);
             }
         }
@@ -133,4 +134,9 @@ impl<'a, T> Shortlist<'a, T> {
     fn slot(&self, conclusion: Option<Statement>) -> Option<usize> {
         if self.keep == Keep::All { conclusion.map(Statement::index) } else { Some(0) }
     }
+}
+
+/// Adds `item` to the sorted list `seen`, and tells whether it was missing there.
+fn is_new<T: Ord>(item: T, seen: &mut Vec<T>) -> bool {
+    seen.binary_search(&item).map_err(|place| seen.insert(place, item)).is_err()
 }
