@@ -33,7 +33,7 @@ test("a check finds wrong digits, and wrong marks only where they count", async 
 
   await cell(page, 1, 4).click();
   await page.keyboard.press("2");
-  await page.getByText("More").click();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("My pencil marks list every candidate").check();
   await button(page, "Check").click();
   await expect(message(page)).toContainText(
