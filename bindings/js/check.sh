@@ -29,8 +29,12 @@ if ! has_target && ! timeout 60 rustup target add $target; then
 fi
 
 cargo fmt --check --package ninefold-js --package bindgen
-cargo clippy --quiet --locked --workspace --all-features -- -D warnings
+# Compiling a module keeps only one core busy for most of the time.
+(cargo build --quiet --locked --package bindgen &&
+    cargo clippy --quiet --workspace --all-features -- -D warnings) &
+lints=$!
 node scripts/build.js
+wait $lints
 wait $npm_installs
 npm run --silent lint
 npm test --silent

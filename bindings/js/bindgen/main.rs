@@ -1,11 +1,11 @@
-//! `bindgen MODULE.wasm FOLDER NAME` does what `wasm-bindgen --target web` does, and then puts
-//! the functions in an order that makes the download smaller.
+//! `bindgen MODULE.wasm FOLDER NAME` does what `wasm-bindgen --target web` does, and then
+//! shrinks the module.
 //!
 //! It compiles in a fraction of that tool's time, and the shared lock file keeps it at the
 //! version of the `wasm-bindgen` crate, which it must match exactly.
 
 mod order;
-mod reorder;
+mod shrink;
 
 use std::error::Error;
 use std::path::Path;
@@ -28,6 +28,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate(folder)?;
     let written = Path::new(folder).join(format!("{name}_bg.wasm"));
-    fs::write(&written, reorder::for_gzip(&fs::read(&written)?)?)?;
+    fs::write(&written, shrink::for_gzip(&fs::read(&written)?)?)?;
     Ok(())
 }
