@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::Work;
-use crate::sudoku::{explain, rating};
+use crate::sudoku::explain::{self, Attempt};
+use crate::sudoku::rating;
+use crate::sudoku::search::{Path, nine};
 use crate::{Error, Level, Rating, Sudoku, Technique};
 
 /// Ratings from here up are so rare that climbing to them beats waiting for them.
@@ -62,7 +64,7 @@ impl Target {
             return Ok(Verdict::TooHard(Distance::Far));
         }
         let Some(technique) = self.technique else { return self.judge_rating(puzzle, work) };
-        let attempt = explain::attempt(puzzle, technique, &mut work.meter)?;
+        let attempt = attempt(puzzle, technique, work)?;
         Ok(match (attempt.hardest == Some(technique), attempt.empty) {
             (false, 0) => Verdict::TooEasy(Distance::Far),
             (false, _) => Verdict::TooHard(Distance::Far),
@@ -100,6 +102,17 @@ impl Target {
             _ => Verdict::TooHard(Distance::Far),
         })
     }
+}
+
+/// Explains `puzzle` up to `technique`. The first five techniques come to the same standstill in
+/// any order, so if they do not matter, the vector code may place their digits.
+fn attempt(puzzle: &Sudoku, technique: Technique, work: &mut Work<'_>) -> Result<Attempt, Error> {
+    use Technique::{Claiming, HiddenSingle, LastCell, NakedSingle, Pointing};
+    let is_early = matches!(technique, LastCell | HiddenSingle | NakedSingle | Pointing | Claiming);
+    if is_early || puzzle.size() != 9 {
+        return explain::attempt(puzzle, technique, &mut work.meter);
+    }
+    explain::attempt(&nine::head_start(Path::in_use()?, puzzle), technique, &mut work.meter)
 }
 
 pub(super) fn whole_scale() -> RangeInclusive<Rating> {

@@ -64,7 +64,7 @@ impl Board {
         board
     }
 
-    /// Fills a 9×9 grid from a board with one candidate in each cell.
+    /// Fills a 9×9 grid from a board with one candidate in each cell, or none in an empty one.
     #[inline(always)]
     pub(super) fn write_to<S: Simd>(self, simd: S, grid: &mut Grid) {
         let cells = &mut grid.as_mut_slice()[..81];

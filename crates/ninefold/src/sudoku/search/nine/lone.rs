@@ -5,9 +5,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, Digits, FIRST_ROW, census};
+use super::board::{ALL_CELLS, Board, Digits, FIRST_ROW, census, digits_of};
 use super::deduce::{alone, narrow};
 use super::guess::{best_cell, lowest_digit};
+use crate::Grid;
 use crate::engine::Found;
 use crate::sudoku::search::record;
 
@@ -39,6 +40,19 @@ pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Option<Found> {
             None => return Some(found),
         }
     }
+}
+
+/// Fills the cells that follow without a guess, in a grid that has a solution.
+#[inline(always)]
+pub(super) fn fill_forced<S: Simd>(simd: S, grid: &mut Grid) {
+    let mut spread = Spread::from(Board::from_digits(simd, &digits_of(grid)));
+    spread.deduce(simd);
+    let mut board = Board::from(spread);
+    for places in &mut board.0 {
+        let [_, open] = census(places, 0);
+        places.iter_mut().for_each(|places| *places &= !open);
+    }
+    board.write_to(simd, grid);
 }
 
 enum State {

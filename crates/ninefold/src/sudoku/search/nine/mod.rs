@@ -42,3 +42,10 @@ pub(in crate::sudoku) fn one(
     }
     all(path, &[puzzle], limit, budget).swap_remove(0)
 }
+
+/// A 9×9 puzzle that has a solution, with digits that singles, pointing and claiming give.
+pub(in crate::sudoku) fn head_start(path: Path, puzzle: &Sudoku) -> Sudoku {
+    let mut ahead = puzzle.clone();
+    dispatch!(path.level, simd => lone::fill_forced(simd, &mut ahead.grid));
+    ahead
+}
