@@ -13,9 +13,6 @@ use crate::destination::Destination;
 use crate::interrupt;
 use crate::progress::{Goal, Progress};
 
-/// More threads than this gain nothing, and each has a batch in memory.
-const MOST_THREADS: usize = 1024;
-
 /// Writes a message to standard error. If that is closed there is nobody left to tell.
 pub fn tell(message: &str) {
     let _ = io::stderr().write_all(format!("ninefold: {}\n", printable(message)).as_bytes());
@@ -31,7 +28,7 @@ impl Effort {
     pub fn context(&self, format: Format) -> Context {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
         Context {
-            threads: threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS),
+            threads: threads.map_or(1, NonZeroUsize::get),
             budget: self.budget.unwrap_or(1.0),
             stop: Arc::new(interrupt::is_requested),
             ..Context::new(format)

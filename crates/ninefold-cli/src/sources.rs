@@ -1,6 +1,7 @@
 //! From the arguments to inputs: files, standard input, or puzzles typed in place.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
@@ -15,8 +16,6 @@ use crate::progress::Goal;
 
 /// Holds a full batch of lines, and still fits the processor's cache.
 const BUFFER_BYTES: usize = 96 << 10;
-/// The limit for one record, which a pencil-mark grid is.
-const MOST_MARK_BYTES: u64 = 1 << 20;
 
 static FILES_READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
@@ -40,21 +39,35 @@ pub struct PositionArguments {
 
 impl PositionArguments {
     pub fn load(self) -> Result<Player, Failure> {
-        let marks = self.marks.as_deref().map(read_marks).transpose()?;
+        let marks = self.marks.as_deref().map(read_text).transpose()?;
         Ok(Player { marks, ..self.player })
     }
 }
 
-fn read_marks(path: &Path) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MOST_MARK_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| cannot_read(path, &error))? as u64 > MOST_MARK_BYTES {
-        return Err(
-            Failure::refused("larger than the limit of 1 MiB a record").about(path.display())
-        );
+/// A whole file of at most `most_mebibytes`.
+pub fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Failure> {
+    let (mut bytes, most) = (Vec::new(), most_mebibytes << 20);
+    let length = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    if length.map_err(|error| cannot_read(path, error))? as u64 > most {
+        let cause = format!("it is larger than the limit of {most_mebibytes} MiB");
+        return Err(cannot_read(path, cause));
     }
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(bytes)
+}
+
+/// A file of text, in UTF-8 or as Windows saves "Unicode". It has the limit of one record.
+pub fn read_text(path: &Path) -> Result<String, Failure> {
+    let bytes = read(path, 1)?;
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes[2..].as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16(&units).ok()
+    };
+    let text = match bytes.as_slice() {
+        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8(bytes).ok(),
+    };
+    text.ok_or_else(|| Failure::refused("is not UTF-8 text").about(path.display()))
 }
 
 impl Sources {
@@ -113,7 +126,7 @@ fn open(argument: &OsStr, number: usize, read: &Arc<AtomicU64>) -> Result<Input,
         (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
             Ok(Input::text(&format!("argument {number}"), text))
         }
-        (Err(error), _) => Err(cannot_read(path, &error)),
+        (Err(error), _) => Err(cannot_read(path, error)),
     }
 }
 
@@ -129,8 +142,8 @@ fn is_typed(text: &str) -> bool {
     has_grammar || !has_extension && (is_plain || text.contains([':', '\\']))
 }
 
-fn cannot_read(path: &Path, error: &io::Error) -> Failure {
-    Failure::refused(format!("cannot read {}: {error}", path.display()))
+fn cannot_read(path: &Path, cause: impl Display) -> Failure {
+    Failure::refused(format!("cannot read {}: {cause}", path.display()))
 }
 
 /// Counts the bytes that are taken, for the progress bar.

@@ -45,6 +45,11 @@ impl Context {
         (self.budget * 10.0).max(1.0)
     }
 
+    /// The `reason` why the budget ran out, and what to do about it.
+    pub(crate) fn with_budget_advice(&self, reason: &str) -> String {
+        format!("{reason}; try --budget {}", self.larger_budget())
+    }
+
     /// A solver that uses only the named `rules`, if there are any.
     pub(crate) fn solver(&self, rules: &[String]) -> Result<Solver, Failure> {
         let solver = Solver::default().budget(self.work_budget()?);

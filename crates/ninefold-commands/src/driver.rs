@@ -10,6 +10,9 @@ use std::thread;
 /// How many results each thread may be ahead of the slowest job. It bounds the memory.
 const LEAD_PER_THREAD: u64 = 16;
 
+/// A larger number is a slip, and each thread has a stack and a batch in memory.
+const MOST_THREADS: usize = 512;
+
 /// Runs `work` on each job and `emit` on each result, until the jobs end or `emit` fails.
 pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     threads: usize,
@@ -17,6 +20,7 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     work: impl Fn(Job) -> Done + Sync,
     emit: impl FnMut(Done) -> Result<(), Fault> + Send,
 ) -> Result<(), Fault> {
+    let threads = threads.min(MOST_THREADS);
     let jobs = Mutex::new((0u64..).zip(jobs.fuse()));
     let outlet = Mutex::new(Outlet { emit, waiting: VecDeque::new(), next: 0, fault: None });
     let moved_on = Condvar::new();

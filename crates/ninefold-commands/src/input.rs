@@ -1,11 +1,12 @@
 //! Where puzzles come from.
 
+use std::fmt;
 use std::io::{BufRead, Cursor};
 use std::sync::Arc;
 
 use clap::Args;
 use ninefold::format::{BadRecord, Batch, ReadOptions, Reader, Record};
-use ninefold::{AnyPuzzle, Error, Position};
+use ninefold::{AnyPuzzle, Error};
 use serde::Deserialize;
 
 use crate::{Failure, parse};
@@ -65,18 +66,49 @@ pub struct Player {
 
 impl Player {
     #[inline]
-    pub(crate) fn apply(&self, position: &mut Position<AnyPuzzle>) -> Result<(), Failure> {
+    pub(crate) fn apply(&self, record: &mut Record) -> Result<(), Failure> {
         let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);
         if let Some(entries) = &self.entries {
-            position.read_entries(entries).map_err(blame("--entries"))?;
+            record.read_entries(entries).map_err(blame("--entries"))?;
         }
         if let Some(marks) = &self.marks {
-            position.read_marks(marks).map_err(blame("--marks"))?;
+            record.read_marks(marks).map_err(blame("--marks"))?;
         }
         if self.ignore_marks {
-            position.clear_marks();
+            record.position_mut().clear_marks();
         }
         Ok(())
+    }
+
+    /// Adds the position to a record of the input `name`, and says where any fault lies.
+    pub(crate) fn locate(
+        &self,
+        name: &Arc<str>,
+        parsed: Result<Record, BadRecord>,
+    ) -> Result<Located, Failure> {
+        let mut record = parsed.map_err(|bad| unreadable(name, &bad))?;
+        let place = Place { name: Arc::clone(name), line: record.line() };
+        self.apply(&mut record).map_err(|failure| failure.about(&place))?;
+        Ok(Located { place, record })
+    }
+}
+
+/// A record, and where it stands.
+pub(crate) struct Located {
+    pub(crate) place: Place,
+    pub(crate) record: Record,
+}
+
+/// An input and a line, as messages name them.
+#[derive(Clone, Debug)]
+pub(crate) struct Place {
+    pub(crate) name: Arc<str>,
+    pub(crate) line: u64,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, line {}", self.name, self.line)
     }
 }
 
@@ -124,36 +156,26 @@ impl Inputs {
         Ok(Self { sources: Box::new(sources.into_iter()), options, current: None, player })
     }
 
-    /// Hands each record, with its input's name, to `take`, for work that needs all of them.
-    ///
-    /// # Errors
-    /// The first input or record that cannot be read, or the first failure of `take`.
-    pub fn for_each(
-        mut self,
-        mut take: impl FnMut(&str, Record) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        while let Some(piece) = self.next_batch(1024) {
-            let (name, batch) = piece?;
-            for record in batch.parse() {
-                let mut record = record.map_err(|bad| unreadable(&name, &bad))?;
-                self.player.apply(record.position_mut())?;
-                take(&name, record)?;
-            }
-        }
-        Ok(())
-    }
-
     /// Just the puzzles.
     ///
     /// # Errors
     /// The first input or record that cannot be read.
     pub fn puzzles(self) -> Result<Vec<AnyPuzzle>, Failure> {
-        let mut puzzles = Vec::new();
-        self.for_each(|_, record| {
-            puzzles.push(record.position().puzzle().clone());
-            Ok(())
-        })?;
-        Ok(puzzles)
+        self.records().map(|each| Ok(each?.record.position().puzzle().clone())).collect()
+    }
+
+    /// Every record in turn. One that cannot be read does not end the rest.
+    pub(crate) fn records(mut self) -> impl Iterator<Item = Result<Located, Failure>> + Send {
+        let parse_batch = move || {
+            Some(match self.next_batch(1024)? {
+                Ok((name, batch)) => {
+                    let locate = |parsed| self.player.locate(&name, parsed);
+                    batch.parse().into_iter().map(locate).collect()
+                }
+                Err(failure) => vec![Err(failure)],
+            })
+        };
+        std::iter::from_fn(parse_batch).flatten()
     }
 
     pub(crate) fn next_batch(&mut self, most: usize) -> Option<Piece<Batch>> {
@@ -184,8 +206,4 @@ pub(crate) fn unreadable(name: &str, bad: &BadRecord) -> Failure {
         Some(location) => failure.about(format_args!("{name}, {location}")),
         None => failure.about(name),
     }
-}
-
-pub(crate) fn place(name: &str, line: u64) -> String {
-    format!("{name}, line {line}")
 }

@@ -3,16 +3,20 @@
 use std::io::Write;
 use std::path::PathBuf;
 
+/// Reports the running test as left out for want of `need`.
+pub fn leave_out(need: &str) {
+    let test = std::thread::current().name().unwrap_or("a test").to_owned();
+    // The test harness swallows `eprintln!`, and this line is meant to be seen.
+    let _ = std::io::stderr().write_all(format!("left out: {test} needs {need}\n").as_bytes());
+}
+
 /// The path of `relative` in the folder named by `NINEFOLD_SHARED`.
 ///
 /// Without that variable it is `None`, and the running test is reported as left out.
 pub fn shared_path(relative: &str) -> Option<PathBuf> {
     let Some(folder) = std::env::var_os("NINEFOLD_SHARED").filter(|folder| !folder.is_empty())
     else {
-        let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        // The test harness swallows `eprintln!`, and this line is meant to be seen.
-        let note = format!("left out: {test} needs {relative} in NINEFOLD_SHARED\n");
-        let _ = std::io::stderr().write_all(note.as_bytes());
+        leave_out(&format!("{relative} in NINEFOLD_SHARED"));
         return None;
     };
     // Cargo runs each crate's tests in that crate's folder; users think from the workspace's.

@@ -7,11 +7,12 @@ use ninefold::format::Format;
 use ninefold_commands::paper::{Book, Setting};
 use ninefold_commands::{Exit, Failure, Player, Reading, Sink};
 
-use super::{SettingFiles, read_text};
+use super::SettingFiles;
 use crate::arguments::Effort;
 use crate::console::{self, Console, extension};
 use crate::generate::fresh_seed;
 use crate::progress::Goal;
+use crate::sources::read_text;
 use crate::sources::{self, Sources};
 
 #[derive(Args)]

@@ -3,9 +3,7 @@
 mod book;
 mod print;
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use ninefold::format::Format;
@@ -14,12 +12,12 @@ use ninefold_commands::{Exit, Explain, Failure};
 
 use crate::arguments::{Common, WithPosition};
 use crate::console::{Console, extension};
+use crate::sources::{read, read_text};
 pub use book::{BookArguments, run as book};
 pub use print::{PrintArguments, run as print};
 
-/// The limits for a font and for a text, in MiB.
+/// The limit for a font, in MiB.
 const MOST_FONT: u64 = 128;
-const MOST_TEXT: u64 = 1;
 
 /// Whether `explain` is asked for a page with pictures.
 pub fn is_page(common: &Common) -> bool {
@@ -54,20 +52,4 @@ impl SettingFiles {
         setting.strings = self.strings.as_deref().map(read_text).transpose()?;
         Ok(())
     }
-}
-
-fn read(path: &Path, most_mebibytes: u64) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, most) = (Vec::new(), most_mebibytes << 20);
-    let length = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
-    let cause = match length {
-        Ok(length) if length as u64 <= most => return Ok(bytes),
-        Ok(_) => format!("it is larger than the limit of {most_mebibytes} MiB"),
-        Err(error) => error.to_string(),
-    };
-    Err(Failure::refused(format!("cannot read {}: {cause}", path.display())))
-}
-
-fn read_text(path: &Path) -> Result<String, Failure> {
-    String::from_utf8(read(path, MOST_TEXT)?)
-        .map_err(|_| Failure::refused("is not UTF-8 text").about(path.display()))
 }

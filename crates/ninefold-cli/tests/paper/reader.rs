@@ -3,7 +3,6 @@
 //! The rendered page shows where a grid's border runs, and the page's words with their boxes
 //! show what stands in each cell.
 
-use std::io::Write;
 use std::process::Command;
 
 use crate::Desk;
@@ -19,9 +18,7 @@ pub fn is_installed() -> bool {
         return true;
     };
     assert!(std::env::var_os("CI").is_none(), "{tool} is not installed");
-    let test = std::thread::current().name().unwrap_or("a test").to_owned();
-    // The test harness swallows `eprintln!`, and this line is meant to be seen.
-    writeln!(std::io::stderr(), "left out: {test} needs {tool}").unwrap();
+    ninefold_test_support::leave_out(tool);
     false
 }
 

@@ -84,10 +84,10 @@ fn sample_columns(
         for record in &records {
             match record {
                 Ok(record) => {
-                    let mut position = record.position().clone();
+                    let mut record = record.clone();
                     // A position that does not fit is reported when the record's turn comes.
-                    let _ = player.apply(&mut position);
-                    layout.make_room(Some(&position), record.fields());
+                    let _ = player.apply(&mut record);
+                    layout.make_room(Some(record.position()), record.fields());
                 }
                 Err(bad) => layout.make_room(None, bad.fields()),
             }

@@ -6,7 +6,7 @@ use ninefold::format::{self, BadRecord, Batch, Field};
 use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
-use crate::input::{Piece, place, unreadable};
+use crate::input::{Piece, Place, unreadable};
 use crate::output::{Chunk, Layout, Record};
 use crate::status::Status;
 use crate::{Context, Exit, Failure, Player};
@@ -33,7 +33,7 @@ impl Records {
             Job::Parsed(parsed) => parsed,
         };
         let misfit = |(index, record): (usize, &mut Parsed)| {
-            Some((index, player.apply(record.as_mut().ok()?.position_mut()).err()?))
+            Some((index, player.apply(record.as_mut().ok()?).err()?))
         };
         let misfits = parsed.iter_mut().enumerate().filter_map(misfit).collect();
         Self { name, parsed, misfits }
@@ -89,16 +89,17 @@ impl Worker<'_> {
         tell: &mut dyn FnMut(&format::Record, &mut Chunk) -> Result<(), Failure>,
     ) {
         let name = &records.name;
+        let place = |record: &format::Record| Place { name: Arc::clone(name), line: record.line() };
         chunk.expect(records.parsed.len());
         for (index, record) in records.parsed.iter().enumerate() {
             match (record, records.misfit(index)) {
                 (Ok(record), None) => {
                     if let Err(failure) = tell(record, chunk) {
-                        chunk.fail(failure.about(place(name, record.line())));
+                        chunk.fail(failure.about(place(record)));
                     }
                 }
                 (Ok(record), Some(misfit)) => {
-                    let failure = misfit.clone().about(place(name, record.line()));
+                    let failure = misfit.clone().about(place(record));
                     self.refuse(failure, Some(record.position().puzzle()), record.fields(), chunk);
                 }
                 (Err(bad), _) => self.refuse(unreadable(name, bad), None, bad.fields(), chunk),
@@ -174,7 +175,7 @@ impl Worker<'_> {
 
     fn advised(&self, status: Status, reason: &str) -> String {
         match status {
-            Status::Unknown => format!("{reason}; try --budget {}", self.context.larger_budget()),
+            Status::Unknown => self.context.with_budget_advice(reason),
             _ => reason.to_owned(),
         }
     }

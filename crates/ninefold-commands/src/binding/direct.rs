@@ -5,7 +5,6 @@ use ninefold::{AnyPuzzle, Error, Position, Step};
 
 use super::{Options, without_flags};
 use crate::commands::explain::Explanation;
-use crate::input::unreadable;
 use crate::output::{Detail, Steps};
 use crate::status::Status;
 use crate::{Context, Failure, Input, Inputs, Player, Reading, driver};
@@ -28,11 +27,8 @@ pub fn read<Fault: From<Failure>>(
     while let Some(piece) = inputs.next_batch(JOB_SIZE) {
         let (name, batch) = piece?;
         for parsed in batch.parse() {
-            let record = match parsed {
-                Ok(mut record) => inputs.player.apply(record.position_mut()).map(|()| record),
-                Err(bad) => Err(unreadable(&name, &bad)),
-            };
-            take(record.map_err(without_flags))?;
+            let located = inputs.player.locate(&name, parsed);
+            take(located.map(|located| located.record).map_err(without_flags))?;
         }
     }
     Ok(())
@@ -53,15 +49,12 @@ pub fn puzzles(name: &'static str, texts: Vec<String>) -> Result<Vec<AnyPuzzle>,
 /// The text cannot be read, or holds no puzzle or several.
 pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
     let input = [Ok(Input::text("puzzle", text))];
-    let mut found = None;
-    let keep = |_: &str, record: Record| match found.replace(record.position().clone()) {
-        Some(_) => Err(Failure::refused("the text holds several puzzles, and one is wanted")),
-        None => Ok(()),
-    };
-    Inputs::new(input, &options.take()?, options.take()?)
-        .and_then(|inputs| inputs.for_each(keep))
-        .map_err(without_flags)?;
-    found.ok_or_else(|| Failure::refused("the text holds no puzzle"))
+    let inputs = Inputs::new(input, &options.take()?, options.take()?).map_err(without_flags)?;
+    let records: Result<Vec<_>, _> = inputs.records().take(2).collect();
+    match records.map_err(without_flags)?.as_slice() {
+        [only] => Ok(only.record.position().clone()),
+        _ => Err(Failure::refused("the text holds several puzzles, and one is wanted")),
+    }
 }
 
 /// `position` with its mistakes mended, and the steps from there: what `explain` tells, as data.

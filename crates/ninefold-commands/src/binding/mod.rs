@@ -16,9 +16,6 @@ use crate::{
     Interruption, Player, Rate, Reading, Sink, Solve, Sums, Techniques, Verify, parse,
 };
 
-/// A larger number is a slip, and each thread would get a stack.
-const MOST_THREADS: usize = 256;
-
 /// A command that is ready to run.
 pub struct Call {
     task: Task,
@@ -130,7 +127,7 @@ impl Options {
         }
         let format: Option<Format> = parse::optional("format", format.as_deref())?;
         context.format = format.unwrap_or(context.format);
-        context.threads = threads.unwrap_or(context.threads).min(MOST_THREADS);
+        context.threads = threads.unwrap_or(context.threads);
         context.budget = budget.unwrap_or(context.budget);
         Ok(context)
     }

@@ -44,7 +44,7 @@ pub(crate) struct Explanation {
     pub(crate) start: Position<AnyPuzzle>,
     pub(crate) steps: Vec<Step>,
     /// How many cells are still empty after the steps.
-    pub(crate) left_empty: usize,
+    left_empty: usize,
 }
 
 impl Explanation {
@@ -66,8 +66,20 @@ impl Explanation {
         Ok(Self { mistakes, left_empty: start.empty_cells() - placed, start, steps })
     }
 
+    /// Why the steps end before the solution, if they do.
+    pub(crate) fn stuck(&self) -> Option<String> {
+        (self.left_empty > 0).then(|| stuck_with(self.left_empty))
+    }
+
+    pub(crate) fn summary(&self) -> String {
+        let tally = self.tally();
+        let tally: Vec<_> = tally.iter().map(|(name, uses)| format!("{name} ({uses})")).collect();
+        let used = if tally.is_empty() { "none".to_owned() } else { tally.join(", ") };
+        format!("Techniques used: {used}")
+    }
+
     /// Each technique that was used, in the teaching order, with the number of its steps.
-    pub(crate) fn tally(&self) -> Vec<(Technique, usize)> {
+    fn tally(&self) -> Vec<(Technique, usize)> {
         let uses = |used| self.steps.iter().filter(|step| step.technique() == used).count();
         let lessons = self.start.puzzle().kind().lessons();
         let all = lessons.iter().map(|lesson| (lesson.technique(), uses(lesson.technique())));
@@ -101,10 +113,10 @@ impl Explaining<'_> {
     fn explain(&self, position: &Position<AnyPuzzle>) -> Result<Reply<Explained>, Error> {
         let explanation = Explanation::of(position, &self.solver)?;
         let graded = self.grades.then(|| self.grade(&explanation)).transpose();
-        let reply = match (&graded, explanation.left_empty) {
+        let reply = match (&graded, explanation.stuck()) {
             (Err(error), _) => Reply::failed(error),
-            (Ok(_), 0) => Reply::empty(Status::Unique),
-            (Ok(_), empty) => Reply::empty(Status::Stuck).because(stuck_with(empty)),
+            (Ok(_), None) => Reply::empty(Status::Unique),
+            (Ok(_), Some(reason)) => Reply::empty(Status::Stuck).because(reason),
         };
         let (reached, graded) = (explanation.reached()?, graded.ok().flatten());
         Ok(Reply { answer: Some(Explained { explanation, reached, graded }), ..reply })
@@ -170,10 +182,7 @@ impl Question for Explaining<'_> {
         write_steps(&explanation.start, &explanation.steps, self.options.boards, out)?;
         writeln!(out, "{}", if explanation.left_empty == 0 { "Solution:" } else { "Stuck at:" });
         out.puzzle(reached)?;
-        let tally = explanation.tally();
-        let tally: Vec<_> = tally.iter().map(|(name, uses)| format!("{name} ({uses})")).collect();
-        let used = if tally.is_empty() { "none".to_owned() } else { tally.join(", ") };
-        writeln!(out, "Techniques used: {used}");
+        writeln!(out, "{}", explanation.summary());
         Ok(())
     }
 }

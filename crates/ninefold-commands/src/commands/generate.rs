@@ -174,9 +174,8 @@ impl Generation {
         if graded.is_err() {
             self.context.check_stop()?;
         }
-        let budget = self.context.larger_budget();
-        let reason =
-            graded.as_ref().err().map(|why| format!("not graded: {why}; try --budget {budget}"));
+        let excuse = |why| self.context.with_budget_advice(&format!("not graded: {why}"));
+        let reason = graded.as_ref().err().map(excuse);
         let mut record = Record::about(Some(&made.puzzle), Status::Unique, reason.as_deref());
         record.set("solution", &made.solution);
         if let Ok(graded) = &graded {

@@ -6,7 +6,8 @@ use ninefold_print::{Board, Layout, Sheet};
 use serde::Deserialize;
 
 use super::setting::MOST_PUZZLES;
-use super::{Located, Setting, advised, records, report};
+use super::{Setting, advised, report};
+use crate::input::Located;
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
 /// The options of `print`.
@@ -144,7 +145,7 @@ impl Print {
             sink.advance(1);
             Ok::<(), Failure>(())
         };
-        let numbered = (u64::from(self.setting.first_number())..).zip(records(inputs));
+        let numbered = (u64::from(self.setting.first_number())..).zip(inputs.records());
         driver::in_order(context.threads, numbered, work, emit)?;
         Ok(exit)
     }

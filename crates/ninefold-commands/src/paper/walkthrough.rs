@@ -2,8 +2,9 @@
 
 use ninefold_print::Walkthrough;
 
-use super::{Located, advised, records, report};
+use super::{advised, report};
 use crate::commands::explain::Explanation;
+use crate::input::{Located, Place};
 use crate::{Context, Exit, Explain, Failure, Inputs, Sink, driver};
 
 impl Explain {
@@ -30,13 +31,13 @@ impl Explain {
         };
         let mut page = Walkthrough::new("Step by step");
         let (mut exit, mut has_begun) = (Exit::Done, false);
-        let add = |(number, explained): (u64, Result<(String, Explanation), Failure>)| {
+        let add = |(number, explained): (u64, Result<(Place, Explanation), Failure>)| {
             context.check_stop()?;
             page.heading(&format!("Puzzle {number}"));
             match explained {
                 Ok((place, explanation)) => {
                     write(&explanation, &mut page)?;
-                    if let Some(message) = stuck(&explanation) {
+                    if let Some(message) = explanation.stuck() {
                         let failure = Failure { exit: Exit::Unsolved, message };
                         report(&failure.about(place), &mut exit, sink);
                     }
@@ -51,7 +52,7 @@ impl Explain {
             sink.advance(1);
             Ok::<(), Failure>(())
         };
-        driver::in_order(context.threads, (1..).zip(records(inputs)), explain, add)?;
+        driver::in_order(context.threads, (1..).zip(inputs.records()), explain, add)?;
         if has_begun {
             sink.write(page.to_string().as_bytes())?;
         }
@@ -59,21 +60,12 @@ impl Explain {
     }
 }
 
-fn stuck(explanation: &Explanation) -> Option<String> {
-    let empty = explanation.left_empty;
-    (empty > 0).then(|| format!("the techniques get stuck with {empty} cells empty"))
-}
-
 fn write(explanation: &Explanation, page: &mut Walkthrough) -> Result<(), Failure> {
     for mistake in &explanation.mistakes {
         page.paragraph(&format!("Mended first: {mistake}."));
     }
-    let tally = explanation.tally();
-    let tally: Vec<String> = tally.iter().map(|(name, uses)| format!("{name} ({uses})")).collect();
-    if !tally.is_empty() {
-        page.paragraph(&format!("Techniques used: {}.", tally.join(", ")));
-    }
-    if let Some(reason) = stuck(explanation) {
+    page.paragraph(&format!("{}.", explanation.summary()));
+    if let Some(reason) = explanation.stuck() {
         page.paragraph(&format!("Not solved: {reason}."));
     }
     Ok(page.steps(&explanation.start, &explanation.steps)?)

@@ -1,7 +1,7 @@
 //! The Kakuro type.
 
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::board::{Board, RunIndex, Way};
 use super::combinations::ALL;
@@ -58,14 +58,30 @@ pub struct Kakuro {
 struct Layout {
     squares: Vec<Square>,
     board: Board,
-    /// Built on first use, since solving does not need it.
-    index: OnceLock<RegionIndex>,
+    /// The cells of all runs, one run after the other, and where each run starts and ends.
+    run_cells: Vec<Cell>,
+    run_bounds: Vec<usize>,
+    runs_of_square: Vec<Option<[RunIndex; 2]>>,
 }
 
-#[derive(Debug)]
-struct RegionIndex {
-    cells_of_run: Vec<Vec<Cell>>,
-    runs_of_square: Vec<Option<[RunIndex; 2]>>,
+impl Layout {
+    fn new(squares: Vec<Square>, board: Board, grid: &Grid) -> Self {
+        let (mut run_cells, mut run_bounds) = (Vec::with_capacity(2 * squares.len()), vec![0]);
+        for run in board.run_indices() {
+            run_cells.extend(board.run(run).cells().iter().map(|&white| board.cell(white)));
+            run_bounds.push(run_cells.len());
+        }
+        let mut runs_of_square = vec![None; squares.len()];
+        for white in board.whites() {
+            runs_of_square[grid.offset(board.cell(white))] = Some(board.runs_of(white));
+        }
+        Self { squares, board, run_cells, run_bounds, runs_of_square }
+    }
+
+    fn cells_of(&self, run: RunIndex) -> &[Cell] {
+        let run = usize::from(run);
+        &self.run_cells[self.run_bounds[run]..self.run_bounds[run + 1]]
+    }
 }
 
 impl PartialEq for Layout {
@@ -108,8 +124,8 @@ impl Kakuro {
     pub(super) fn from_rows(squares: Vec<Square>, lengths: &[usize]) -> Result<Self, Fault> {
         let cols = validate::width(lengths)?;
         let board = validate::board(&squares, cols)?;
-        let layout = Arc::new(Layout { squares, board, index: OnceLock::new() });
-        Ok(Self { layout, grid: Grid::new(lengths.len(), cols) })
+        let grid = Grid::new(lengths.len(), cols);
+        Ok(Self { layout: Arc::new(Layout::new(squares, board, &grid)), grid })
     }
 
     /// What `cell` is. Everything outside the grid is a block without sums.
@@ -134,23 +150,10 @@ impl Kakuro {
         Self { layout: Arc::clone(&self.layout), grid }
     }
 
-    fn index(&self) -> &RegionIndex {
-        self.layout.index.get_or_init(|| {
-            let board = self.board();
-            let cells = |run| board.run(run).cells().iter().map(|&white| board.cell(white));
-            let cells_of_run = board.run_indices().map(|run| cells(run).collect()).collect();
-            let mut runs_of_square = vec![None; self.squares().len()];
-            for white in board.whites() {
-                runs_of_square[self.grid.offset(board.cell(white))] = Some(board.runs_of(white));
-            }
-            RegionIndex { cells_of_run, runs_of_square }
-        })
-    }
-
     fn region(&self, run: RunIndex) -> Region<'_> {
         let board = self.board();
         let sum = board.clue_cell(run).and_then(|clue| self.square(clue).sum(board.run(run).way));
-        Region { id: board.name(run), cells: &self.index().cells_of_run[usize::from(run)], sum }
+        Region { id: board.name(run), cells: self.layout.cells_of(run), sum }
     }
 }
 
@@ -177,7 +180,7 @@ impl Puzzle for Kakuro {
 
     fn regions_of(&self, cell: Cell) -> impl Iterator<Item = Region<'_>> {
         let offset = self.grid.contains(cell).then(|| self.grid.offset(cell));
-        let runs = offset.and_then(|offset| self.index().runs_of_square[offset]);
+        let runs = offset.and_then(|offset| self.layout.runs_of_square[offset]);
         runs.into_iter().flatten().map(|run| self.region(run))
     }
 }

@@ -6,7 +6,8 @@ use ninefold::{AnyPuzzle, Kind, Level, Puzzle, Sudoku};
 
 use super::entry::{Entry, Origin};
 use super::{Chapter, too_many};
-use crate::paper::{Located, advised, records, report};
+use crate::input::{Located, Place};
+use crate::paper::{advised, report};
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
 /// A section for each kind, Sudoku size and level, of at most `room` puzzles in all.
@@ -33,7 +34,7 @@ pub(super) fn chapters(
     let mut sections: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
     let mut solutions = HashMap::new();
     let (mut exit, mut first_fault) = (Exit::Done, None);
-    let file = |graded: Result<(String, Entry), Failure>| {
+    let file = |graded: Result<(Place, Entry), Failure>| {
         context.check_stop()?;
         match graded {
             Ok((place, entry)) => {
@@ -64,9 +65,9 @@ fn distinct(
     sink: &mut dyn Sink,
 ) -> Result<Vec<Result<Located, Failure>>, Failure> {
     let excluded: HashSet<&AnyPuzzle> = exclude.iter().collect();
-    let mut places: HashMap<AnyPuzzle, String> = HashMap::new();
+    let mut places: HashMap<AnyPuzzle, Place> = HashMap::new();
     let mut kept = Vec::new();
-    for record in records(inputs) {
+    for record in inputs.records() {
         if let Ok(Located { place, record }) = &record {
             let puzzle = record.position().puzzle();
             if excluded.contains(puzzle) {

@@ -81,7 +81,7 @@ fn an_empty_line_anywhere_changes_nothing() {
 
 #[test]
 fn wide_digits_and_hard_spaces_change_nothing() {
-    let wide = |symbol| {
+    let wide = |symbol: char| {
         if symbol.is_ascii_digit() {
             char::from_u32(symbol as u32 + 0xFEE0).unwrap()
         } else {
