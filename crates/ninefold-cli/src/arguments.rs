@@ -36,7 +36,9 @@ pub struct Cli {
     pub command: Subcommand,
 }
 
+// Only the chosen command's arguments are built, since starting up is a good part of a short run.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Subcommand {
     /// Make puzzles that have exactly one solution
     Generate(GenerateArguments),

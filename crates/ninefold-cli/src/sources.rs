@@ -14,8 +14,9 @@ use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
 use crate::console;
 use crate::progress::Goal;
 
-/// Holds a full batch of lines, and still fits the processor's cache.
-const BUFFER_BYTES: usize = 96 << 10;
+/// A batch is at most what this holds: 600 plain lines. That keeps the vector lanes busy, and
+/// more would cost a short run more in fresh memory than it gains.
+const BUFFER_BYTES: usize = 48 << 10;
 
 static FILES_READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 

@@ -20,6 +20,7 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     work: impl Fn(Job) -> Done + Sync,
     emit: impl FnMut(Done) -> Result<(), Fault> + Send,
 ) -> Result<(), Fault> {
+    keep_freed_memory();
     let threads = threads.min(MOST_THREADS);
     let jobs = Mutex::new((0u64..).zip(jobs.fuse()));
     let outlet = Mutex::new(Outlet { emit, waiting: VecDeque::new(), next: 0, fault: None });
@@ -55,6 +56,14 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
         worker();
     }
     lock(&outlet).fault.take().map_or(Ok(()), Err)
+}
+
+/// glibc hands freed memory back to the system, so every job would fault its pages in anew, until
+/// it has once seen a block this large freed. The block is never touched and so costs nothing.
+fn keep_freed_memory() {
+    if cfg!(target_env = "gnu") {
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
+    }
 }
 
 struct Outlet<Emit, Done, Fault> {

@@ -29,7 +29,7 @@ impl Input {
     }
 }
 
-/// How to read the inputs, where detection is not enough.
+// How to read the inputs, where detection is not enough.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[command(next_help_heading = "Input")]
@@ -45,7 +45,7 @@ pub struct Reading {
     pub alphabet: Option<String>,
 }
 
-/// The player's position, where the input itself does not hold it.
+// The player's position, where the input itself does not hold it.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[command(next_help_heading = "The player's position")]

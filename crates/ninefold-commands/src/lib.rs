@@ -6,6 +6,11 @@
 //! bindings. Options are plain text and numbers, so that they are checked in one place: here.
 //! Nothing here opens a file. Callers bring [`Input`]s and a [`Sink`].
 
+#![expect(
+    missing_docs,
+    reason = "clap would show an option struct's doc comment as a command's help"
+)]
+
 mod answering;
 pub mod binding;
 mod commands;

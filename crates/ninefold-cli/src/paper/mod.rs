@@ -34,7 +34,7 @@ pub fn explain(WithPosition { call, position }: WithPosition<Explain>) -> Result
     Ok(exit)
 }
 
-/// The parts of a [`Setting`] that come from files.
+// The parts of a [`Setting`] that come from files.
 #[derive(Args)]
 #[command(next_help_heading = "Pages")]
 struct SettingFiles {

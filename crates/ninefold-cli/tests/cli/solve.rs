@@ -107,3 +107,15 @@ fn completions_know_the_commands() {
         assert!(ninefold("completions").arg(shell).out().contains("extra-clues"), "{shell}");
     }
 }
+
+#[test]
+fn each_commands_help_starts_with_its_line_in_the_list() {
+    let list = ninefold("--help").out();
+    let commands = list.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands: Vec<&str> = commands.take_while(|line| !line.starts_with("  help")).collect();
+    assert!(commands.len() >= 14);
+    for line in commands.iter().filter(|line| !line.starts_with("   ")) {
+        let (name, about) = line.trim().split_once(' ').unwrap();
+        assert!(ninefold(name).arg("--help").out().starts_with(about.trim()), "{name}");
+    }
+}

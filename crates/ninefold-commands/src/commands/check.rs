@@ -11,7 +11,6 @@ use crate::answering::{self, Question, Reply};
 use crate::output::{Record, Spot, Text, Value};
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `check`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Check {

@@ -11,7 +11,6 @@ use crate::output::{Record, Text};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `convert`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 pub struct Convert {}
 

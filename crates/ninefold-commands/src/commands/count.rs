@@ -11,7 +11,6 @@ use crate::output::{Record, Text, Value};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `count`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Count {

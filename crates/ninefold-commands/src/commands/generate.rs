@@ -15,7 +15,6 @@ use crate::output::{Chunk, Document, Layout, Record, Value};
 use crate::status::Status;
 use crate::{Context, Exit, Failure, Sink, driver};
 
-/// The options of `generate`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Generate {

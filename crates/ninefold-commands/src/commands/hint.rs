@@ -12,7 +12,6 @@ use crate::output::{Detail, MistakeView, Record, StepView, Steps, Text, Value};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `hint`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Hint {

@@ -8,7 +8,6 @@ use crate::answering::{self, Question, Reply};
 use crate::output::{Record, Text};
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `rate`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 pub struct Rate {}
 

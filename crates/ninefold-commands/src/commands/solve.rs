@@ -14,7 +14,6 @@ use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 /// Enough puzzles that the lanes which idle at the end of a batch hardly count.
 pub(super) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
 
-/// The options of `solve`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Solve {

@@ -7,7 +7,6 @@ use serde::Deserialize;
 use crate::output::{Chunk, Document, Layout, Record, Value};
 use crate::{Context, Exit, Failure, Sink};
 
-/// The options of `sums`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Sums {

@@ -7,7 +7,6 @@ use serde::Deserialize;
 use crate::output::{Chunk, Document, Layout, Record, Value};
 use crate::{Context, Exit, Failure, Sink, parse};
 
-/// The options of `techniques`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Techniques {

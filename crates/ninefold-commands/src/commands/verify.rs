@@ -9,7 +9,6 @@ use crate::output::{Detail, MistakeView, Record, Text, Value};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
-/// The options of `verify`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 pub struct Verify {}
 

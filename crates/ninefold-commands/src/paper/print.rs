@@ -10,7 +10,6 @@ use super::{Setting, advised, report};
 use crate::input::Located;
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
-/// The options of `print`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Print {

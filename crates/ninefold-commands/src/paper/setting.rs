@@ -9,7 +9,7 @@ use crate::{Failure, Sink};
 /// The most puzzles in one file.
 pub(super) const MOST_PUZZLES: usize = 10_000;
 
-/// How the pages look.
+// How the pages look.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[command(next_help_heading = "Pages")]

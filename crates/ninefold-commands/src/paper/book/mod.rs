@@ -21,7 +21,6 @@ use request::Request;
 /// The book that is made when nothing is asked for.
 const DEFAULT_SECTIONS: [&str; 3] = ["sudoku:easy:40", "sudoku:medium:40", "sudoku:hard:40"];
 
-/// The options of `book`.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Book {
