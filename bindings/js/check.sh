@@ -38,6 +38,7 @@ wait $lints
 wait $npm_installs
 npm run --silent lint
 npm test --silent
+(cd "$root/bench/peers" && "$OLDPWD/node_modules/.bin/eslint" --config "$OLDPWD/eslint.config.js")
 
 cd "$root/web"
 node scripts/copy-package.js

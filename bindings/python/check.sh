@@ -18,7 +18,7 @@ cargo clippy --quiet -- -D warnings
 pip install --quiet --no-build-isolation --force-reinstall \
     --config-settings build-args=--profile=dev .
 
-sources=(python tests examples "$root/bench/peers/python_batch.py")
+sources=(python tests examples "$root"/bench/peers/*.py)
 ruff check --config pyproject.toml "${sources[@]}"
 ruff format --config pyproject.toml --check "${sources[@]}"
 mypy "${sources[@]}"

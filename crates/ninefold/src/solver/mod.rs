@@ -25,7 +25,7 @@ use crate::{Budget, Technique};
 ///
 /// let puzzle: Sudoku = "..31.5....4...2..66..5...2....5.16..".parse()?;
 /// let solution = Solver::default().solve(&puzzle)?;
-/// assert!(solution.to_string().starts_with("463125"));
+/// assert_eq!(solution.to_string(), "243165165243352416614532426351531624");
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
