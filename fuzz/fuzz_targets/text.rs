@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         None => Position::new(PUZZLES[input.len() % 2].parse().unwrap()),
     };
     let text = String::from_utf8_lossy(input);
-    let _ = if input.len() % 3 == 0 {
+    let _ = if input.len().is_multiple_of(3) {
         position.read_entries(&text)
     } else {
         position.read_marks(&text)

@@ -37,6 +37,10 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let context = arguments.common.context()?;
     arguments.options.exclude = sources::files(&arguments.exclude)?.puzzles()?;
     arguments.options.layout = arguments.layout.clone().map(read_layout).transpose()?;
+    let output = arguments.common.file().and_then(|path| path.canonicalize().ok());
+    if output.is_some_and(|path| sources::was_read(&path)) {
+        return Err(Failure::refused("-o would replace the file of --exclude or --layout"));
+    }
     let options = &arguments.options;
     let seed = options.seed.clone().unwrap_or_else(fresh_seed);
     let generation = options.prepare(&seed, &context)?;

@@ -138,7 +138,8 @@ fn is_typed(text: &str) -> bool {
     let ending = text.rsplit_once('.').map_or("", |(_, ending)| ending);
     let is_word = |text: &str| text.bytes().all(|letter| letter.is_ascii_lowercase());
     let has_extension = ending.len() >= 2 && is_word(ending) && !ending.starts_with("xx");
-    let has_grammar = text.contains(['\n', '?', '{', '<']) || text.contains("://");
+    let has_grammar =
+        text.contains(['\n', '?', '{', '<']) || text.contains("://") || text.contains(" / ");
     let is_plain = text.len() >= 64 || cells >= 8 && 2 * cells >= text.chars().count();
     has_grammar || !has_extension && (is_plain || text.contains([':', '\\']))
 }

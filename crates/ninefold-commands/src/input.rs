@@ -5,8 +5,8 @@ use std::io::{BufRead, Cursor};
 use std::sync::Arc;
 
 use clap::Args;
-use ninefold::format::{BadRecord, Batch, ReadOptions, Reader, Record};
-use ninefold::{AnyPuzzle, Error};
+use ninefold::format::{Alphabet, BadRecord, Batch, ReadOptions, Reader, Record};
+use ninefold::{AnyPuzzle, Error, Puzzle};
 use serde::Deserialize;
 
 use crate::{Failure, parse};
@@ -69,7 +69,11 @@ impl Player {
     pub(crate) fn apply(&self, record: &mut Record) -> Result<(), Failure> {
         let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);
         if let Some(entries) = &self.entries {
-            record.read_entries(entries).map_err(blame("--entries"))?;
+            let grid = record.position().puzzle().grid();
+            let (rows, cols) = (grid.rows(), grid.cols());
+            record.read_entries(entries).map_err(|error| {
+                blame("--entries")(error).about(format_args!("for this {rows}x{cols} puzzle"))
+            })?;
         }
         if let Some(marks) = &self.marks {
             record.read_marks(marks).map_err(blame("--marks"))?;
@@ -206,4 +210,12 @@ pub(crate) fn unreadable(name: &str, bad: &BadRecord) -> Failure {
         Some(location) => failure.about(format_args!("{name}, {location}")),
         None => failure.about(name),
     }
+}
+
+/// Warns that the output has other symbols than the input, which came in `alphabet`.
+pub(crate) fn alphabet_note(alphabet: Alphabet) -> String {
+    format!(
+        "the input is in the alphabet {alphabet}, but this output writes the digits as 1 to 9 and \
+         A to G; `ninefold convert --format csv` shows the puzzle that way"
+    )
 }

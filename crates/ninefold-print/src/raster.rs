@@ -7,15 +7,15 @@ use crate::drawing::{Colour, Drawing, Path, Pen, Point, Segment, Shape, Text};
 use crate::text::Shaper;
 use crate::{Error, Font};
 
-/// At four bytes each, this keeps the picture within about 250 MB of memory.
-const MOST_PIXELS: f32 = 64e6;
+/// At four bytes each, this keeps the picture within about 100 MB of memory.
+const MOST_PIXELS: f32 = 24e6;
 
 /// Pixels per point for a picture of `size`: 300 per inch, or as many as the limit allows.
 pub(crate) fn resolution(size: Point) -> Result<f32, Error> {
     let scales = [300.0, 200.0, 150.0, 100.0, 75.0].map(|per_inch| per_inch / 72.0);
     scales.into_iter().find(|scale| size.x * size.y * scale * scale <= MOST_PIXELS).ok_or_else(|| {
         Error::new(
-            "the picture is larger than the limit of 64 million pixels; use PDF or SVG, or a file \
+            "the picture is larger than the limit of 24 million pixels; use PDF or SVG, or a file \
              for each puzzle",
         )
     })

@@ -18,7 +18,7 @@ const NUMBER: &str = "{n}";
 
 #[derive(Args)]
 pub struct PrintArguments {
-    /// The .pdf, .svg or .png file; {n} in the name gives each puzzle a file of its own
+    /// The .pdf, .svg or .png file; an n in curly braces in the name gives each puzzle a file of its own
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]

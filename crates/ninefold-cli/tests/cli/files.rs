@@ -84,3 +84,10 @@ fn a_replaced_file_keeps_its_permissions_and_its_links() {
     assert_eq!(fs::read_to_string(&real).unwrap(), lines(&[SOLUTION]));
     assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
 }
+
+#[test]
+fn new_puzzles_never_replace_the_list_of_used_ones() {
+    let folder = folder_with("used.txt", PUZZLE);
+    ninefold("generate --exclude used.txt -o ./used.txt").inside(&folder).refused("--exclude");
+    assert_eq!(contents(&folder), [("used.txt".into(), PUZZLE.into())]);
+}

@@ -10,6 +10,7 @@ fn every_command_takes_a_kakuro_among_sudoku() {
     let middle = |words| ninefold(words).input(input()).out().lines().nth(1).unwrap().to_owned();
     assert_eq!(ninefold("solve").input(input()).out(), lines(&[SOLUTION, SOLVED, SOLUTION]));
     assert_eq!(middle("count"), "1");
+    assert_eq!(ninefold("count").arg("# # / # .").out(), "9\n");
     assert_eq!(middle("rate"), format!("{KAKURO}\t-\t-\t-\teasy"));
     assert!(middle("check").starts_with("unique\t"));
     assert!(middle("hint").contains("run"));

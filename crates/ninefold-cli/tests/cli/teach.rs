@@ -172,3 +172,13 @@ fn techniques_lists_singles_before_pairs() {
             < place("naked-pair").min(place("hidden-pair"))
     );
 }
+
+#[test]
+fn an_explanation_shows_the_puzzle_in_the_symbols_of_its_sentences() {
+    let puzzle = ninefold("generate --size 16 --level easy --seed 1").out();
+    let letter =
+        |symbol: char| symbol.to_digit(17).map_or(symbol, |digit| (b'@' + digit as u8).into());
+    let done = ninefold("explain").input(puzzle.chars().map(letter).collect::<String>()).run();
+    assert!(done.out.starts_with(&puzzle), "{}", done.out);
+    assert!(done.err.contains("alphabet a-p"), "{}", done.err);
+}

@@ -58,7 +58,7 @@ fn drive(
 }
 
 fn layout(kind: TextKind, fields: &[&'static str], context: &Context) -> Result<Layout, Failure> {
-    let writes_puzzles = matches!(kind, TextKind::Puzzle | TextKind::Copy);
+    let writes_puzzles = kind.is_puzzle();
     context.check_format(writes_puzzles)?;
     let spacious = kind == TextKind::Paragraph || writes_puzzles && context.spaces_puzzles();
     Ok(Layout::for_puzzles(context, fields, spacious))

@@ -53,6 +53,12 @@ pub(crate) enum TextKind {
     Copy,
 }
 
+impl TextKind {
+    pub(crate) fn is_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Copy)
+    }
+}
+
 /// What became of one puzzle.
 pub(crate) struct Reply<Answer> {
     pub(crate) status: Status,

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use ninefold::format::{self, BadRecord, Batch, Field};
+use ninefold::format::{self, Alphabet, BadRecord, Batch, Field};
 use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
-use crate::input::{Piece, Place, unreadable};
+use crate::input::{Piece, Place, alphabet_note, unreadable};
 use crate::output::{Chunk, Layout, Record};
 use crate::status::Status;
 use crate::{Context, Exit, Failure, Player};
@@ -136,8 +136,14 @@ impl Worker<'_> {
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
         let position = input.position();
+        // Sentences and records name digits as the line form does, so their grids must too.
+        let keeps_alphabet = question.text_kind().is_puzzle() && !self.context.writes_records();
+        let alphabet = if keeps_alphabet { input.alphabet() } else { Alphabet::OneToG };
+        if alphabet != input.alphabet() {
+            chunk.warn(alphabet_note(input.alphabet()));
+        }
         if !self.context.writes_records() {
-            let mut out = chunk.text(self.layout).in_alphabet(input.alphabet());
+            let mut out = chunk.text(self.layout).in_alphabet(alphabet);
             if question.text_kind() == TextKind::Copy {
                 out.leaves_out(input.fields());
             }

@@ -2,12 +2,13 @@
 
 use clap::Args;
 use ninefold::Solver;
+use ninefold::format::Alphabet;
 use ninefold_print::{Board, Layout, Sheet};
 use serde::Deserialize;
 
 use super::setting::MOST_PUZZLES;
 use super::{Setting, advised, report};
-use crate::input::Located;
+use crate::input::{Located, alphabet_note};
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
@@ -144,8 +145,14 @@ impl Print {
             sink.advance(1);
             Ok::<(), Failure>(())
         };
-        let numbered = (u64::from(self.setting.first_number())..).zip(inputs.records());
+        let mut alphabet = None;
+        let records = inputs.records().inspect(|located| {
+            let own = located.as_ref().ok().map(|located| located.record.alphabet());
+            alphabet = alphabet.or(own.filter(|&own| own != Alphabet::OneToG));
+        });
+        let numbered = (u64::from(self.setting.first_number())..).zip(records);
         driver::in_order(context.threads, numbered, work, emit)?;
+        alphabet.into_iter().for_each(|alphabet| sink.note(&alphabet_note(alphabet)));
         Ok(exit)
     }
 

@@ -69,5 +69,5 @@ fn a_png_has_ink_in_the_cell_of_the_clue_alone() {
 #[test]
 fn a_png_beyond_the_limit_is_refused() {
     let document = sheet(Layout::default(), &vec![sudoku(9); 300]).picture().unwrap();
-    assert!(document.to_png().unwrap_err().to_string().contains("limit of 64 million pixels"));
+    assert!(document.to_png().unwrap_err().to_string().contains("limit of 24 million pixels"));
 }

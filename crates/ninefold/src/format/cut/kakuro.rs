@@ -1,7 +1,10 @@
 //! Gathering rows into Kakuro grids, whose height nothing states.
 //!
-//! A grid's first row has no white cell, so such a row starts the next grid, with or without an
-//! empty line above it. An empty line above any other row of the same width is passed over.
+//! A grid's first row has no white cell, so below an empty line such a row starts the next grid.
+//! An empty line above any other row of the same width is passed over.
+//!
+//! Without an empty line, a row of blocks with sums may start the next of two joined files, or
+//! divide one large grid. It divides if the rows above it are only a strip.
 
 use super::queue::Queue;
 use crate::format::batch::Piece;
@@ -17,8 +20,8 @@ pub(super) struct Rows {
     width: usize,
     has_white: bool,
     has_sum: bool,
-    /// Whether the last row has neither white cells nor sums.
-    ends_with_blocks: bool,
+    /// Whether a row of blocks has been taken to lie inside the grid.
+    is_divided: bool,
     /// Whether an empty line or a comment follows the last row.
     has_gap: bool,
 }
@@ -46,14 +49,13 @@ impl Rows {
         let follows_banner =
             !self.has_white && !self.has_sum && (self.has_gap || (is_other_width && !has_white));
         let follows_gap = self.has_gap && (!has_white || is_other_width);
-        let is_first_row = may_start_grid && !has_white && (has_sum || is_other_width);
-        if follows_banner || follows_gap || is_first_row {
+        let is_block_row = may_start_grid && !has_white;
+        let is_strip = 2 * self.rows.len() < width;
+        let is_first_row = is_other_width || (has_sum && !is_strip && !self.is_divided);
+        if follows_banner || follows_gap || (is_block_row && is_first_row) {
             self.finish(queue);
-        } else if may_start_grid && has_white && self.ends_with_blocks && !self.has_sum {
-            // In patterns, a row of blocks turns out to be a first row only below it.
-            let first = self.rows.pop();
-            self.finish(queue);
-            self.rows.extend(first);
+        } else {
+            self.is_divided |= is_block_row && has_sum;
         }
         let was_within_limit = self.bytes <= limits::RECORD_BYTES;
         self.bytes = self.bytes.saturating_add(row.text.len());
@@ -66,7 +68,7 @@ impl Rows {
         }
         self.has_white |= has_white;
         self.has_sum |= has_sum;
-        (self.width, self.has_gap, self.ends_with_blocks) = (width, false, !has_white && !has_sum);
+        (self.width, self.has_gap) = (width, false);
     }
 
     /// Gives up a grid that an empty line has ended, as no more input is at hand.

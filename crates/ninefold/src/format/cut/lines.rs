@@ -12,10 +12,10 @@ use super::table::Table;
 use super::{kakuro, sudoku};
 use crate::Error;
 use crate::format::batch::Piece;
-use crate::format::csv::Header;
+use crate::format::csv::{self, Header};
 use crate::format::options::Family;
 use crate::format::text::{self, Line, quoted};
-use crate::format::{ReadOptions, limits, line, pzpr};
+use crate::format::{ReadOptions, fields, limits, line, pzpr};
 
 pub(super) struct Lines {
     options: Arc<ReadOptions>,
@@ -98,6 +98,11 @@ impl Lines {
         }
         let is_named_otherwise = self.options.names(Family::Lines) || self.expects_markup();
         match class {
+            Class::Comment
+                if self.is_first_row(&line) && self.start_table(&line, &Class::Puzzle, queue) =>
+            {
+                self.push(line, queue);
+            }
             Class::Comment if line.text.starts_with("#,") => self.words(line, queue),
             Class::Empty | Class::Comment => self.gap(Gap::Empty, queue),
             _ if is_named_otherwise => self.named_line(line, queue),
@@ -188,6 +193,15 @@ impl Lines {
             self.sudoku.finish(queue);
             queue.push(Piece::Line(label));
         }
+    }
+
+    /// Whether a line that looks like a comment is a row under the header, with an id such as `#1`.
+    fn is_first_row(&self, line: &Line) -> bool {
+        self.header.as_ref().is_some_and(|(header, _)| {
+            let values = csv::split(&line.text, header.delimiter);
+            values.len() == header.names.len()
+                && header.fields(&values).iter().skip(1).any(fields::holds_puzzle)
+        })
     }
 
     /// Starts a table if `line` is the first row under a header.

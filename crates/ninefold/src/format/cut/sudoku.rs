@@ -7,6 +7,7 @@
 use super::queue::Queue;
 use super::stack::Stack;
 use crate::Error;
+use crate::format::alphabet::is_blank;
 use crate::format::batch::Piece;
 use crate::format::contents::{box_size, is_size};
 use crate::format::row::Row;
@@ -89,7 +90,8 @@ impl Rows {
             self.queue_lines(queue);
         } else if self.rows.len() >= 2 * size {
             // Grids may follow each other without any gap.
-            self.end_grid(size, queue);
+            let lacks_row = lacks_row(&self.rows, size);
+            self.end_grid(size - usize::from(lacks_row), queue);
         }
     }
 
@@ -259,4 +261,30 @@ fn size(rows: &[(Gap, Row)]) -> usize {
 
 fn is_whole(rows: &[(Gap, Row)]) -> bool {
     rows.len() == size(rows)
+}
+
+/// Whether the first of two grids without a gap has lost a row. Only the digits can tell: the
+/// second grid clashes as it is counted, and does not if it starts a row earlier.
+fn lacks_row(rows: &[(Gap, Row)], size: usize) -> bool {
+    let clashes_from = |first: usize| has_clash(&rows[first..first + size], size);
+    clashes_from(size) && !clashes_from(size - 1)
+}
+
+/// Whether a symbol stands twice in a column or a box.
+fn has_clash(rows: &[(Gap, Row)], size: usize) -> bool {
+    let Some((height, width)) = box_size(size) else { return false };
+    let mut seen: Vec<(usize, usize, &str)> = Vec::new();
+    for (band, (_, row)) in (0..).map(|index| index / height).zip(rows) {
+        for (col, symbol) in row.texts().enumerate() {
+            if symbol.chars().all(|symbol| symbol == '0' || is_blank(symbol)) {
+                continue;
+            }
+            let block = band * height + col / width;
+            if seen.iter().any(|&(c, b, other)| other == symbol && (c == col || b == block)) {
+                return true;
+            }
+            seen.push((col, block, symbol));
+        }
+    }
+    false
 }

@@ -188,3 +188,16 @@ fn marks_and_entries_come_from_separate_text() {
     assert!(game.read_marks(&foreign).unwrap_err().message().contains("another puzzle"));
     assert!(game.read_entries(SMALL).unwrap_err().message().contains("does not fit"));
 }
+
+#[test]
+fn a_missing_row_among_grids_without_gaps_shifts_no_other() {
+    let generator =
+        crate::Options::<crate::Sudoku>::default().any_level().build("gapless").unwrap();
+    let lines: Vec<String> =
+        generator.range(0..5).map(|made| made.unwrap().puzzle().to_string()).collect();
+    let mut rows: Vec<&str> =
+        lines.iter().flat_map(|line| (0..9).map(|row| &line[9 * row..][..9])).collect();
+    rows.remove(13);
+    let bad = "line 10: 8 rows, expected 9";
+    assert_reads(rows.join("\n"), &[&lines[0], bad, &lines[2], &lines[3], &lines[4]]);
+}

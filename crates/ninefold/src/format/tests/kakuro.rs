@@ -22,7 +22,7 @@ fn grids_are_divided_with_or_without_an_empty_line() {
 fn patterns_need_no_sums() {
     let pattern = "# # # / # . . / # . .";
     assert_reads(pattern, &[pattern]);
-    assert_reads("# # #\n# . .\n# . .\n".repeat(2), &[pattern; 2]);
+    assert_reads("# # #\n# . .\n# . .\n\n".repeat(2), &[pattern; 2]);
     assert_reads("###\n#..\n#..\n", &[pattern]);
 }
 
@@ -128,5 +128,21 @@ fn the_whole_corpus_reads_as_one_stream_and_survives_each_format() {
         let mut out = Vec::new();
         puzzles.iter().for_each(|puzzle| Writer::new(format).write(puzzle, &mut out).unwrap());
         assert!(read(out) == lines, "{format}");
+    }
+}
+
+#[test]
+fn a_row_of_blocks_inside_a_large_grid_does_not_end_it() {
+    for (side, down, across) in [(12, "#", "#"), (41, "#", "#"), (41, r"45\", r"\45")] {
+        let square = |row: usize, col: usize| match (row % 10, col % 10) {
+            (0, 0) => "#",
+            (0, _) if row + 1 < side => down,
+            (_, 0) if col + 1 < side => across,
+            (0, _) | (_, 0) => "#",
+            _ => ".",
+        };
+        let row = |row| (0..side).map(|col| square(row, col)).collect::<Vec<_>>().join(" ");
+        let rows: Vec<String> = (0..side).map(row).collect();
+        assert_eq!(read(rows.join("\n")), [rows.join(" / ")]);
     }
 }

@@ -153,3 +153,9 @@ fn a_line_may_have_notes_and_separators() {
     }
     assert_reads(format!("{SMALL}\t1.0\t1.0\t1.0\teasy\n"), &[SMALL]);
 }
+
+#[test]
+fn a_first_row_whose_id_starts_with_a_hash_is_no_comment() {
+    let table = format!("id,puzzle\n# a comment, with a comma\n#1,{PUZZLE}\n#2,{SMALL}\n");
+    assert_eq!(read(table), [PUZZLE, SMALL]);
+}
