@@ -79,6 +79,16 @@ fn is_sum(cell: &str) -> bool {
         && cell.contains(|c: char| c.is_ascii_digit())
 }
 
+/// Whether `text` is nothing but a line form as ninefold writes it. Telling that costs far less
+/// than [`find_line`], which costs more than solving.
+pub(super) fn is_plain_line(text: &str) -> bool {
+    let fits = |byte: u8| matches!(byte, b' ' | b'#' | b'.'..=b'9' | b'\\');
+    text.starts_with("# ")
+        && text.bytes().fold(true, |all, byte| all & fits(byte))
+        && text.contains('\\')
+        && text.contains(" / ")
+}
+
 /// The column of `text` that holds a Kakuro's line form.
 pub(super) fn find_line(text: &str) -> Option<&str> {
     let is_line = |column: &&str| {

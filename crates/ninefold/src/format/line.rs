@@ -55,6 +55,9 @@ pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Err
     if let Some(sudoku) = Sudoku::from_line(text.as_bytes()).filter(|sudoku| sudoku.size() <= 9) {
         return Ok(Record::of(sudoku));
     }
+    if kakuro::is_plain_line(text) {
+        return kakuro::read_line(text);
+    }
     let text = &*text::plain(text);
     let within = |part: &str, error| {
         Place::line_start(1).after(&text[..text::range_in(text, part).start]).locate(error)

@@ -34,7 +34,7 @@ pub(super) enum Class {
 
 /// `kakuro_above` is the width of a Kakuro's row on the line before.
 pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
-    if plain::split(line.text.as_bytes()).is_some() {
+    if plain::split(line.text.as_bytes()).is_some() || kakuro::is_plain_line(&line.text) {
         return Class::Puzzle;
     }
     let text = &*text::plain(&line.text);
