@@ -55,6 +55,7 @@ impl Recipe<Sudoku> for Plan {
     /// A batch is answered as a whole, so a request that may be hopeless gets none.
     fn batch_size(&self) -> usize {
         match (self.digs_in_lanes() && !self.may_be_rare(), self.target.is_open()) {
+            (false, _) if self.wants_only_technique() => 4,
             (false, _) => 1,
             (true, false) => 128,
             (true, true) => 1024,

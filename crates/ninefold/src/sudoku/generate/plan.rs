@@ -107,6 +107,17 @@ impl Plan {
         if self.size == 4 { 1 << 27 } else { 1 << 32 }
     }
 
+    /// Whether a plain 9×9 is asked for with nothing but a technique, which can always be had.
+    pub(super) fn wants_only_technique(&self) -> bool {
+        let Target { level, rating, technique, rules } = &self.target;
+        self.digs_in_lanes()
+            && (self.symmetry, self.fill) == (Symmetry::None, Fill::Random)
+            && matches!(
+                (technique, level, rating, rules, &self.clues),
+                (Some(_), None, None, None, None)
+            )
+    }
+
     /// Whether more is asked for than a level, or than enough clues for most minimal puzzles.
     pub(super) fn may_be_rare(&self) -> bool {
         let is_roomy = |clues: &RangeInclusive<usize>| {
