@@ -19,10 +19,8 @@ pub fn read(input: &[u8], options: ReadOptions) -> Option<Record> {
 }
 
 fn write_and_read(record: &Record, format: Format) {
-    let writer = Writer::new(format);
-    let mut out = writer.header().as_bytes().to_vec();
-    let Ok(losses) = writer.write_position(record.position(), &mut out) else { return };
-    out.extend(writer.footer().bytes());
+    let mut out = Vec::new();
+    let Ok(losses) = Writer::new(format).write_all([record.position()], &mut out) else { return };
     let text = String::from_utf8(out).expect("writers write UTF-8");
     let records: Vec<_> = Reader::new(text.as_bytes(), ReadOptions::default()).collect();
     let [Ok(again)] = &records[..] else { panic!("{records:?} from\n{text}") };

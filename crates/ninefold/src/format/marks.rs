@@ -48,6 +48,7 @@ impl Position<AnyPuzzle> {
     }
 
     /// Draws every cell's candidates, with a sign beside the cells for which `sign` has one.
+    #[doc(hidden)]
     pub fn draw_candidates(&self, sign: impl Fn(Cell) -> Option<char>) -> String {
         draw_candidates(self, &Frame::TERMINAL, &sign)
     }
@@ -55,9 +56,7 @@ impl Position<AnyPuzzle> {
 
 impl Record {
     /// As [`Position::read_entries`], for text in the record's alphabet.
-    ///
-    /// # Errors
-    /// The text is unreadable, or belongs to a puzzle of another shape.
+    #[doc(hidden)]
     pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
         self.enter(&fields::read_text(text, Some(self.alphabet))?)
     }
@@ -68,9 +67,7 @@ impl Record {
     }
 
     /// As [`Position::read_marks`], for text in the record's alphabet.
-    ///
-    /// # Errors
-    /// The text is unreadable, or belongs to another puzzle.
+    #[doc(hidden)]
     pub fn read_marks(&mut self, text: &str) -> Result<(), Error> {
         // Numbers cannot be run together, so their marks are in the line form's symbols.
         let alphabet =

@@ -50,6 +50,7 @@ mod variant;
 mod writer;
 
 pub use alphabet::Alphabet;
+#[doc(hidden)]
 pub use batch::Batch;
 pub use options::{Format, ReadOptions};
 pub use reader::Reader;

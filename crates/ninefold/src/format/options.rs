@@ -68,6 +68,7 @@ impl Format {
     }
 
     /// Whether other programs expect only one puzzle in a file of this format.
+    #[doc(hidden)]
     pub fn holds_one_puzzle(self) -> bool {
         matches!(self, Self::Sdk | Self::Sdx | Self::Ss | Self::Ipuz | Self::Kakuro | Self::Pzprv3)
     }
@@ -97,6 +98,15 @@ pub(super) enum Family {
 }
 
 /// What the reader would otherwise have to detect.
+///
+/// ```
+/// use ninefold::format::{ReadOptions, Reader};
+///
+/// let table = "monday,tuesday\n.1.....23.....3.,.2.....13.....3.\n";
+/// let mut reader = Reader::new(table.as_bytes(), ReadOptions::default().column("tuesday"));
+/// assert_eq!(reader.next().unwrap()?.position().puzzle().to_string(), ".2.....13.....3.");
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
     pub(super) format: Option<Format>,
@@ -106,7 +116,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Names the format.
+    /// Names the format, where detection could be wrong. Formats that are laid out alike, such
+    /// as all those with a puzzle on each line, are still told apart by their content.
     #[must_use]
     pub fn format(mut self, format: Format) -> Self {
         self.format = Some(format);

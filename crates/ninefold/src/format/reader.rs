@@ -15,9 +15,8 @@ const ITERATOR_BATCH: usize = 64;
 
 /// Cuts a stream into records, in memory that does not grow with the stream.
 ///
-/// Iterate over it, or take [batches](Reader::next_batch) to parse on other threads. A bad
-/// record costs no other. The reader ends early only after an I/O error, binary data or a
-/// fault that concerns the whole input, each of which comes as a last [`BadRecord`].
+/// A bad record costs no other. The reader ends early only after an I/O error, binary data or
+/// a fault that concerns the whole input, each of which comes as a last [`BadRecord`].
 ///
 /// ```
 /// use ninefold::format::{ReadOptions, Reader};
@@ -49,14 +48,15 @@ enum Supply {
 }
 
 impl<R: BufRead> Reader<R> {
-    /// A reader of `input`. A batch is never larger than the input's buffer.
+    /// A reader of `input`, which it does not touch until a record is asked for.
     pub fn new(input: R, options: ReadOptions) -> Self {
         let cutter = Cutter::new(options);
         Self { input, supply: Supply::Flowing, cutter, parsed: Vec::new().into_iter() }
     }
 
-    /// Up to `most` records that are not parsed yet. It waits for input only while it has
-    /// none, and returns `None` at the end.
+    /// Up to `most` records, from no more than the input's buffer, for any thread to parse. It
+    /// waits for input only while it has none, and returns `None` at the end.
+    #[doc(hidden)]
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
         let most = most.max(1);
         if self.parsed.len() > 0 {

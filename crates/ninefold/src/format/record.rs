@@ -30,7 +30,7 @@ impl Field {
     }
 }
 
-/// One puzzle of the input.
+/// One puzzle of the input, as a [`Reader`](super::Reader) yields it.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(super) position: Position<AnyPuzzle>,
@@ -56,7 +56,12 @@ impl Record {
         &self.position
     }
 
-    /// The position, to change.
+    /// The position, without the rest of the record.
+    pub fn into_position(self) -> Position<AnyPuzzle> {
+        self.position
+    }
+
+    #[doc(hidden)]
     #[inline]
     pub fn position_mut(&mut self) -> &mut Position<AnyPuzzle> {
         &mut self.position

@@ -1,5 +1,8 @@
 //! Writing puzzles, and saying what a format cannot hold.
 
+use std::borrow::Borrow;
+use std::io;
+
 use super::contents::with_zeros;
 use super::draw::{self, Frame};
 use super::{Alphabet, Format, ipuz, link, marks, opensudoku, pzpr, solo};
@@ -18,17 +21,18 @@ named_enum! {
     }
 }
 
-/// Writes puzzles in one format. It has no state, so threads can each fill a buffer.
-///
-/// A file is the [header](Writer::header), the puzzles with the [separator](Writer::separator)
-/// between them, and the [footer](Writer::footer).
+/// Writes puzzles in one format.
 ///
 /// ```
-/// use ninefold::format::{Format, Writer};
+/// use ninefold::Position;
+/// use ninefold::format::{Format, Loss, Writer};
 ///
-/// let mut out = Vec::new();
-/// Writer::new(Format::PuzzLink).write(&".1.....23.....3.".parse()?, &mut out)?;
-/// assert_eq!(out, b"https://puzz.link/p?sudoku/4/4/g1k23k3g\n");
+/// let mut position = Position::new(".1.....23.....3.".parse()?);
+/// position.read_entries("2...............")?;
+/// let mut file = Vec::new();
+/// let losses = Writer::new(Format::PuzzLink).write_all([position], &mut file)?;
+/// assert_eq!(file, b"https://puzz.link/p?sudoku/4/4/g1k23k3g\n");
+/// assert_eq!(losses, [Loss::Entries]);
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -52,23 +56,51 @@ impl Writer {
         self
     }
 
+    /// Writes a whole file, and returns what the format could not hold of any position.
+    ///
+    /// # Errors
+    /// The format cannot hold a puzzle's kind or size, or `out` failed. The file is then cut short.
+    pub fn write_all(
+        &self,
+        positions: impl IntoIterator<Item: Borrow<Position<AnyPuzzle>>>,
+        mut out: impl io::Write,
+    ) -> Result<Vec<Loss>, Error> {
+        let (mut text, mut losses) = (Vec::new(), Vec::new());
+        out.write_all(self.header().as_bytes())?;
+        for position in positions {
+            for loss in self.write_position(position.borrow(), &mut text)? {
+                losses.extend((!losses.contains(&loss)).then_some(loss));
+            }
+            out.write_all(&text)?;
+            text.clear();
+            text.extend(self.separator().bytes());
+        }
+        out.write_all(self.footer().as_bytes())?;
+        out.flush()?;
+        Ok(losses)
+    }
+
     /// What stands before the first puzzle of a file.
+    #[doc(hidden)]
     pub fn header(&self) -> &'static str {
         if self.format == Format::OpenSudoku { opensudoku::HEADER } else { "" }
     }
 
     /// What stands between two puzzles: an empty line, where each takes several.
+    #[doc(hidden)]
     pub fn separator(&self) -> &'static str {
         let is_drawn = matches!(self.format, Format::Grid | Format::PencilMarks);
         if is_drawn || self.format.holds_one_puzzle() { "\n" } else { "" }
     }
 
     /// What stands after the last puzzle of a file.
+    #[doc(hidden)]
     pub fn footer(&self) -> &'static str {
         if self.format == Format::OpenSudoku { opensudoku::FOOTER } else { "" }
     }
 
-    /// Appends the puzzle, ending with a line break.
+    /// Appends one puzzle, ending with a line break. That is a file by itself in every format
+    /// but `opensudoku`, where it is one element.
     ///
     /// # Errors
     /// The format cannot hold this kind or size of puzzle, or all of its clues. Nothing is
@@ -94,10 +126,12 @@ impl Writer {
         Ok(())
     }
 
-    /// Appends the position, and returns what the format could not hold.
+    /// Appends the position, and returns what the format could not hold. Threads can each fill a
+    /// buffer this way, and join the parts as [`Writer::write_all`] does.
     ///
     /// # Errors
     /// The format cannot hold this kind or size of puzzle. Nothing is appended then.
+    #[doc(hidden)]
     pub fn write_position(
         &self,
         position: &Position<AnyPuzzle>,
