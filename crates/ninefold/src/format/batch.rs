@@ -7,7 +7,7 @@ use super::plain::{self, PLAIN_LINE};
 use super::record::Reading;
 use super::row::Row;
 use super::text::{Line, Place};
-use super::{BadRecord, ReadOptions, Record, grid, json, kakuro, line, opensudoku, pzpr};
+use super::{BadRecord, ReadOptions, Record, grid, headless, json, kakuro, opensudoku, pzpr};
 use crate::Error;
 
 /// Records that any thread can parse.
@@ -54,7 +54,7 @@ impl Batch {
         for piece in self.pieces {
             match piece {
                 Piece::Plain { text, first_line } => plain::read(&text, first_line, &mut out),
-                Piece::Line(line) => out.push(line::read_record(&line, options)),
+                Piece::Line(line) => out.push(headless::read(&line, options)),
                 Piece::Grids(grids) => {
                     out.push(located(
                         grids[0][0].line.number,

@@ -74,6 +74,10 @@ pub(super) fn wrong_count(count: usize, expected: usize) -> Error {
     Error::invalid(format!("{}, expected {expected}", super::text::counted(count, "cell")))
 }
 
+pub(super) fn stray_in_link(symbol: char) -> Error {
+    Error::invalid(format!("found {symbol:?} among the link's cells"))
+}
+
 /// The Sudoku of `size` whose cells, in reading order, are `contents`.
 pub(super) fn record(size: usize, contents: &[Content]) -> Result<Record, Error> {
     if contents.len() != size * size {
@@ -103,6 +107,18 @@ pub(super) fn add_progress(
         }
     }
     Ok(())
+}
+
+/// Enters every digit of `entries`.
+pub(super) fn enter(position: &mut Position<AnyPuzzle>, entries: &Record) -> Result<(), Error> {
+    let entries = entries.position.current();
+    if entries.kind() != position.puzzle().kind() {
+        let (found, expected) = (entries.kind(), position.puzzle().kind());
+        return Err(Error::invalid(format!(
+            "the entries are those of a {found}, not of a {expected}"
+        )));
+    }
+    position.enter_all(entries.grid())
 }
 
 /// Turns each lone candidate into a `placed` digit, unless a peer still lists it among others.

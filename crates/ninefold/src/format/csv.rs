@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::options::Family;
 use super::record::Reading;
+use super::spreadsheet::without_guard;
 use super::text::{self, Line, Place};
 use super::{BadRecord, Field, ReadOptions, fields};
 use crate::Error;
@@ -65,17 +65,6 @@ pub(super) fn closing_quote(text: &str) -> Option<usize> {
     }
 }
 
-/// Takes off the apostrophe that keeps a spreadsheet from running text as a formula.
-fn without_guard(text: &str) -> &str {
-    // The reader has turned a carriage return into a line feed.
-    let is_formula = |text: &&str| {
-        let text = text.trim_start_matches('\'');
-        text.starts_with(['=', '+', '-', '@', '\t', '\n'])
-            && serde_json::from_str::<f64>(text).is_err()
-    };
-    text.strip_prefix('\'').filter(is_formula).unwrap_or(text)
-}
-
 /// The columns of a table.
 #[derive(Clone, Debug)]
 pub(super) struct Header {
@@ -109,30 +98,6 @@ impl Header {
             is_spaced,
             puzzle: 0,
         })
-    }
-
-    /// Nameless columns for a row of a table without a header. Tabs are left out, because
-    /// the commands put them between a puzzle and its results.
-    pub(super) fn for_bare_row(row: &str, options: &ReadOptions) -> Option<Self> {
-        let is_asked_for = options.column.is_some() || options.entries_column.is_some();
-        let may_be_table = row.contains([',', ';']) || (is_asked_for && row.contains('\t'));
-        // A link that holds a whole file has commas of its own.
-        let may_be_table = may_be_table && !row.contains("?pzprv3");
-        let mut header =
-            (may_be_table && options.allows(Family::Table)).then(|| Self::new(row))??;
-        header.names.iter_mut().for_each(String::clear);
-        let fields = header.fields(&split(row, header.delimiter));
-        let is_alone = |field: &Field| {
-            let text = field.text.trim();
-            !text.contains([' ', '\t']) || (text.contains(" / ") && !text.contains('\t'))
-        };
-        let first = fields
-            .iter()
-            .position(fields::holds_puzzle)
-            .filter(|&first| is_alone(&fields[first]))?;
-        let chosen = fields::puzzle_index(&fields, options).ok();
-        header.puzzle = chosen.or(options.column.is_none().then_some(first))?;
-        Some(header)
     }
 
     /// Whether a column's name says that it holds the puzzle.

@@ -2,7 +2,8 @@
 
 use super::record::Reading;
 use super::text::{self, Place, quoted};
-use super::{Alphabet, BadRecord, Field, Format, ReadOptions, Reader, Record, json, line, variant};
+use super::{Alphabet, BadRecord, Field, ReadOptions, Record};
+use super::{array, contents, line, single, variant};
 use crate::{Error, words};
 
 /// Names that mean the puzzle, whatever the field holds.
@@ -43,10 +44,10 @@ pub(super) fn names_puzzle(name: &str, options: &ReadOptions) -> bool {
 
 pub(super) fn holds_puzzle(field: &Field) -> bool {
     if field.is_json && field.text.starts_with('[') {
-        return json::read_cells(&field.text, None).is_ok();
+        return array::read(&field.text, None).is_ok();
     }
     let is_status = field.text.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_grid = || field.text.contains('\n') && read_text(&field.text, None).is_ok();
+    let is_grid = || field.text.contains('\n') && single::read(&field.text, None).is_ok();
     !field.text.starts_with('{')
         && !is_status
         && (line::holds_puzzle(&text::plain(&field.text)) || is_grid())
@@ -124,7 +125,8 @@ pub(super) fn read(
         let filled = |index: &usize| !is_empty(&fields[*index]);
         if let Some(index) = used[1].filter(filled) {
             let entries = read_field(&fields[index], Some(record.alphabet));
-            let entered = entries.and_then(|entries| record.enter(&entries));
+            let entered =
+                entries.and_then(|entries| contents::enter(&mut record.position, &entries));
             entered.map_err(|error| blame(index, error))?;
         }
         if let Some(index) = used[2].filter(filled) {
@@ -160,24 +162,8 @@ fn read_field(field: &Field, alphabet: Option<Alphabet>) -> Result<Record, Error
     if is_empty(field) {
         Err(Error::invalid(format!("the field {} is empty", quoted(&field.name))))
     } else if field.text.starts_with('[') && field.text.trim_end().ends_with(']') {
-        json::read_cells(&field.text, alphabet)
+        array::read(&field.text, alphabet)
     } else {
-        read_text(&field.text, alphabet)
-    }
-}
-
-/// Reads the one puzzle of `text`, which is a line or a grid.
-pub(super) fn read_text(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
-    if !text.trim().contains(['\n', '\r']) {
-        return line::read(text.trim_matches(['\n', '\r']), alphabet);
-    }
-    let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Grid) };
-    let mut reader = Reader::new(text.as_bytes(), options);
-    let first = reader.next().ok_or_else(|| line::not_a_puzzle(text))??;
-    match reader.next().transpose()? {
-        None => Ok(first),
-        Some(second) => {
-            Err(Error::invalid("found a second puzzle, expected one").at(second.line, None))
-        }
+        single::read(&field.text, alphabet)
     }
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::contents::{self, Content};
 use super::text::quoted;
-use super::{Field, Record, json, variant};
+use super::{Field, Record, json_syntax, variant};
 use crate::{AnyPuzzle, Digit, DigitSet, Error, Grid, Position, Puzzle};
 
 pub(super) fn is_document(fields: &[Field]) -> bool {
@@ -55,7 +55,7 @@ struct Cells<'a> {
 impl Cells<'_> {
     fn grid(&self, rows: &str) -> Result<(usize, Vec<Option<Digit>>), Error> {
         let rows: Vec<Vec<Value>> =
-            serde_json::from_str(rows).map_err(|error| json::syntax(&error))?;
+            serde_json::from_str(rows).map_err(|error| json_syntax::broken(&error))?;
         let size = contents::check_size(rows.len(), rows.first().map_or(0, Vec::len))?;
         if let Some(row) = rows.iter().position(|row| row.len() != size) {
             let error = contents::wrong_count(rows[row].len(), size);

@@ -4,7 +4,7 @@ use super::alphabet::Symbols;
 use super::contents::{self, Content};
 use super::draw::{self, Frame};
 use super::text::{self, is_bar};
-use super::{Alphabet, Record, fields, line};
+use super::{Alphabet, Record, single, sukaku};
 use crate::{AnyPuzzle, Cell, DigitSet, Error, Position, Puzzle};
 
 impl Position<AnyPuzzle> {
@@ -24,7 +24,7 @@ impl Position<AnyPuzzle> {
     /// # Errors
     /// The text is unreadable, or belongs to a puzzle of another shape.
     pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
-        enter(self, &fields::read_text(text, None)?)
+        contents::enter(self, &single::read(text, None)?)
     }
 
     /// Takes the pencil marks from a pencil-mark grid or a `marks` field.
@@ -58,12 +58,7 @@ impl Record {
     /// As [`Position::read_entries`], for text in the record's alphabet.
     #[doc(hidden)]
     pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
-        self.enter(&fields::read_text(text, Some(self.alphabet))?)
-    }
-
-    /// Enters every digit of `entries`.
-    pub(super) fn enter(&mut self, entries: &Self) -> Result<(), Error> {
-        enter(&mut self.position, entries)
+        contents::enter(&mut self.position, &single::read(text, Some(self.alphabet))?)
     }
 
     /// As [`Position::read_marks`], for text in the record's alphabet.
@@ -97,23 +92,12 @@ fn draw_candidates(
 pub(super) fn write(position: &Position<AnyPuzzle>) -> String {
     let frame = &Frame::SIMPLE_SUDOKU;
     let candidates = draw_candidates(position, frame, &|_| None);
-    let read_back = fields::read_text(&candidates, Some(Alphabet::OneToG));
+    let read_back = single::read(&candidates, Some(Alphabet::OneToG));
     if read_back.is_ok_and(|record| record.position.puzzle() == position.puzzle()) {
         return candidates;
     }
     let digits = |puzzle: &AnyPuzzle| draw::digits(puzzle, Alphabet::OneToG, frame);
     [digits(position.puzzle()), digits(&position.current()), candidates].join("\n")
-}
-
-fn enter(position: &mut Position<AnyPuzzle>, entries: &Record) -> Result<(), Error> {
-    let entries = entries.position.current();
-    if entries.kind() != position.puzzle().kind() {
-        let (found, expected) = (entries.kind(), position.puzzle().kind());
-        return Err(Error::invalid(format!(
-            "the entries are those of a {found}, not of a {expected}"
-        )));
-    }
-    position.enter_all(entries.grid())
 }
 
 fn read_marks(
@@ -124,9 +108,9 @@ fn read_marks(
     let text = text::plain(text.trim());
     let is_grid = text.contains(['\n', '\r']);
     let contents: Vec<Content> = if !text.contains(char::is_whitespace) && text.len() > 256 {
-        line::sukaku_marks(&text)?.into_iter().map(Content::Marks).collect()
+        sukaku::marks(&text)?.into_iter().map(Content::Marks).collect()
     } else if is_grid && position.puzzle().as_sudoku().is_some() {
-        progress_of(&fields::read_text(&text, alphabet)?.position)
+        progress_of(&single::read(&text, alphabet)?.position)
     } else {
         listed_marks(position.puzzle(), &text, alphabet)?
     };

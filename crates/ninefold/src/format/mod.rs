@@ -19,7 +19,10 @@
 //! ```
 
 mod alphabet;
+mod array;
 mod batch;
+mod catalogue;
+mod cells;
 mod contents;
 mod csv;
 mod cut;
@@ -27,9 +30,11 @@ mod decode;
 mod draw;
 mod fields;
 mod grid;
+mod headless;
 mod hodoku;
 mod ipuz;
 mod json;
+mod json_syntax;
 mod kakuro;
 mod limits;
 mod line;
@@ -42,7 +47,10 @@ mod pzpr;
 mod reader;
 mod record;
 mod row;
+mod single;
 mod solo;
+mod spreadsheet;
+mod sukaku;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -52,7 +60,8 @@ mod writer;
 pub use alphabet::Alphabet;
 #[doc(hidden)]
 pub use batch::Batch;
-pub use options::{Format, ReadOptions};
+pub use catalogue::Format;
+pub use options::ReadOptions;
 pub use reader::Reader;
 pub use record::{BadRecord, Field, Record};
 pub use writer::{Loss, Writer};

@@ -37,7 +37,7 @@ pub(super) fn read(tag: &[u8]) -> Result<Record, Error> {
     };
     match clues {
         Some(mut clues) if clues.position.puzzle() != game.position.puzzle() => {
-            clues.enter(&game).map(|()| clues)
+            contents::enter(&mut clues.position, &game).map(|()| clues)
         }
         _ => Ok(game),
     }

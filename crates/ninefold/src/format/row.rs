@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::alphabet::{is_blank, is_small_symbol, is_symbol};
 use super::contents::is_size;
+use super::spreadsheet::whole_number;
 use super::text::{self, Line, is_bar, range_in};
 
 /// A line that is, or is meant to be, a row of a Sudoku.
@@ -86,16 +87,6 @@ fn delimited(text: &str) -> Option<(Vec<Range<usize>>, usize)> {
         cells.pop_if(|last| last.start == last.end);
     }
     Some((cells, fields.len()))
-}
-
-/// `8` for a spreadsheet's `8.0` or `8.00E+00`.
-fn whole_number(field: &str) -> &str {
-    let whole = field.split(['.', 'e', 'E']).next().unwrap_or(field);
-    let is_long_form = field.len() > whole.len() + 1 && field.contains(['+', '0']);
-    match (whole.parse::<u8>(), serde_json::from_str::<f64>(field)) {
-        (Ok(integer), Ok(number)) if is_long_form && number == f64::from(integer) => whole,
-        _ => field,
-    }
 }
 
 /// The cells of a row that is drawn with spaces and bars, and whether they are clean.

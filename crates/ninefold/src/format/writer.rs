@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 use std::io;
 
+use super::catalogue::Written;
 use super::contents::with_zeros;
 use super::draw::{self, Frame};
 use super::{Alphabet, Format, ipuz, link, marks, opensudoku, pzpr, solo};
@@ -146,12 +147,9 @@ impl Writer {
     }
 
     fn losses(&self, position: &Position<AnyPuzzle>) -> Vec<Loss> {
-        let (holds_entries, holds_marks) = match self.format {
-            Format::PencilMarks | Format::SudokuWiki => (true, true),
-            Format::Pzprv3 => (true, pzpr::file::holds_marks(position)),
-            Format::Ipuz => (true, false),
-            _ => (false, false),
-        };
+        let holds_entries = self.format.written() >= Written::Entries;
+        let holds_marks = self.format.written() >= Written::Marks
+            && (self.format != Format::Pzprv3 || pzpr::file::holds_marks(position));
         let loses_givens = matches!(self.format, Format::Pzprv3 | Format::PuzzLink)
             && position
                 .puzzle()

@@ -4,6 +4,7 @@ use super::Scan;
 use super::queue::Queue;
 use crate::Error;
 use crate::format::batch::Piece;
+use crate::format::json_syntax::Nesting;
 use crate::format::text::Place;
 use crate::format::{json, limits};
 
@@ -15,57 +16,6 @@ pub(super) fn starts(text: &[u8]) -> bool {
         [b'[', b'0'..=b'9', b']', ..] | [b'[', b'0'..=b'9', b'0'..=b'9', b']', ..] => false,
         [b'[', next, ..] => !next.is_ascii_alphabetic() && *next != b'/',
         _ => false,
-    }
-}
-
-/// Refuses JSON that is nested too deep.
-pub(in crate::format) fn check_depth(text: &[u8]) -> Result<(), Error> {
-    let mut nesting = Nesting::default();
-    let is_too_deep = |&byte: &u8| {
-        nesting.step(byte);
-        nesting.depth > limits::DEPTH
-    };
-    if text.iter().any(is_too_deep) { Err(limits::too_deep("JSON")) } else { Ok(()) }
-}
-
-#[derive(Default)]
-struct Nesting {
-    depth: usize,
-    /// A bit for each open bracket, the innermost lowest, that is set for an object.
-    objects: u64,
-    in_string: bool,
-    escaped: bool,
-    /// The last byte outside strings that is no space.
-    last: u8,
-}
-
-impl Nesting {
-    fn step(&mut self, byte: u8) {
-        if self.in_string {
-            // No string holds a line break, so one ends a string that has lost its quote.
-            self.in_string = byte != b'\n' && (byte != b'"' || self.escaped);
-            self.escaped = self.in_string && byte == b'\\' && !self.escaped;
-            return;
-        }
-        match byte {
-            b'"' => self.in_string = true,
-            b'{' | b'[' => {
-                self.depth = self.depth.saturating_add(1);
-                self.objects = self.objects << 1 | u64::from(byte == b'{');
-            }
-            b'}' | b']' => {
-                self.depth = self.depth.saturating_sub(1);
-                self.objects >>= 1;
-            }
-            _ => {}
-        }
-        if !byte.is_ascii_whitespace() {
-            self.last = byte;
-        }
-    }
-
-    fn is_closed(&self) -> bool {
-        self.depth == 0 && !self.in_string
     }
 }
 

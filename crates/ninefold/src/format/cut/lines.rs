@@ -12,8 +12,8 @@ use super::table::Table;
 use super::{kakuro, sudoku};
 use crate::Error;
 use crate::format::batch::Piece;
+use crate::format::catalogue::Family;
 use crate::format::csv::{self, Header};
-use crate::format::options::Family;
 use crate::format::text::{self, Line, quoted};
 use crate::format::{ReadOptions, fields, limits, line, pzpr};
 

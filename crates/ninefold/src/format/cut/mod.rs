@@ -15,13 +15,12 @@ mod xml;
 
 use std::sync::Arc;
 
-pub(super) use json::check_depth as check_json_depth;
 use lines::Lines;
 use queue::Queue;
 
 use super::batch::Piece;
+use super::catalogue::Family;
 use super::decode::{self, Decoder};
-use super::options::Family;
 use super::plain::{self, PLAIN_LINE};
 use super::record::Reading;
 use super::text::{Line, Place};

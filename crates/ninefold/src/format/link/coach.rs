@@ -3,9 +3,9 @@
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::format::contents::{self, Content, with_zeros};
-use crate::format::json::{self, Members};
+use crate::format::json_syntax::{self, Members};
 use crate::format::text::without_place;
-use crate::format::{Record, cut, decode, limits, line, variant};
+use crate::format::{Record, cells, decode, limits, variant};
 use crate::{DigitSet, Error, Puzzle, Sudoku};
 
 /// What a state string starts with.
@@ -44,10 +44,10 @@ fn inflate(state: &str) -> Result<Vec<u8>, Error> {
 }
 
 fn read_state(state: &[u8]) -> Result<Record, Error> {
-    cut::check_json_depth(state)?;
+    json_syntax::check_depth(state)?;
     let state = decode::to_text(state);
     let members: Members<'_> =
-        serde_json::from_str(&state).map_err(|error| json::syntax(&error))?;
+        serde_json::from_str(&state).map_err(|error| json_syntax::broken(&error))?;
     let mut fields = members.fields();
     fields.retain(|field| variant::is_set(&field.text));
     let mut settings = fields.iter().filter(|field| !field.name.starts_with("user"));
@@ -58,9 +58,9 @@ fn read_state(state: &[u8]) -> Result<Record, Error> {
     }
     let clues =
         get("givenDigits").ok_or_else(|| Error::invalid("the state has no \"givenDigits\""))?;
-    let mut record = line::read(clues, None)?;
+    let mut record = cells::read_word(clues, None)?;
     if let Some(entries) = get("userDigits") {
-        record.read_entries(entries)?;
+        contents::enter(&mut record.position, &cells::read_word(entries, Some(record.alphabet))?)?;
     }
     if let Some(masks) = get("userCellCandidates") {
         let marks = masks.split('-').map(marks).collect::<Result<Vec<_>, _>>()?;

@@ -1,7 +1,7 @@
 //! Sudoku Exchange's links, whose `s` has 81 digits or packs runs of empty cells.
 
 use crate::format::Record;
-use crate::format::contents::with_zeros;
+use crate::format::contents::{stray_in_link, with_zeros};
 use crate::{Error, Sudoku};
 
 pub(super) fn read(query: &str) -> Result<Record, Error> {
@@ -13,7 +13,7 @@ pub(super) fn read(query: &str) -> Result<Record, Error> {
             '0'..='9' => symbol as u8 - b'0',
             'A'..='Z' => symbol as u8 - b'A' + 10,
             'a'..='x' => symbol as u8 - b'a' + 36,
-            _ => return Err(super::unexpected(symbol)),
+            _ => return Err(stray_in_link(symbol)),
         };
         digits.push(char::from(b'0' + value % 10));
         digits.extend(std::iter::repeat_n('0', usize::from(value / 10)));

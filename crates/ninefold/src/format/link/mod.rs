@@ -90,13 +90,9 @@ fn parameter<'a>(query: &'a str, name: &str) -> Result<&'a str, Error> {
 fn values(text: &str, radix: u32) -> Result<Vec<u32>, Error> {
     let value = |symbol: char| {
         let value = if symbol == '.' && radix == 10 { Some(0) } else { symbol.to_digit(radix) };
-        value.ok_or_else(|| unexpected(symbol))
+        value.ok_or_else(|| contents::stray_in_link(symbol))
     };
     text.chars().map(value).collect()
-}
-
-pub(super) fn unexpected(symbol: char) -> Error {
-    Error::invalid(format!("found {symbol:?} among the link's cells"))
 }
 
 /// Reads 81 decimal digits.

@@ -3,8 +3,7 @@
 use std::str::Chars;
 
 use super::{Board, block, sums};
-use crate::format::contents::{self, Content};
-use crate::format::link::unexpected;
+use crate::format::contents::{self, Content, stray_in_link};
 use crate::format::text::{Line, without_place};
 use crate::format::{Record, variant};
 use crate::{AnyPuzzle, Cell, Digit, Error, Kakuro, Kind, Puzzle, Square, Sudoku};
@@ -51,7 +50,7 @@ impl Body<'_> {
     }
 
     fn sudoku(&mut self, size: usize) -> Result<Record, Error> {
-        let hex = |symbol: char| symbol.to_digit(16).ok_or_else(|| unexpected(symbol));
+        let hex = |symbol: char| symbol.to_digit(16).ok_or_else(|| stray_in_link(symbol));
         let mut cells = Vec::new();
         while cells.len() < size * size {
             match self.0.next().unwrap_or('g') {
@@ -92,7 +91,7 @@ impl Body<'_> {
 
 fn sum(symbol: char) -> Result<u32, Error> {
     let sum = if symbol == '-' { Some(0) } else { SUMS.find(symbol) };
-    sum.map(|sum| sum as u32).ok_or_else(|| unexpected(symbol))
+    sum.map(|sum| sum as u32).ok_or_else(|| stray_in_link(symbol))
 }
 
 pub(in crate::format) fn write(puzzle: &AnyPuzzle) -> Result<String, Error> {
