@@ -65,6 +65,10 @@ pub struct Player {
 }
 
 impl Player {
+    pub(crate) fn adds_nothing(&self) -> bool {
+        self.entries.is_none() && self.marks.is_none()
+    }
+
     #[inline]
     pub(crate) fn apply(&self, record: &mut Record) -> Result<(), Failure> {
         let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);

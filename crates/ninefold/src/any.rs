@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use crate::engine::{Engine, Found, Start};
+use crate::engine::{Engine, Found, Start, with_the_rest};
 use crate::{
     Budget, Cell, DigitSet, Error, Grade, Grid, Kakuro, Kind, Lesson, Puzzle, Region, Step, Sudoku,
     Technique,
@@ -140,15 +140,8 @@ impl Engine for AnyPuzzle {
     fn search_all(puzzles: &[&Self], limit: u64, budget: &Budget) -> Vec<Result<Found, Error>> {
         let sudokus: Vec<&Sudoku> = puzzles.iter().filter_map(|any| any.as_sudoku()).collect();
         let batched = Sudoku::search_all(&sudokus, limit, budget);
-        if batched.len() == puzzles.len() {
-            return batched;
-        }
-        let mut batched = batched.into_iter();
-        let answer = |puzzle: &&Self| {
-            let ready = puzzle.as_sudoku().and_then(|_| batched.next());
-            ready.unwrap_or_else(|| puzzle.search(limit, budget))
-        };
-        puzzles.iter().map(answer).collect()
+        let is_sudoku = |puzzle: &&Self| puzzle.as_sudoku().is_some();
+        with_the_rest(batched, puzzles, is_sudoku, |puzzle| puzzle.search(limit, budget))
     }
 
     fn grade(&self, budget: &Budget) -> Result<Grade, Error> {

@@ -56,3 +56,22 @@ pub(crate) trait Engine: Sized {
         on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Result<(), Error>;
 }
+
+/// One answer for each puzzle: those that `was_batched` have theirs in `batched`, in order, and
+/// the others are answered `alone`.
+pub(crate) fn with_the_rest<P, Answer>(
+    batched: Vec<Answer>,
+    puzzles: &[P],
+    was_batched: impl Fn(&P) -> bool,
+    alone: impl Fn(&P) -> Answer,
+) -> Vec<Answer> {
+    if batched.len() == puzzles.len() {
+        return batched;
+    }
+    let mut batched = batched.into_iter();
+    let answer = |puzzle| {
+        let ready = if was_batched(puzzle) { batched.next() } else { None };
+        ready.unwrap_or_else(|| alone(puzzle))
+    };
+    puzzles.iter().map(answer).collect()
+}

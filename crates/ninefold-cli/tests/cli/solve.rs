@@ -8,6 +8,19 @@ fn answers_keep_the_order_and_the_highest_status_counts() {
 }
 
 #[test]
+fn a_long_file_keeps_its_order_and_line_numbers_around_faults() {
+    let (mut input, mut expected) = (vec![PUZZLE; 2000], vec![SOLUTION; 2000]);
+    for (line, puzzle, answer) in
+        [(20, TWO_SOLUTIONS, "multiple"), (700, CLASH, "none"), (1500, &PUZZLE[1..], "invalid")]
+    {
+        (input[line - 1], expected[line - 1]) = (puzzle, answer);
+    }
+    let done = ninefold("solve").input(lines(&input)).run();
+    assert!(done.out == lines(&expected) && done.status == 2);
+    assert!(done.err.contains("line 1500"), "{}", done.err);
+}
+
+#[test]
 fn a_puzzle_can_be_typed_as_the_argument() {
     assert_eq!(ninefold("solve").arg(PUZZLE).out(), lines(&[SOLUTION]));
     assert_eq!(ninefold("count .....1..1.43.31.").out(), "2\n");

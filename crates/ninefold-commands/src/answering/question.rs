@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ninefold::format::Batch;
 use ninefold::{AnyPuzzle, Error, Position};
 
 use crate::output::{Record, Text};
@@ -23,6 +24,12 @@ pub(crate) trait Question: Sync {
 
     fn text_kind(&self) -> TextKind {
         TextKind::Line
+    }
+
+    /// Takes leading records out of `batch` and appends their text in the format `line`, where
+    /// that can be done without parsing them. Returns how many it took.
+    fn shortcut(&self, _batch: &mut Batch, _out: &mut Vec<u8>) -> usize {
+        0
     }
 
     fn answer(
@@ -85,8 +92,14 @@ impl<Answer> Reply<Answer> {
     /// The reply to a question that proves the solution to be the only one.
     #[inline]
     pub(crate) fn proved(result: Result<Answer, Error>) -> Self {
+        Self::of(Status::Unique, result)
+    }
+
+    /// The answer with `status`, or else the error.
+    #[inline]
+    pub(crate) fn of(status: Status, result: Result<Answer, Error>) -> Self {
         match result {
-            Ok(answer) => Self::new(Status::Unique, answer),
+            Ok(answer) => Self::new(status, answer),
             Err(error) => Self::failed(&error),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold::format::{self, Alphabet, BadRecord, Batch, Field};
+use ninefold::format::{self, Alphabet, BadRecord, Batch, Field, Format};
 use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
@@ -64,8 +64,14 @@ pub(super) struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    pub(super) fn work<Q: Question>(&self, question: &Q, job: Piece<Job>) -> Chunk {
+    pub(super) fn work<Q: Question>(&self, question: &Q, mut job: Piece<Job>) -> Chunk {
         let mut chunk = Chunk::default();
+        if let Ok((_, Job::Cut(batch))) = &mut job
+            && self.context.format == Format::Line
+            && self.player.adds_nothing()
+        {
+            chunk.lines(|out| question.shortcut(batch, out));
+        }
         match job.map(|(name, job)| Records::new(name, job, self.player)) {
             Ok(records) => {
                 let positions = records.positions();

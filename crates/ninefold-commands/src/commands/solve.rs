@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use clap::Args;
-use ninefold::{AnyPuzzle, ErrorKind, Position, Solver};
+use ninefold::format::Batch;
+use ninefold::{AnyPuzzle, Budget, Error, ErrorKind, Position, Solver};
 use serde::Deserialize;
 
 use crate::answering::{self, Question, Reply, TextKind};
@@ -29,45 +30,36 @@ impl Command for Solve {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
         let solver = context.solver(&self.rules)?;
         match (self.first, self.rules.is_empty()) {
-            (false, true) => answering::run(&Solving(Proving(solver)), inputs, context, sink),
-            (true, true) => answering::run(&Solving(FirstFound(solver)), inputs, context, sink),
+            (first, true) => {
+                let question = Searching { solver, budget: context.work_budget()?, first };
+                answering::run(&question, inputs, context, sink)
+            }
             (false, false) => answering::run(&Deducing(solver), inputs, context, sink),
             (true, false) => Err(Failure::refused("--first searches, and --rules never does")),
         }
     }
 }
 
-/// A way to search for solutions.
-trait Search: Sync {
-    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>>;
+struct Searching {
+    solver: Solver,
+    budget: Budget,
+    /// Whether any solution will do.
+    first: bool,
 }
 
-struct Proving(Solver);
-
-impl Search for Proving {
-    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
-        self.0.solve_all(positions.iter().map(|each| each.puzzle())).into_iter().map(Reply::proved)
+impl Searching {
+    fn first_found(&self, puzzles: &[&AnyPuzzle]) -> Vec<Result<AnyPuzzle, Error>> {
+        let found = self.solver.search_all(puzzles.iter().copied(), 1).into_iter().zip(puzzles);
+        // Where there is none, solving again gives the reason.
+        found
+            .map(|(found, &puzzle)| {
+                found?.into_first().map_or_else(|| self.solver.solve(puzzle), Ok)
+            })
+            .collect()
     }
 }
 
-struct FirstFound(Solver);
-
-impl Search for FirstFound {
-    fn search(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
-        let found = self.0.search_all(positions.iter().map(|each| each.puzzle()), 1);
-        found.into_iter().zip(positions).map(|(found, position)| {
-            match found.map(|solutions| solutions.into_first()) {
-                Ok(Some(solution)) => Reply::new(Status::Unchecked, solution),
-                Ok(None) => Reply::proved(self.0.solve(position.puzzle())),
-                Err(error) => Reply::failed(&error),
-            }
-        })
-    }
-}
-
-struct Solving<S>(S);
-
-impl<S: Search> Question for Solving<S> {
+impl Question for Searching {
     type Answer = AnyPuzzle;
 
     const FIELDS: &[&str] = &["solution"];
@@ -80,8 +72,18 @@ impl<S: Search> Question for Solving<S> {
         TextKind::Puzzle
     }
 
+    fn shortcut(&self, batch: &mut Batch, out: &mut Vec<u8>) -> usize {
+        if self.first { 0 } else { batch.solve_plain_lines(&self.budget, out) }
+    }
+
     fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
-        self.0.search(positions)
+        let puzzles: Vec<&AnyPuzzle> = positions.iter().map(|position| position.puzzle()).collect();
+        let (status, solved) = if self.first {
+            (Status::Unchecked, self.first_found(&puzzles))
+        } else {
+            (Status::Unique, self.solver.solve_all(puzzles))
+        };
+        solved.into_iter().map(move |solved| Reply::of(status, solved))
     }
 
     fn fields<'a>(&self, solution: &'a AnyPuzzle, record: &mut Record<'a>) {

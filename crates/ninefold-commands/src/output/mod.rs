@@ -159,6 +159,11 @@ impl Chunk {
         }
     }
 
+    /// Adds the records that `write` appends and counts, in a format without separators.
+    pub(crate) fn lines(&mut self, write: impl FnOnce(&mut Vec<u8>) -> usize) {
+        self.records += write(&mut self.bytes) as u64;
+    }
+
     /// Starts one record as text.
     #[inline]
     pub(crate) fn text(&mut self, layout: &Layout) -> Text<'_> {

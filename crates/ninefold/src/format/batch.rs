@@ -8,7 +8,7 @@ use super::record::Reading;
 use super::row::Row;
 use super::text::{Line, Place};
 use super::{BadRecord, ReadOptions, Record, grid, headless, json, kakuro, opensudoku, pzpr};
-use crate::Error;
+use crate::{Budget, Error, sudoku};
 
 /// Records that any thread can parse.
 pub struct Batch {
@@ -46,6 +46,24 @@ impl Piece {
 }
 
 impl Batch {
+    /// Takes out the leading records that are bare 9×9 lines with one solution, as far as that is
+    /// faster than parsing them, and appends their solutions as lines. Returns how many it took.
+    #[doc(hidden)]
+    pub fn solve_plain_lines(&mut self, budget: &Budget, out: &mut Vec<u8>) -> usize {
+        let mut taken = 0;
+        while let Some(Piece::Plain { text, first_line }) = self.pieces.first_mut() {
+            let solved = sudoku::solve_lines(text.as_chunks().0, budget, out);
+            taken += solved;
+            *first_line += solved as u64;
+            text.drain(..solved * PLAIN_LINE);
+            if !text.is_empty() {
+                break;
+            }
+            self.pieces.remove(0);
+        }
+        taken
+    }
+
     /// Parses the records. A JSON object that wraps a list of puzzles was cut as one record,
     /// and gives one for each.
     pub fn parse(self) -> Vec<Result<Record, BadRecord>> {

@@ -3,20 +3,20 @@
 use super::Record;
 use super::record::Reading;
 use crate::Sudoku;
+use crate::sudoku::{PlainCells, PlainLine};
 
-const CELLS: usize = 81;
 /// The bytes of a plain line, with its line break.
-pub(super) const PLAIN_LINE: usize = CELLS + 1;
+pub(super) const PLAIN_LINE: usize = size_of::<PlainLine>();
 
 /// The plain cells that `text` starts with, and the rest of it.
 #[inline]
-pub(super) fn split(text: &[u8]) -> Option<(&[u8; CELLS], &[u8])> {
+pub(super) fn split(text: &[u8]) -> Option<(&PlainCells, &[u8])> {
     text.split_first_chunk().filter(|(cells, _)| Sudoku::is_plain(cells))
 }
 
 /// The record on `line`, whose `cells` [`split`] has accepted.
 #[inline]
-pub(super) fn record(cells: &[u8; CELLS], line: u64) -> Record {
+pub(super) fn record(cells: &PlainCells, line: u64) -> Record {
     Record { line, ..Record::of(Sudoku::from_plain(cells)) }
 }
 

@@ -62,7 +62,7 @@ impl Solver {
     /// # Errors
     /// [`ErrorKind::NoSolution`] or [`ErrorKind::MultipleSolutions`], with the reason.
     pub fn solve<P: Puzzle>(&self, puzzle: &P) -> Result<P, Error> {
-        self.check(puzzle)?.into_unique()
+        only_solution(puzzle, puzzle.search(2, &self.budget)?)
     }
 
     /// [`Solver::solve`] for each puzzle, in order. For 9×9 Sudoku this is several times
@@ -71,7 +71,7 @@ impl Solver {
         &self,
         puzzles: impl IntoIterator<Item = &'a P>,
     ) -> Vec<Result<P, Error>> {
-        self.for_all(puzzles, 2, |puzzle, found| verdict(puzzle, found).into_unique())
+        self.for_all(puzzles, 2, only_solution)
     }
 
     /// Whether the puzzle has one solution, several or none.
@@ -156,7 +156,15 @@ impl Solver {
     }
 }
 
-#[inline]
+/// The same as by way of a [`Verdict`], which would copy the grid twice more.
+#[inline(always)]
+fn only_solution<P: Puzzle>(puzzle: &P, found: Found) -> Result<P, Error> {
+    match found {
+        Found { first: Some(grid), second: None, .. } => Ok(puzzle.with_fitting_grid(grid)),
+        _ => verdict(puzzle, found).into_unique(),
+    }
+}
+
 fn verdict<P: Puzzle>(puzzle: &P, found: Found) -> Verdict<P> {
     let solution = |grid| puzzle.with_fitting_grid(grid);
     match (found.first, found.second) {

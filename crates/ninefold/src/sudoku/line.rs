@@ -9,18 +9,20 @@ use super::shape::SIZES;
 use crate::{Digit, Error, Grid};
 
 /// The cells of a 9×9 line form.
-type PlainLine = [u8; 81];
+pub(crate) type PlainCells = [u8; 81];
+/// Cells that [are plain](Sudoku::is_plain), and a line break.
+pub(crate) type PlainLine = [u8; 82];
 
 impl Sudoku {
     /// Whether `line` holds only decimal digits and dots.
     #[inline]
-    pub(crate) fn is_plain(line: &PlainLine) -> bool {
+    pub(crate) fn is_plain(line: &PlainCells) -> bool {
         line.iter().fold(true, |all, &symbol| all & (symbol.is_ascii_digit() | (symbol == b'.')))
     }
 
     /// Reads a line that [is plain](Sudoku::is_plain).
     #[inline]
-    pub(crate) fn from_plain(line: &PlainLine) -> Self {
+    pub(crate) fn from_plain(line: &PlainCells) -> Self {
         let mut grid = Grid::new(9, 9);
         for (cell, symbol) in grid.as_mut_slice()[..81].iter_mut().zip(line) {
             // The dot comes before the zero in ASCII.

@@ -12,7 +12,9 @@ pub(crate) mod shape;
 use std::ops::ControlFlow;
 
 pub use generate::Fill;
+pub(crate) use line::{PlainCells, PlainLine};
 pub use puzzle::Sudoku;
+pub(crate) use search::lines as solve_lines;
 
 use crate::engine::{Engine, Found, Start};
 use crate::{Budget, Error, Grade, Grid, Step, Technique};

@@ -5,6 +5,7 @@
 //! | [`reference`](mod@reference) | any shape, and the rare 9×9 grid on which the others give up |
 //! | [`nine::all`] | batches of 9×9 puzzles; it defines which of several solutions comes first |
 //! | [`nine::one`] | a lone 9×9 puzzle with one solution or none |
+//! | [`nine::lines()`] | 9×9 puzzles with one solution, from text to text |
 
 pub(super) mod nine;
 mod path;
@@ -14,9 +15,9 @@ mod tests;
 
 pub(super) use path::Path;
 
-use super::Sudoku;
+use super::{PlainLine, Sudoku};
 use crate::budget::Halt;
-use crate::engine::Found;
+use crate::engine::{Found, with_the_rest};
 use crate::{Budget, Error, Grid};
 
 /// Up to this many puzzles are faster one by one than in mostly idle lanes.
@@ -41,15 +42,18 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
         Ok(path) if nines.len() > FEW => nine::all(path, &nines, limit, budget),
         _ => return puzzles.iter().map(one_alone).collect(),
     };
-    if answers.len() == puzzles.len() {
-        return answers;
+    with_the_rest(answers, puzzles, |puzzle| puzzle.size() == 9, one_alone)
+}
+
+/// [`nine::lines()`] where it pays. Returns how many of the leading `puzzles` it solved.
+pub(crate) fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
+    match Path::in_use() {
+        // In a browser, another copy of the search costs more in download than it gains.
+        Ok(path) if puzzles.len() > FEW && !cfg!(target_family = "wasm") => {
+            nine::lines(path, puzzles, budget, out)
+        }
+        _ => 0,
     }
-    let mut answers = answers.into_iter();
-    let answer = |puzzle: &&Sudoku| {
-        let batched = if puzzle.size() == 9 { answers.next() } else { None };
-        batched.unwrap_or_else(|| one_alone(puzzle))
-    };
-    puzzles.iter().map(answer).collect()
 }
 
 /// Counts a solution. If it is one of the first two, returns the empty grid to write it in.

@@ -3,7 +3,7 @@ use ninefold_test_support::shared_text;
 use super::*;
 use crate::random::{Key, Stream};
 use crate::sudoku::shape::{SIZES, Shape};
-use crate::{Digit, ErrorKind};
+use crate::{Digit, ErrorKind, Options};
 
 /// Has no solution, which plain backtracking takes millions of guesses to see.
 const HIDDEN_FLAW: &str =
@@ -102,6 +102,49 @@ fn an_answer_does_not_depend_on_the_batch_around_it() {
     }
 }
 
+fn as_lines<'a>(puzzles: impl IntoIterator<Item = &'a Sudoku>) -> Vec<u8> {
+    puzzles.into_iter().flat_map(|puzzle| format!("{puzzle}\n").into_bytes()).collect()
+}
+
+/// Checks that the search on text solves just the leading puzzles that have one solution.
+fn assert_lines_agree(puzzles: &[Sudoku], answers: &[Found]) {
+    let unique = answers.iter().take_while(|found| found.count == 1);
+    let solutions: Vec<_> =
+        unique.map(|found| Sudoku { grid: found.first.clone().unwrap() }).collect();
+    let (text, expected) = (as_lines(puzzles), [b"kept".to_vec(), as_lines(&solutions)].concat());
+    for path in Path::available() {
+        let mut out = b"kept".to_vec();
+        let solved = nine::lines(path, text.as_chunks().0, &Budget::default(), &mut out);
+        assert!(solved == solutions.len() && out == expected, "{}", path.name);
+    }
+}
+
+#[test]
+fn lines_are_solved_up_to_the_first_without_exactly_one_solution() {
+    let generator = Options::<Sudoku>::default().build("lines").unwrap();
+    let sound: Vec<Sudoku> =
+        generator.range(0..20).map(|made| made.unwrap().puzzle().clone()).collect();
+    let mut others = random_puzzles(60);
+    others.push(sudoku(HIDDEN_FLAW));
+    // Two solutions that differ late, where they may be found in two lanes.
+    others.extend(
+        sound.iter().map(|puzzle| sudoku(&puzzle.to_string().replacen(char::is_numeric, ".", 1))),
+    );
+    for (index, other) in others.into_iter().enumerate() {
+        let mut puzzles = sound.clone();
+        puzzles.insert(index % 21, other);
+        assert_lines_agree(&puzzles, &in_lanes(Path::in_use().unwrap(), &puzzles, 2));
+    }
+}
+
+#[test]
+fn lines_are_left_to_the_batch_search_under_a_reduced_budget() {
+    let solved = Sudoku { grid: by_reference(&sudoku(&".".repeat(81)), 1).first.unwrap() };
+    let text = as_lines([&solved; 9]);
+    let taken = |budget| lines(text.as_chunks().0, &budget, &mut Vec::new());
+    assert_eq!((taken(Budget::default()), taken(Budget::default().times(0.5))), (9, 0));
+}
+
 #[test]
 fn a_batch_may_mix_sizes() {
     let mut puzzles = random_puzzles(12);
@@ -179,7 +222,9 @@ fn the_benchmark_sets_are_solved() {
     for (set, count) in sets.map(|set| (set, 1)).into_iter().chain([("serg_multi", 2)]) {
         let Some(text) = shared_text(&format!("corpus/sudoku/{set}.txt")) else { return };
         let puzzles: Vec<Sudoku> = text.lines().map(sudoku).collect();
-        assert!(fast_answers(&puzzles, 2).iter().all(|found| found.count == count), "{set}");
+        let answers = fast_answers(&puzzles, 2);
+        assert!(answers.iter().all(|found| found.count == count), "{set}");
+        assert_lines_agree(&puzzles, &answers);
     }
 }
 

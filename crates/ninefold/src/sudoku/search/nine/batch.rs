@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fearless_simd::{Simd, dispatch};
 
 use super::DEFAULT_GUESSES;
-use super::board::{Board, digits_of};
+use super::board::Board;
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use crate::budget::Halt;
@@ -78,7 +78,7 @@ impl<S: Simd> Job<S> for Batch<'_> {
         let Some(puzzle) = self.puzzles.get(index) else { return false };
         self.answers.push(Ok(Found::default()));
         self.tasks[lane] = Some(Task { index, guesses: 0 });
-        boards.set(lane, &Board::from_digits(simd, &digits_of(&puzzle.grid)));
+        boards.set(lane, &Board::from_grid(simd, &puzzle.grid));
         true
     }
 
@@ -95,7 +95,7 @@ impl<S: Simd> Job<S> for Batch<'_> {
         {
             task.guesses += u64::from(guesses);
             if let Some(solution) = record(found, 9) {
-                boards.get(lane).write_to(simd, solution);
+                boards.get(lane).write_grid(simd, solution);
             }
             if found.count < self.limit && task.guesses <= self.allowed_guesses {
                 return ControlFlow::Continue(());

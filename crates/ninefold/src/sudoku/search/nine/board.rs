@@ -15,11 +15,6 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use fearless_simd::prelude::*;
-use fearless_simd::{mask8x32, u8x32};
-
-use crate::{Digit, Grid};
-
 /// The bits from one row of a word to the next.
 pub(super) const ROW_STRIDE: u32 = 10;
 /// The first cell of each row.
@@ -29,61 +24,9 @@ pub(super) const ALL_CELLS: u32 = GUARDS - ROW_STARTS;
 /// The cells of a word's first row.
 pub(super) const FIRST_ROW: u32 = 0o777;
 
-/// The digits of a grid in reading order, with 0 for an empty cell.
-pub(super) type Digits = [u8; 81];
-
-#[inline(always)]
-pub(super) fn digits_of(grid: &Grid) -> Digits {
-    let mut digits = [0; 81];
-    for (digit, &value) in digits.iter_mut().zip(&grid.as_slice()[..81]) {
-        *digit = Digit::to_byte(value);
-    }
-    digits
-}
-
 /// The places that are left for each digit, by word and then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Board(pub(super) [[u32; 9]; 3]);
-
-impl Board {
-    /// Each given digit in its cell, and all digits in the empty ones.
-    #[inline(always)]
-    pub(super) fn from_digits<S: Simd>(simd: S, digits: &Digits) -> Self {
-        let mut board = Self::default();
-        for (word, places) in board.0.iter_mut().enumerate() {
-            let mut bytes = [u8::MAX; 32];
-            for band in 0..3 {
-                bytes[band * 10..][..9].copy_from_slice(&digits[(band * 3 + word) * 9..][..9]);
-            }
-            let bytes = u8x32::from_slice(simd, &bytes);
-            let empty = bytes.simd_eq(0).to_bitmask() as u32;
-            for (digit, places) in (1..).zip(places) {
-                *places = empty | bytes.simd_eq(digit).to_bitmask() as u32;
-            }
-        }
-        board
-    }
-
-    /// Fills a 9×9 grid from a board with one candidate in each cell, or none in an empty one.
-    #[inline(always)]
-    pub(super) fn write_to<S: Simd>(self, simd: S, grid: &mut Grid) {
-        let cells = &mut grid.as_mut_slice()[..81];
-        for (word, [d1, d2, d3, d4, d5, d6, d7, d8, d9]) in self.0.into_iter().enumerate() {
-            let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
-            let mut bytes = u8x32::splat(simd, 0);
-            for (power, cells) in binary.into_iter().enumerate() {
-                let cells = mask8x32::from_bitmask(simd, u64::from(cells));
-                bytes = cells.select(bytes | 1 << power, bytes);
-            }
-            for band in 0..3 {
-                let row = &bytes.as_slice()[band * 10..][..9];
-                for (cell, &digit) in cells[(band * 3 + word) * 9..][..9].iter_mut().zip(row) {
-                    *cell = Digit::from_byte(digit);
-                }
-            }
-        }
-    }
-}
 
 /// A cell, as 32 times its word plus its bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

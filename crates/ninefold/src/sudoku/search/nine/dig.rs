@@ -7,9 +7,10 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::{Board, Digits, Spot, digits_of};
+use super::board::{Board, Spot};
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
+use super::symbols::{Symbols, digits_of};
 use crate::sudoku::search::{Path, reference};
 use crate::{Budget, Digit, Error, Grid, Sudoku};
 
@@ -62,7 +63,7 @@ struct Pit<'a> {
     group: &'a [u8],
     removed: usize,
     /// The clues at the start, in two forms.
-    clues: Digits,
+    clues: Symbols,
     board: Board,
     /// The cells emptied since, by word.
     emptied: [u32; 3],
@@ -80,7 +81,7 @@ impl<'a> Pit<'a> {
                 missing[usize::from(house % 32)] &= !(1 << digit);
             }
         }
-        let (puzzle, board) = (puzzle.grid.as_mut_slice(), Board::from_digits(simd, &clues));
+        let (puzzle, board) = (puzzle.grid.as_mut_slice(), Board::from_symbols(simd, &clues, 0));
         Self { puzzle, order, group: &[], removed: 0, clues, board, emptied: [0; 3], missing }
     }
 

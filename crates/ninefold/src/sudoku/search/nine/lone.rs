@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, Digits, FIRST_ROW, census, digits_of};
+use super::board::{ALL_CELLS, Board, FIRST_ROW, census};
 use super::deduce::{alone, narrow};
 use super::guess::{best_cell, lowest_digit};
 use crate::Grid;
@@ -17,8 +17,8 @@ const MAX_GUESSES: u32 = 1 << 12;
 
 /// `None` if there are several solutions, or if it takes too long to tell.
 #[inline(always)]
-pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Option<Found> {
-    let mut board = Spread::from(Board::from_digits(simd, clues));
+pub(super) fn search<S: Simd>(simd: S, clues: &Grid) -> Option<Found> {
+    let mut board = Spread::from(Board::from_grid(simd, clues));
     let mut alternatives = Vec::new();
     let mut found = Found::default();
     let mut guesses = 0;
@@ -32,7 +32,7 @@ pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Option<Found> {
                 continue;
             }
             State::Solved if found.count == 1 => return None,
-            State::Solved => Board::from(board).write_to(simd, record(&mut found, 9)?),
+            State::Solved => Board::from(board).write_grid(simd, record(&mut found, 9)?),
             State::Dead => {}
         }
         match alternatives.pop() {
@@ -45,14 +45,14 @@ pub(super) fn search<S: Simd>(simd: S, clues: &Digits) -> Option<Found> {
 /// Fills the cells that follow without a guess, in a grid that has a solution.
 #[inline(always)]
 pub(super) fn fill_forced<S: Simd>(simd: S, grid: &mut Grid) {
-    let mut spread = Spread::from(Board::from_digits(simd, &digits_of(grid)));
+    let mut spread = Spread::from(Board::from_grid(simd, grid));
     spread.deduce(simd);
     let mut board = Board::from(spread);
     for places in &mut board.0 {
         let [_, open] = census(places, 0);
         places.iter_mut().for_each(|places| *places &= !open);
     }
-    board.write_to(simd, grid);
+    board.write_grid(simd, grid);
 }
 
 enum State {

@@ -9,22 +9,30 @@ mod deduce;
 mod dig;
 mod guess;
 mod lanes;
+mod lines;
 mod lone;
 mod rank;
 mod sweep;
+mod symbols;
 
 use fearless_simd::dispatch;
 
 pub(in crate::sudoku) use batch::all;
 pub(in crate::sudoku) use dig::{Site, dig};
+pub(in crate::sudoku) use lines::solve as lines;
 
-use self::board::digits_of;
 use super::Path;
 use crate::engine::Found;
 use crate::{Budget, Error, Sudoku};
 
 /// The default budget, in guesses of the batch search.
 const DEFAULT_GUESSES: u64 = 1 << 24;
+
+/// Only the batch search can tell whether a reduced budget is enough for it, so no other search
+/// may answer under one.
+fn has_full_budget(budget: &Budget) -> bool {
+    budget.steps(DEFAULT_GUESSES) >= DEFAULT_GUESSES
+}
 
 /// The answer that [`all`] gives for this puzzle.
 pub(in crate::sudoku) fn one(
@@ -33,10 +41,8 @@ pub(in crate::sudoku) fn one(
     limit: u64,
     budget: &Budget,
 ) -> Result<Found, Error> {
-    // Only the batch search can tell whether a reduced budget is enough for it.
-    if budget.steps(DEFAULT_GUESSES) >= DEFAULT_GUESSES
-        && let Some(found) =
-            dispatch!(path.level, simd => lone::search(simd, &digits_of(&puzzle.grid)))
+    if has_full_budget(budget)
+        && let Some(found) = dispatch!(path.level, simd => lone::search(simd, &puzzle.grid))
     {
         return Ok(found);
     }

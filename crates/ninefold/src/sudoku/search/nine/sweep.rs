@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, census, join};
-use super::deduce::{alone, narrow};
+use super::deduce::{Places, alone, narrow};
 use super::guess::{Census, best_cell};
 use super::rank::{best_cells, tightest_cells};
 
@@ -47,7 +47,9 @@ impl<S: Simd> Boards<S> {
     #[inline(always)]
     pub(super) fn get(&self, lane: usize) -> Board {
         let mut board = Board::default();
-        self.copy(lane, &mut board);
+        for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
+            *to = from[lane];
+        }
         board
     }
 
@@ -55,8 +57,9 @@ impl<S: Simd> Boards<S> {
     #[inline(always)]
     pub(super) fn copy(&self, lane: usize, board: &mut Board) {
         for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
+            *to = from[lane];
             // Left to itself, the compiler would use gather instructions, which are slower.
-            *to = std::hint::black_box(from[lane]);
+            std::hint::black_box(());
         }
     }
 
@@ -101,8 +104,8 @@ impl<S: Simd> Boards<S> {
         simd.vectorize(
             #[inline(always)]
             || {
-                let columns = self.narrow_digits(simd);
-                let swept = self.take_stock(simd, columns, hasty);
+                let (columns, taken) = self.narrow_digits(simd);
+                let swept = self.take_stock(simd, columns, taken, hasty);
                 if hasty {
                     self.best_cells = tightest_cells::<S>(&self.census);
                 } else if Self::RANKS_ALL_LANES && swept.stuck != 0 {
@@ -116,9 +119,9 @@ impl<S: Simd> Boards<S> {
     /// Narrows the digits three at a time. Each trio profits from those before it, while its own
     /// members do not wait for each other, which keeps the processor's pipelines full.
     ///
-    /// Returns the columns in which all digits have a place.
+    /// Returns the columns in which all digits have a place, and the settled cells.
     #[inline(always)]
-    fn narrow_digits(&mut self, simd: S) -> S::u32s {
+    fn narrow_digits(&mut self, simd: S) -> (S::u32s, Places<S>) {
         let none = S::u32s::splat(simd, 0);
         let mut columns = S::u32s::splat(simd, FIRST_ROW);
         let mut taken = [none; 3];
@@ -143,7 +146,7 @@ impl<S: Simd> Boards<S> {
                 }
             }
         }
-        columns
+        (columns, taken)
     }
 
     /// Clears each settled cell of the other digits, and sorts the lanes.
@@ -151,17 +154,18 @@ impl<S: Simd> Boards<S> {
     /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
     /// once in every row, and if it also has a place in every column and box, that is a solution.
     #[inline(always)]
-    fn take_stock(&mut self, simd: S, columns: S::u32s, hasty: bool) -> Swept {
+    fn take_stock(&mut self, simd: S, columns: S::u32s, taken: Places<S>, hasty: bool) -> Swept {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
         let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
-        for word in 0..3 {
-            let [taken, contested] = census(&self.settled[word], none);
+        for (word, taken) in taken.into_iter().enumerate() {
             for digit in 0..9 {
                 self.places[word][digit] &= self.settled[word][digit] | !taken;
             }
             self.census[word] = census(&self.places[word], none);
-            filled &= self.census[word][0] & !contested;
-            without_single &= self.census[word][1] | taken;
+            let [some, several, ..] = self.census[word];
+            // A settled cell keeps several candidates only if each of them has settled it.
+            filled &= some & !(several & taken);
+            without_single &= several | taken;
             done &= taken;
             progress += taken;
         }
