@@ -60,10 +60,12 @@ impl Lines {
     }
 
     /// Whether a plain line would be a record and change nothing else.
-    pub(super) fn takes_plain_lines(&self, queue: &Queue) -> bool {
+    pub(super) fn takes_plain_lines(&self) -> bool {
         matches!(self.within, Within::Text)
             && self.header.is_none()
-            && self.is_in_list(queue)
+            && self.label.is_none()
+            && self.sudoku.is_empty()
+            && self.kakuro.is_empty()
             && !self.expects_markup()
     }
 

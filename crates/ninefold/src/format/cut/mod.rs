@@ -155,7 +155,7 @@ impl Cutter {
 
     /// The hot path: a run of lines that are nothing but 81 digits and dots.
     fn cut_plain_lines(&mut self, most: usize) -> bool {
-        if !self.lines.takes_plain_lines(&self.queue) {
+        if !self.lines.takes_plain_lines() {
             return false;
         }
         let rest = &self.text[self.at..];
