@@ -4,7 +4,8 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use ninefold::{Error, Rating, Technique};
+use clap::builder::PossibleValuesParser;
+use ninefold::{Error, Kind, Rating, Technique};
 
 use crate::Failure;
 
@@ -18,6 +19,11 @@ pub(crate) fn optional<T: FromStr<Err = Error>>(
     text: Option<&str>,
 ) -> Result<Option<T>, Failure> {
     text.map(|text| value(flag, text)).transpose()
+}
+
+/// For help and completions, the names of the kinds of puzzle.
+pub(crate) fn kinds() -> PossibleValuesParser {
+    PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name()))
 }
 
 pub(crate) fn rules(lists: &[String]) -> Result<Vec<Technique>, Failure> {

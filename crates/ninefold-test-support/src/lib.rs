@@ -37,3 +37,8 @@ pub fn shared_text(relative: &str) -> Option<String> {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]
 pub struct LibraryPage;
+
+/// Runs the README's program as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+pub struct Readme;

@@ -30,8 +30,12 @@ pub struct Grid {
 
 impl Grid {
     /// An empty grid.
+    ///
+    /// # Panics
+    /// A side is longer than 65,535, so that a [`Cell`] could not name its end.
     #[inline]
     pub fn new(rows: usize, cols: usize) -> Self {
+        assert!(rows.max(cols) <= usize::from(u16::MAX), "a {rows}x{cols} grid is too large");
         let values = match rows * cols {
             81 => SmallVec::from_buf([None; 81]),
             len => SmallVec::from_elem(None, len),

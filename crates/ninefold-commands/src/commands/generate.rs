@@ -13,13 +13,13 @@ use super::rate::Graded;
 use super::series::{Made, Series};
 use crate::output::{Chunk, Document, Layout, Record, Value};
 use crate::status::Status;
-use crate::{Context, Exit, Failure, Sink, driver};
+use crate::{Context, Exit, Failure, Sink, driver, parse};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Generate {
     /// The kind of puzzle [default: sudoku]
-    #[arg(value_parser = ["sudoku", "kakuro"], ignore_case = true)]
+    #[arg(value_parser = parse::kinds(), ignore_case = true)]
     pub kind: Option<String>,
     /// How many [default: 1]
     #[arg(short = 'n', long, value_name = "N")]

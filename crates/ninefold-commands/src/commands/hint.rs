@@ -12,11 +12,14 @@ use crate::output::{Detail, MistakeView, Record, StepView, Steps, Text, Value};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
+const REVEALS: [(&str, Detail); 3] =
+    [("where", Detail::Where), ("technique", Detail::Technique), ("step", Detail::Full)];
+
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Hint {
     /// How much to tell [default: step]
-    #[arg(long, value_parser = ["where", "technique", "step"])]
+    #[arg(long, value_parser = REVEALS.map(|(name, _)| name))]
     pub reveal: Option<String>,
     /// Use these techniques alone
     #[arg(long, value_name = "A,B,...")]
@@ -28,14 +31,10 @@ pub struct Hint {
 
 impl Command for Hint {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
-        let detail = match self.reveal.as_deref() {
-            Some("where") => Detail::Where,
-            Some("technique") => Detail::Technique,
-            Some("step") | None => Detail::Full,
-            Some(other) => {
-                let message = format!("--reveal: {other:?} is none of where, technique and step");
-                return Err(Failure::refused(message));
-            }
+        let reveal = self.reveal.as_deref().unwrap_or("step");
+        let Some((_, detail)) = REVEALS.into_iter().find(|&(name, _)| name == reveal) else {
+            let names = REVEALS.map(|(name, _)| name).join(", ");
+            return Err(Failure::refused(format!("--reveal: {reveal:?} is none of: {names}")));
         };
         if self.boards && detail != Detail::Full {
             return Err(Failure::refused("--boards shows the whole step, which --reveal hides"));

@@ -57,11 +57,11 @@ impl Sums {
 
     fn check_run(&self) -> Result<(), Failure> {
         let Self { sum, length, .. } = *self;
-        if !(1..=9).contains(&length) {
+        let is_possible = |&sum: &u32| Kakuro::combinations(sum, length).next().is_some();
+        let sums = || (1..=45).filter(is_possible);
+        let (Some(lowest), Some(highest)) = (sums().min(), sums().max()) else {
             return Err(Failure::refused(format!("a run has 1 to 9 cells, not {length}")));
-        }
-        let (lowest, highest): (u32, u32) =
-            ((1..=9).take(length).sum(), (1..=9).rev().take(length).sum());
+        };
         if !(lowest..=highest).contains(&sum) {
             let message = format!("a run of {length} makes {lowest} to {highest}, not {sum}");
             return Err(Failure::refused(message));

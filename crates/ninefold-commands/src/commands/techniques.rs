@@ -11,7 +11,7 @@ use crate::{Context, Exit, Failure, Sink, parse};
 #[serde(default)]
 pub struct Techniques {
     /// Only those of this kind of puzzle
-    #[arg(value_parser = ["sudoku", "kakuro"])]
+    #[arg(value_parser = parse::kinds(), ignore_case = true)]
     pub kind: Option<String>,
 }
 

@@ -59,6 +59,13 @@ impl<P> Solutions<P> {
 impl Solver {
     /// The solution, once it is proved to be the only one.
     ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
+    /// assert_eq!(Solver::default().solve(&puzzle)?.to_string(), "2143431234211234");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// [`ErrorKind::NoSolution`] or [`ErrorKind::MultipleSolutions`], with the reason.
     pub fn solve<P: Puzzle>(&self, puzzle: &P) -> Result<P, Error> {
@@ -67,6 +74,15 @@ impl Solver {
 
     /// [`Solver::solve`] for each puzzle, in order. For 9×9 Sudoku this is several times
     /// faster than one call a puzzle, because each vector lane works on a puzzle of its own.
+    ///
+    /// ```
+    /// # use ninefold::{ErrorKind, Solver, Sudoku};
+    /// let puzzles: [Sudoku; 2] = [".1.....23.....3.".parse()?, "11..............".parse()?];
+    /// let solved = Solver::default().solve_all(&puzzles);
+    /// assert!(solved[0].is_ok());
+    /// assert_eq!(solved[1].as_ref().map_err(|error| error.kind()), Err(ErrorKind::NoSolution));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn solve_all<'a, P: Puzzle>(
         &self,
         puzzles: impl IntoIterator<Item = &'a P>,
@@ -75,17 +91,40 @@ impl Solver {
     }
 
     /// Whether the puzzle has one solution, several or none.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku, Verdict};
+    /// let puzzle: Sudoku = ".....1..1.43.31.".parse()?;
+    /// assert!(matches!(Solver::default().check(&puzzle)?, Verdict::Multiple(..)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn check<P: Puzzle>(&self, puzzle: &P) -> Result<Verdict<P>, Error> {
         Ok(verdict(puzzle, puzzle.search(2, &self.budget)?))
     }
 
     /// The number of solutions, or `limit` if that is lower.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let empty: Sudoku = "................".parse()?;
+    /// assert_eq!(Solver::default().count(&empty, 1000)?, 288);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn count<P: Puzzle>(&self, puzzle: &P, limit: u64) -> Result<u64, Error> {
         Ok(puzzle.search(limit.max(1), &self.budget)?.count.min(limit))
     }
 
     /// Searches each puzzle until it has found `limit` solutions, with the speed of
     /// [`Solver::solve_all`]. A limit of 1 finds a solution without proving it the only one.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let empty: Sudoku = "................".parse()?;
+    /// for solutions in Solver::default().search_all([&empty], 10) {
+    ///     assert_eq!(solutions?.count(), 10);
+    /// }
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn search_all<'a, P: Puzzle>(
         &self,
         puzzles: impl IntoIterator<Item = &'a P>,
@@ -100,6 +139,13 @@ impl Solver {
     /// The clues that could each go, alone, and leave the solution the only one. A minimal
     /// puzzle has none.
     ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let puzzle: Sudoku = "21.....23.....3.".parse()?;
+    /// assert_eq!(Solver::default().spare_clues(&puzzle)?[0].to_string(), "2 in r1c1");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Solver::solve`].
     pub fn spare_clues<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<Candidate>, Error> {
@@ -109,6 +155,13 @@ impl Solver {
 
     /// For a puzzle without a solution: the clues whose removal, alone, gives it one or more.
     /// If a single digit was mistyped, it is among these.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let mistyped: Sudoku = "2143431234211134".parse()?;
+    /// assert_eq!(Solver::default().suspect_clues(&mistyped)?[0].to_string(), "1 in r4c2");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn suspect_clues<P: Puzzle>(&self, puzzle: &P) -> Result<Vec<Candidate>, Error> {
         if self.count(puzzle, 1)? > 0 {
             return Ok(Vec::new());

@@ -22,6 +22,15 @@ pub enum Hint {
 impl Solver {
     /// The puzzle's level and ratings.
     ///
+    /// ```
+    /// # use ninefold::{Level, Options, Rating, Solver, Sudoku};
+    /// let generator = Options::<Sudoku>::default().level(Level::Hard).build("example")?;
+    /// let grade = Solver::default().rate(generator.get(0)?.puzzle())?;
+    /// assert_eq!(grade.level(), Level::Hard);
+    /// assert!(grade.er() >= Some(Rating::from_tenths(26)));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Solver::solve`]. Past the budget, [`Error::rating_at_least`] says how far
     /// the rating got.
@@ -33,6 +42,14 @@ impl Solver {
     /// Of the techniques that the puzzle's full explanation uses, the latest in the teaching
     /// order; `None` if no cell is empty.
     ///
+    /// ```
+    /// # use ninefold::{Options, Solver, Sudoku, Technique};
+    /// let generator = Options::<Sudoku>::default().technique(Technique::Pointing).build("example")?;
+    /// let hardest = Solver::default().hardest_technique(generator.get(0)?.puzzle())?;
+    /// assert_eq!(hardest, Some(Technique::Pointing));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Solver::solve`].
     pub fn hardest_technique<P: Puzzle>(&self, puzzle: &P) -> Result<Option<Technique>, Error> {
@@ -41,6 +58,14 @@ impl Solver {
     }
 
     /// The player's wrong entries and wrongly removed pencil marks.
+    ///
+    /// ```
+    /// # use ninefold::{Cell, Digit, Position, Solver, Sudoku};
+    /// let mut position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// position.enter(Cell::new(0, 0), Digit::new(4))?;
+    /// assert_eq!(Solver::default().mistakes(&position)?[0].to_string(), "the 4 in r1c1 is wrong");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Solver::solve`].
@@ -51,6 +76,14 @@ impl Solver {
     /// Applies the [techniques](Solver::rules) until the grid is full or none applies, and
     /// returns the position reached. It never guesses. A puzzle with several solutions gets
     /// as far as they all agree, at most.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku, Technique};
+    /// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
+    /// let reached = Solver::default().rules(&[Technique::HiddenSingle]).deduce(&puzzle)?;
+    /// assert_eq!(reached.current().to_string(), "2143431234211234");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     ///
     /// # Errors
     /// [`ErrorKind::NoSolution`].
@@ -70,6 +103,17 @@ impl Solver {
     /// Every step from the position to the solution, each the easiest one at its turn. With
     /// chosen [rules](Solver::rules), the steps end where those get stuck.
     ///
+    /// ```
+    /// # use ninefold::{Position, Solver, Sudoku};
+    /// let mut position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// for step in Solver::default().explain(&position)? {
+    ///     println!("{}: {step}", step.technique());
+    ///     position.apply(&step)?;
+    /// }
+    /// assert_eq!(position.current().to_string(), "2143431234211234");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
     /// # Errors
     /// As for [`Solver::solve`], and [`ErrorKind::Invalid`] if the position has
     /// [mistakes](Solver::mistakes).
@@ -82,6 +126,14 @@ impl Solver {
     }
 
     /// The player's mistakes if there are any, or else the easiest next step.
+    ///
+    /// ```
+    /// # use ninefold::{Hint, Position, Solver, Sudoku};
+    /// let position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// let Hint::Steps(steps) = Solver::default().hint(&position)? else { panic!() };
+    /// assert_eq!(steps[0].placements().len(), 1);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     ///
     /// # Errors
     /// As for [`Solver::solve`], and [`ErrorKind::Stuck`] if the chosen

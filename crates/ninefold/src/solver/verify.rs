@@ -58,6 +58,14 @@ impl Marking {
 impl Solver {
     /// Marks the entries of `answer`. Any full grid that keeps the clues and the rules is
     /// correct, also where the puzzle has other solutions. Pencil marks are not looked at.
+    ///
+    /// ```
+    /// # use ninefold::{Outcome, Position, Puzzle, Solver, Sudoku};
+    /// let mut position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// position.enter_all("2143431234211234".parse::<Sudoku>()?.grid())?;
+    /// assert_eq!(Solver::default().verify(&position)?.outcome(), Outcome::Correct);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     pub fn verify<P: Puzzle>(&self, answer: &Position<P>) -> Result<Marking, Error> {
         let changed = changed_clues(answer);
         if !changed.is_empty() {
