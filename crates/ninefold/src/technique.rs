@@ -8,6 +8,13 @@ named_enum! {
     ///
     /// Techniques have no order of their own: see [`Sudoku::lessons`](crate::Sudoku::lessons)
     /// and [`Kakuro::lessons`](crate::Kakuro::lessons).
+    ///
+    /// ```
+    /// use ninefold::Technique;
+    ///
+    /// assert_eq!("X-Wing".parse(), Ok(Technique::XWing));
+    /// assert_eq!(Technique::XWing.name(), "x-wing");
+    /// ```
     pub enum Technique as "technique" {
         /// The last empty cell of a house or run.
         LastCell = "last-cell",
@@ -125,14 +132,29 @@ named_enum! {
 }
 
 /// A technique as one kind of puzzle teaches it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use ninefold::{Kakuro, Level, Technique};
+///
+/// let partner = Kakuro::lessons().find(|lesson| lesson.technique() == Technique::Partner);
+/// assert_eq!(partner.map(|lesson| lesson.levels()), Some(&[Level::Medium][..]));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     pub(crate) technique: Technique,
-    pub(crate) summary: &'static str,
-    pub(crate) levels: &'static [Level],
+    summary: &'static str,
+    levels: &'static [Level],
 }
 
 impl Lesson {
+    pub(crate) const fn new(
+        technique: Technique,
+        levels: &'static [Level],
+        summary: &'static str,
+    ) -> Self {
+        Self { technique, summary, levels }
+    }
+
     /// The technique.
     pub fn technique(&self) -> Technique {
         self.technique
@@ -143,7 +165,8 @@ impl Lesson {
         self.summary
     }
 
-    /// The levels of the puzzles whose hardest technique it can be.
+    /// The levels of the puzzles whose hardest technique it can be. A later release may add
+    /// techniques that have none, since they are used only where they are named among the rules.
     pub fn levels(&self) -> &'static [Level] {
         self.levels
     }

@@ -71,27 +71,29 @@ impl<P: Puzzle> Generator<P> {
         Self { recipe, key, excluded, budget }
     }
 
-    /// Puzzle number `number`.
+    /// The puzzle with this number, counted from 0.
     ///
     /// # Errors
     /// The budget ran out or the work was stopped.
-    pub fn get(&self, number: u64) -> Result<Generated<P>, Error> {
-        self.finish(number, self.make_one(self.key.with(number)))
+    pub fn get(&self, index: u64) -> Result<Generated<P>, Error> {
+        self.finish(index, self.make_one(self.key.with(index)))
     }
 
     /// The puzzles with these numbers, in order. They are made in batches, which is faster
-    /// than one [`get`](Generator::get) for each.
-    pub fn range(&self, numbers: Range<u64>) -> impl Iterator<Item = Result<Generated<P>, Error>> {
-        let (size, end) = (self.batch_size(), numbers.end);
-        numbers.step_by(size).flat_map(move |first| {
+    /// than one [`get`](Generator::get) for each. An error concerns one puzzle, and does not end
+    /// the series.
+    pub fn range(&self, indices: Range<u64>) -> impl Iterator<Item = Result<Generated<P>, Error>> {
+        let (size, end) = (self.batch_size(), indices.end);
+        indices.step_by(size).flat_map(move |first| {
             let batch = first..end.min(first.saturating_add(size as u64));
-            let keys: Vec<Key> = batch.clone().map(|number| self.key.with(number)).collect();
+            let keys: Vec<Key> = batch.clone().map(|index| self.key.with(index)).collect();
             let made = self.recipe.make(&keys, &self.budget);
-            batch.zip(made).map(|(number, made)| self.finish(number, made))
+            batch.zip(made).map(|(index, made)| self.finish(index, made))
         })
     }
 
     /// The shortest range that is made at full speed: a good share of work for one thread.
+    /// It changes no puzzle, and may differ between releases.
     pub fn batch_size(&self) -> usize {
         self.recipe.batch_size()
     }

@@ -35,6 +35,21 @@ pub(crate) enum LevelChoice {
 }
 
 /// A request for puzzles, from which a [`Generator`] is built.
+///
+/// The targets combine, and all hold for each puzzle. `Options<Sudoku>` and `Options<Kakuro>`
+/// each have further methods of their own, `size` among them.
+///
+/// ```
+/// use ninefold::{ErrorKind, Level, Options, Solver, Sudoku, Symmetry, Technique};
+///
+/// let options = Options::<Sudoku>::default().technique(Technique::XyWing);
+/// let made = options.clone().symmetry(Symmetry::Mirror).build("7")?.get(0)?;
+/// assert_eq!(Solver::default().hardest_technique(made.puzzle())?, Some(Technique::XyWing));
+///
+/// let refusal = options.level(Level::Easy).build("7").unwrap_err();
+/// assert_eq!(refusal.kind(), ErrorKind::Impossible);
+/// # Ok::<(), ninefold::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[expect(private_bounds, reason = "only ninefold's own kinds can be generated")]
 pub struct Options<P: Generate> {
@@ -57,7 +72,8 @@ impl<P: Generate> Default for Options<P> {
 
 #[expect(private_bounds, reason = "only ninefold's own kinds can be generated")]
 impl<P: Generate> Options<P> {
-    /// Asks for this level. The default is medium, or any level beside another target.
+    /// Asks for this level. The default is medium, or easy for a 4×4 Sudoku. Beside a
+    /// technique, a rating, rules or a number of clues, the default is any level.
     #[must_use]
     pub fn level(mut self, level: Level) -> Self {
         self.request.level = LevelChoice::Exactly(level);

@@ -22,19 +22,9 @@ pub(crate) use validate::check_size;
 
 use self::propagate::{Propagator, Strength};
 use crate::engine::{Engine, Found, Start};
-use crate::{Budget, DigitSet, Error, Grade, Grid, Lesson, Level, Step, Technique};
+use crate::{Budget, DigitSet, Error, Grade, Grid, Level, Step, Technique};
 
 impl Kakuro {
-    /// The techniques for Kakuro in the teaching order, easiest first.
-    ///
-    /// ```
-    /// let easiest = ninefold::Kakuro::lessons().next().map(|lesson| lesson.technique());
-    /// assert_eq!(easiest, Some(ninefold::Technique::LastCell));
-    /// ```
-    pub fn lessons() -> impl Iterator<Item = Lesson> {
-        explain::LESSONS.iter().copied()
-    }
-
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with
     /// the lowest digits first.
     ///

@@ -9,7 +9,7 @@ mod scout;
 
 use std::ops::ControlFlow;
 
-pub(super) use self::lessons::LESSONS;
+use self::lessons::LESSONS;
 use self::scout::{Deduction, Scout};
 use super::board::{Board, White};
 use super::combinations::ALL;
@@ -47,7 +47,7 @@ pub(super) fn hardest(
 ) -> Result<Option<Technique>, Halt> {
     // Chains finish whatever the others leave, so they need not be found.
     let order: Vec<Technique> = LESSONS.iter().map(|lesson| lesson.technique).collect();
-    let rules = Some(&order[..order.len() - 1]);
+    let rules = order.split(|&technique| technique == Technique::ForcingChain).next();
     let mut empty = board.whites().len() - givens.digits().count();
     let mut latest = None;
     walk(board, &Start { digits: givens, marks: None, unique: true, rules }, meter, &mut |step| {

@@ -7,8 +7,8 @@ use crate::Technique::{self, *};
 use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{
     AlmostLocked, AnySink, Board, BugPlusOne, Chain, Colouring, FinnedFish, Fish, Flow, Graph,
-    Intersection, Links, Rectangle, Refutation, RemotePairs, Single, Subset, SueDeCoq, Turbot,
-    WWing, Wing,
+    Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single, Subset, SueDeCoq,
+    Turbot, WWing, Wing,
 };
 
 /// Looks for techniques, and keeps what several of them need to know of the board.
@@ -39,16 +39,14 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     pub(super) fn find(
         &mut self,
         technique: Technique,
-
         board: &Board<W>,
         found: AnySink<'_, W>,
     ) -> Result<(), Halt> {
         let geometry = board.geometry();
         let cells = geometry.shape.cell_count() as u64;
         self.meter.spend(cells)?;
-        // The other open cells of a house form the opposite subset, and the other open lines a
-        // fish, with the same effect. So where little is open, an earlier technique has been there.
-        let least = |open: usize| if self.course.leads_up_to(technique) { open } else { 0 };
+        // The complement of a subset or fish is an earlier technique, which has found nothing.
+        let scope = if self.course.leads_up_to(technique) { Scope::Easier } else { Scope::All };
         let _ = match technique {
             LastCell => Single::last_cell(board, &mut |one| found(one)),
             HiddenSingle => {
@@ -57,15 +55,15 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
             NakedSingle => Single::naked(board, &mut |one| found(one)),
             Pointing => Intersection::pointing(board, &mut |one| found(one)),
             Claiming => Intersection::claiming(board, &mut |one| found(one)),
-            NakedPair => Subset::naked(board, 2, least(4), &mut |one| found(one)),
-            NakedTriple => Subset::naked(board, 3, least(6), &mut |one| found(one)),
-            NakedQuad => Subset::naked(board, 4, least(8), &mut |one| found(one)),
-            HiddenPair => Subset::hidden(board, 2, least(5), &mut |one| found(one)),
-            HiddenTriple => Subset::hidden(board, 3, least(7), &mut |one| found(one)),
-            HiddenQuad => Subset::hidden(board, 4, least(9), &mut |one| found(one)),
-            XWing => self.fish(board, 2, least(4), found),
-            Swordfish => self.fish(board, 3, least(6), found),
-            Jellyfish => self.fish(board, 4, least(8), found),
+            NakedPair => Subset::naked(board, 2, scope, &mut |one| found(one)),
+            NakedTriple => Subset::naked(board, 3, scope, &mut |one| found(one)),
+            NakedQuad => Subset::naked(board, 4, scope, &mut |one| found(one)),
+            HiddenPair => Subset::hidden(board, 2, scope, &mut |one| found(one)),
+            HiddenTriple => Subset::hidden(board, 3, scope, &mut |one| found(one)),
+            HiddenQuad => Subset::hidden(board, 4, scope, &mut |one| found(one)),
+            XWing => self.fish(board, 2, scope, found),
+            Swordfish => self.fish(board, 3, scope, found),
+            Jellyfish => self.fish(board, 4, scope, found),
             FinnedXWing | SashimiXWing => self.finned(board, 2, technique == SashimiXWing, found),
             FinnedSwordfish | SashimiSwordfish => {
                 self.finned(board, 3, technique == SashimiSwordfish, found)
@@ -105,6 +103,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
             AlsXz => self.almost_locked(board)?.xz(&mut |one| found(one)),
             AlsXyWing => self.almost_locked(board)?.xy_wing(&mut |one| found(one)),
             ForcingChain => return Refutation::find(board, self.meter, &mut |one| found(one)),
+            // The techniques of Kakuro.
             _ => Flow::Continue(()),
         };
         Ok(())
@@ -114,19 +113,13 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         self.screen.update(board).iter().try_for_each(rule)
     }
 
-    fn fish(
-        &mut self,
-        board: &Board<W>,
-        size: usize,
-        min_open: usize,
-        found: AnySink<'_, W>,
-    ) -> Flow {
+    fn fish(&mut self, board: &Board<W>, size: usize, scope: Scope, found: AnySink<'_, W>) -> Flow {
         // The screen pays only if later techniques share its cost.
         let screens = self.course.less(Course::basics()) != Course::NONE;
         if screens && self.screen.update(board).is_empty() {
             return Flow::Continue(());
         }
-        Fish::find(board, size, min_open, &mut |one| found(one))
+        Fish::find(board, size, scope, &mut |one| found(one))
     }
 
     fn finned(

@@ -44,7 +44,7 @@ pub(super) fn attempt(
         return run(puzzle, Course::up_to(last), meter);
     }
     // Forcing chains finish whatever the others leave, so there is no need to look for them.
-    let before = run(puzzle, Course::ALL.without(last), meter)?;
+    let before = run(puzzle, Course::up_to(last).without(last), meter)?;
     Ok(if before.empty == 0 { before } else { Attempt { hardest: Some(last), empty: 0 } })
 }
 
@@ -76,7 +76,7 @@ pub(super) fn walk(
 ) -> Result<(), Error> {
     let chosen = start.rules.map_or(Course::ALL, Course::of);
     let course = if start.unique { chosen } else { chosen.without_uniqueness() };
-    with_geometry!(puzzle.size(), |geometry| {
+    with_geometry!(puzzle.shape(), |geometry| {
         let mut board = Board::new(geometry, start.digits.as_slice());
         let marked = start.marks.into_iter().flatten().enumerate();
         for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
@@ -87,7 +87,7 @@ pub(super) fn walk(
 }
 
 fn run(puzzle: &Sudoku, course: Course, meter: &mut Meter<'_>) -> Result<Attempt, Error> {
-    with_geometry!(puzzle.size(), |geometry| {
+    with_geometry!(puzzle.shape(), |geometry| {
         let board = Board::new(geometry, puzzle.grid.as_slice());
         Ok(Walker::new(board, course, meter).run()?)
     })

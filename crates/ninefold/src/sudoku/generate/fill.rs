@@ -1,6 +1,6 @@
 //! The first stage: a full grid.
 
-use super::Fill;
+use super::options::Fill;
 use crate::random::Stream;
 use crate::{Digit, DigitSet, Grid};
 

@@ -1,10 +1,12 @@
 //! Taking a candidate through the stages after the fill, and judging what comes out.
 
-use super::dig::{Proof, dig, try_removing};
+use super::dig::{dig, try_removing};
+use super::draft::{Draft, Work};
+use super::plan::Plan;
+use super::proof::Proof;
 use super::put_back::put_back;
 use super::sweep::sweep;
 use super::target::{Distance, Verdict};
-use super::{Draft, Plan, Work};
 use crate::{Error, Sudoku};
 
 /// The puzzle that meets the plan, or how far the draft is from one.

@@ -6,13 +6,14 @@
 //! that is no further off takes the lead, and a lead that gets nowhere is dropped. Candidates
 //! that take the right step and are stuck later also get a [`rescue`].
 
-use super::dig::LANE_QUESTION;
+use super::draft::{Draft, Work};
 use super::fill::fill;
 use super::finish::finish;
+use super::plan::Plan;
+use super::proof::LANE_QUESTION;
 use super::put_back::put_back;
 use super::rescue::rescue;
 use super::target::Distance;
-use super::{Draft, Plan, Work};
 use crate::generator::Made;
 use crate::random::Key;
 use crate::{Budget, Error, ErrorKind, Sudoku};
@@ -28,7 +29,8 @@ const PATIENCE: u64 = 64;
 /// Otherwise fresh ones are the better source of more.
 const RARE: u64 = 500;
 
-/// The most candidates that are drawn at once, to fill the vector lanes.
+/// The most candidates that are drawn at once, to fill the vector lanes. The lead changes only
+/// between rounds, so this decides seeded puzzles and must not follow the width of the vectors.
 const WIDEST_ROUND: u64 = 32;
 
 pub(super) struct Hunt<'a> {

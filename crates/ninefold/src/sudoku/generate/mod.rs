@@ -8,12 +8,14 @@
 //! budget and the size of a batch.
 
 mod dig;
+mod draft;
 mod fill;
 mod finish;
 mod groups;
 mod hunt;
 mod options;
 mod plan;
+mod proof;
 mod put_back;
 mod refuse;
 mod rescue;
@@ -31,8 +33,6 @@ use self::hunt::Hunt;
 use self::options::SudokuOptions;
 use self::plan::Plan;
 use super::Sudoku;
-use super::search::nine::Site;
-use crate::budget::Meter;
 use crate::generator::{Generate, Made, Recipe, Request};
 use crate::random::Key;
 use crate::{Budget, Error};
@@ -82,29 +82,4 @@ impl Recipe<Sudoku> for Plan {
         }
         hunts.into_iter().filter_map(Hunt::into_outcome).collect()
     }
-}
-
-/// A candidate on its way through the stages.
-#[derive(Clone)]
-struct Draft {
-    /// The source of its random streams.
-    key: Key,
-    solution: Sudoku,
-    puzzle: Sudoku,
-    /// The groups of clues that digging will try, by their numbers.
-    order: Vec<u8>,
-}
-
-impl Draft {
-    fn site(&mut self) -> Site<'_> {
-        Site { puzzle: &mut self.puzzle, order: &self.order }
-    }
-}
-
-/// What the work on one puzzle may take.
-struct Work<'a> {
-    /// Counts all its candidates together, in the steps of the rating.
-    meter: Meter<'a>,
-    /// For exact searches, which are charged to the meter at a flat rate.
-    budget: &'a Budget,
 }

@@ -27,6 +27,14 @@ pub(crate) struct SudokuOptions {
 
 impl Options<Sudoku> {
     /// Sets the size: 4, 6, 9, 12 or 16. The default is 9.
+    ///
+    /// ```
+    /// use ninefold::{Options, Sudoku};
+    ///
+    /// let made = Options::<Sudoku>::default().size(6).clues(12..=12).build("7")?.get(0)?;
+    /// assert_eq!((made.puzzle().size(), made.puzzle().clues()), (6, 12));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
     #[must_use]
     pub fn size(mut self, size: usize) -> Self {
         self.own.size = Some(size);

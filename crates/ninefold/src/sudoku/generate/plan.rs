@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::dig::Proof;
 use super::groups::Groups;
-use super::target::Target;
-use super::{Fill, SudokuOptions};
+use super::options::{Fill, SudokuOptions};
+use super::proof::Proof;
+use super::target::{Target, overlap};
 use crate::generator::{LevelChoice, Request};
 use crate::sudoku::rating;
 use crate::sudoku::shape::SIZES;
@@ -96,6 +96,7 @@ impl Plan {
     /// Whether clues go back for as long as the puzzle is too hard.
     pub(super) fn eases(&self) -> bool {
         matches!(self.target.level, Some(Level::Beginner | Level::Easy))
+            || self.target.allows_only_last_cells()
     }
 
     pub(super) fn digs_in_lanes(&self) -> bool {
@@ -160,12 +161,13 @@ impl fmt::Display for Plan {
         }
         let names =
             |rules: &Vec<Technique>| rules.iter().map(|rule| rule.name()).collect::<Vec<_>>();
-        let clues =
-            self.clues.as_ref().map(|clues| *clues.start()..=self.cells().min(*clues.end()));
+        // However an open end is written, it is the same request.
+        let clues = self.clues.as_ref().map(|clues| overlap(clues, &(0..=self.cells())));
+        let rating = self.target.rating.as_ref().map(|asked| overlap(asked, &rating::WHOLE_SCALE));
         let options = [
             ("size", (self.size != 9).then(|| self.size.to_string())),
             ("level", self.target.level.map(|level| level.to_string())),
-            ("rating", self.target.rating.as_ref().map(span)),
+            ("rating", rating.as_ref().map(span)),
             ("technique", self.target.technique.map(|technique| technique.to_string())),
             ("clues", clues.as_ref().map(span)),
             ("rules", self.target.rules.as_ref().map(|rules| names(rules).join(","))),

@@ -6,9 +6,9 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::Plan;
-use super::target::{overlap, whole_scale};
-use crate::sudoku::rating;
+use super::plan::Plan;
+use super::target::overlap;
+use crate::sudoku::rating::{self, WHOLE_SCALE};
 use crate::{Error, Level, Rating, Sudoku, Symmetry, Technique, words};
 
 const SINGLES: [Technique; 3] =
@@ -38,14 +38,15 @@ fn rating(plan: &Plan) -> Option<String> {
     if *asked.start() > HIGHEST_KNOWN {
         return Some(format!("no known puzzle is rated above {HIGHEST_KNOWN}"));
     }
-    if on_scale(asked).next().is_none() {
-        let below = on_scale(&(*whole_scale().start()..=*asked.start())).last();
-        let above = on_scale(&(*asked.end()..=HIGHEST_KNOWN)).next();
+    if on_scale(plan, asked).next().is_none() {
+        let below = on_scale(plan, &(*WHOLE_SCALE.start()..=*asked.start())).last();
+        let above = on_scale(plan, &(*asked.end()..=HIGHEST_KNOWN)).next();
         let nearest = words::or(below.into_iter().chain(above));
-        return Some(format!("no technique is rated {}; try {nearest}", span(asked)));
+        let (size, asked) = (plan.size, span(asked));
+        return Some(format!("at {size}x{size}, no technique is rated {asked}; try {nearest}"));
     }
     let level = plan.target.level?;
-    on_scale(&plan.target.ratings()).next().is_none().then(|| {
+    on_scale(plan, &plan.target.ratings()).next().is_none().then(|| {
         format!("{level} puzzles are rated {}, not {}", span(&rating::band(level)), span(asked))
     })
 }
@@ -62,7 +63,7 @@ fn small_grid(plan: &Plan) -> Option<String> {
              beginner or easy"
                 .to_owned()
         }
-        (4, Symmetry::Full, Some(Level::Easy), _) => {
+        (4, Symmetry::Full, ..) if level == Some(Level::Easy) || *plan.clue_range().end() < 8 => {
             "every 4x4 puzzle with full symmetry has 8 clues or more, and is for beginners"
                 .to_owned()
         }
@@ -78,16 +79,26 @@ fn small_grid(plan: &Plan) -> Option<String> {
 
 fn technique(plan: &Plan) -> Option<String> {
     let technique = plan.target.technique?;
-    let levels = Sudoku::lessons().nth(place(technique)?)?.levels();
+    let place = place(technique)?;
+    let levels = Sudoku::lessons().nth(place)?.levels();
     if levels.is_empty() {
         return Some(format!(
             "{technique} is never the hardest technique: earlier ones do its work"
         ));
     }
-    (!levels.iter().any(|&level| allows(plan, level))).then(|| {
-        let (levels, asked) = (words::or(levels), difficulty(plan));
-        format!("a puzzle whose hardest technique is {technique} is {levels}, never {asked}")
-    })
+    let order: Vec<Technique> = Sudoku::lessons().map(|lesson| lesson.technique()).collect();
+    let ratings = rating::lowest_without(&order[..place])..=rating::highest_with(&order[..=place]);
+    let truth = if !levels.iter().any(|&level| allows(plan, level)) {
+        words::or(levels).to_string()
+    } else if allows_rating(plan, &ratings) {
+        return None;
+    } else if ratings.end() == WHOLE_SCALE.end() {
+        format!("rated {} or more", ratings.start())
+    } else {
+        format!("rated {}", span(&ratings))
+    };
+    let asked = difficulty(plan);
+    Some(format!("a puzzle whose hardest technique is {technique} is {truth}, never {asked}"))
 }
 
 fn rules(plan: &Plan) -> Option<String> {
@@ -103,8 +114,9 @@ fn rules(plan: &Plan) -> Option<String> {
         return Some(format!("a puzzle that these rules solve never needs {technique}"));
     }
     let mut levels = Sudoku::lessons().take(latest + 1).flat_map(|lesson| lesson.levels());
-    (!levels.any(|&level| allows(plan, level)))
-        .then(|| format!("a puzzle that these rules solve is never {}", difficulty(plan)))
+    let ratings = *WHOLE_SCALE.start()..=rating::highest_with(rules);
+    let is_possible = levels.any(|&level| allows(plan, level)) && allows_rating(plan, &ratings);
+    (!is_possible).then(|| format!("a puzzle that these rules solve is never {}", difficulty(plan)))
 }
 
 fn clues(plan: &Plan) -> Option<String> {
@@ -140,9 +152,7 @@ fn clues_for_target(plan: &Plan) -> Option<String> {
     let (lowest, highest) = target.ratings().into_inner();
     let beginner = rating::band(Level::Beginner);
 
-    let needs_only_last_cells = highest < *beginner.end()
-        || target.technique == Some(Technique::LastCell)
-        || target.rules.as_deref() == Some(&[Technique::LastCell]);
+    let needs_only_last_cells = target.allows_only_last_cells();
     // Each last cell completes a house. But the rows of a band are complete when its boxes are, and
     // so for a stack, which leaves one house too few for each.
     let needed = cells - (3 * plan.size - plan.box_size.0 - plan.box_size.1);
@@ -181,15 +191,21 @@ fn allows(plan: &Plan, level: Level) -> bool {
         && !overlap(&rating::band(level), &plan.target.ratings()).is_empty()
 }
 
+/// Whether a puzzle can have one of these ratings and be as hard as is asked for.
+fn allows_rating(plan: &Plan, ratings: &RangeInclusive<Rating>) -> bool {
+    on_scale(plan, &overlap(ratings, &plan.target.ratings())).next().is_some()
+}
+
 /// The level and rating that are asked for, in words.
 fn difficulty(plan: &Plan) -> impl Display {
     let rating = plan.target.rating.as_ref().map(|rating| format!("rated {}", span(rating)));
     words::and(plan.target.level.map(|level| level.to_string()).into_iter().chain(rating))
 }
 
-fn on_scale(ratings: &RangeInclusive<Rating>) -> impl Iterator<Item = Rating> + use<> {
+fn on_scale(plan: &Plan, ratings: &RangeInclusive<Rating>) -> impl Iterator<Item = Rating> + use<> {
     let all = (ratings.start().tenths()..=ratings.end().tenths()).map(Rating::from_tenths);
-    all.filter(|&rating| rating::is_on_scale(rating))
+    let size = plan.size;
+    all.filter(move |&rating| rating::is_on_scale(rating, size))
 }
 
 fn span<T: Display + PartialEq>(range: &RangeInclusive<T>) -> String {

@@ -5,9 +5,10 @@
 //! minimal, so clues are traded until it is again.
 
 use super::dig::try_removing;
+use super::draft::{Draft, Work};
+use super::plan::Plan;
 use super::singles::left_by_singles;
 use super::target::Verdict;
-use super::{Draft, Plan, Work};
 use crate::Error;
 use crate::random::Stream;
 

@@ -1,8 +1,9 @@
 //! The third stage: the remaining clues are tried in reading order, until none is spare.
 
-use super::dig::{Proof, try_removing};
+use super::dig::try_removing;
+use super::draft::{Draft, Work};
 use super::groups::Groups;
-use super::{Draft, Work};
+use super::proof::Proof;
 use crate::Error;
 
 /// Leaves no group that could go, in a draft whose groups were all tried once.

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::Work;
+use super::draft::Work;
 use crate::sudoku::explain::{self, Attempt};
-use crate::sudoku::rating;
+use crate::sudoku::rating::{self, WHOLE_SCALE};
 use crate::sudoku::search::{Path, nine};
 use crate::{Error, Level, Rating, Sudoku, Technique};
 
@@ -53,7 +53,14 @@ impl Target {
     /// The ratings that both the level and the range allow.
     pub(super) fn ratings(&self) -> RangeInclusive<Rating> {
         let limits = self.level.map(rating::band).into_iter().chain(self.rating.clone());
-        limits.fold(whole_scale(), |both, one| overlap(&both, &one))
+        limits.fold(WHOLE_SCALE, |both, one| overlap(&both, &one))
+    }
+
+    /// Whether only a puzzle that last cells finish can hit it.
+    pub(super) fn allows_only_last_cells(&self) -> bool {
+        self.ratings().end() < &rating::lowest_without(&[Technique::LastCell])
+            || self.technique == Some(Technique::LastCell)
+            || self.rules.as_deref() == Some(&[Technique::LastCell])
     }
 
     /// Judges a puzzle with one solution, and runs no technique that is harder than asked for.
@@ -79,15 +86,15 @@ impl Target {
 
     fn judge_rating(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Verdict, Error> {
         let ratings = self.ratings();
-        if ratings == whole_scale() {
+        if ratings == WHOLE_SCALE {
             return Ok(Verdict::Hit);
         }
         let (lowest, highest) = ratings.into_inner();
         // Without an upper limit it is enough that the lower techniques get stuck.
-        let is_unlimited = highest == *whole_scale().end();
+        let is_unlimited = highest == *WHOLE_SCALE.end();
         let cap = if is_unlimited { Rating::from_tenths(lowest.tenths() - 1) } else { highest };
-        let reach = rating::reach(&puzzle.grid, cap, &mut work.meter)?;
-        let reached = reach.highest.max(*whole_scale().start());
+        let reach = rating::reach(puzzle, cap, &mut work.meter)?;
+        let reached = reach.highest.max(*WHOLE_SCALE.start());
         let level = rating::level(reached, puzzle.clues(), puzzle.grid.as_slice().len());
         Ok(match reach.empty {
             0 if reached < lowest && lowest >= CLIMB_FROM => {
@@ -113,10 +120,6 @@ fn attempt(puzzle: &Sudoku, technique: Technique, work: &mut Work<'_>) -> Result
         return explain::attempt(puzzle, technique, &mut work.meter);
     }
     explain::attempt(&nine::head_start(Path::in_use()?, puzzle), technique, &mut work.meter)
-}
-
-pub(super) fn whole_scale() -> RangeInclusive<Rating> {
-    *rating::band(Level::Beginner).start()..=*rating::band(Level::Extreme).end()
 }
 
 pub(super) fn overlap<T: Ord + Copy>(

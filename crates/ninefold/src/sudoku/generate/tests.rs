@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
-use super::dig::Proof;
+use super::draft::{Draft, Work};
 use super::groups::Groups;
+use super::proof::Proof;
 use super::*;
 use crate::sudoku::search::nine;
 use crate::sudoku::search::{Path, reference};
@@ -127,7 +128,7 @@ fn digging_by_rating_leaves_no_clue_that_could_go_within_it() {
     let (plan, budget) = (plan(12, Symmetry::None), Budget::default());
     let puzzle = dug(&plan, &Proof::Rated(Proof::HIGHEST_RATING), 0).puzzle;
     let is_within = |puzzle: &Sudoku| {
-        rating::is_within(&puzzle.grid, Proof::HIGHEST_RATING, &mut work(&budget).meter).unwrap()
+        rating::is_within(puzzle, Proof::HIGHEST_RATING, &mut work(&budget).meter).unwrap()
     };
     assert!(is_within(&puzzle) && solutions(&puzzle) == 1);
     assert!(!with_a_group_less(&plan.groups, &puzzle).iter().any(is_within));

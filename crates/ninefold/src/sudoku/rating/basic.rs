@@ -10,6 +10,7 @@
 use std::ops::Range;
 
 use super::{Move, direct};
+use crate::sudoku::rules::Scope::{self, Easier};
 use crate::sudoku::rules::{
     Board, Effects, Fish, Flow, Instance, Intersection, Single, Sink, Subset, Wing,
 };
@@ -40,12 +41,16 @@ impl<const W: usize> Tier<W> {
         Self::new(25, 0..40, |board, out| direct_subsets(board, 3, out)),
         Self::new(26, 0..END, |board, out| all(board, out, |f| Intersection::pointing(board, f))),
         Self::new(28, 0..END, |board, out| all(board, out, |f| Intersection::claiming(board, f))),
-        Self::new(30, 0..END, |board, out| all(board, out, |f| naked_subsets(board, 2, f))),
-        Self::new(32, 0..END, |board, out| all(board, out, |f| fish(board, 2, f))),
-        Self::new(34, 0..END, |board, out| all(board, out, |f| hidden_subsets(board, 2, f))),
-        Self::new(36, 0..END, |board, out| all(board, out, |f| naked_subsets(board, 3, f))),
-        Self::new(38, 0..END, |board, out| all(board, out, |f| fish(board, 3, f))),
-        Self::new(40, 0..END, |board, out| all(board, out, |f| hidden_subsets(board, 3, f))),
+        Self::new(30, 0..END, |board, out| all(board, out, |f| Subset::naked(board, 2, Easier, f))),
+        Self::new(32, 0..END, |board, out| all(board, out, |f| Fish::find(board, 2, Easier, f))),
+        Self::new(34, 0..END, |board, out| {
+            all(board, out, |f| Subset::hidden(board, 2, Easier, f))
+        }),
+        Self::new(36, 0..END, |board, out| all(board, out, |f| Subset::naked(board, 3, Easier, f))),
+        Self::new(38, 0..END, |board, out| all(board, out, |f| Fish::find(board, 3, Easier, f))),
+        Self::new(40, 0..END, |board, out| {
+            all(board, out, |f| Subset::hidden(board, 3, Easier, f))
+        }),
         Self::new(42, 0..END, |board, out| all(board, out, |f| Wing::xy(board, f))),
         Self::new(44, 0..END, |board, out| all(board, out, |f| Wing::xyz(board, f))),
     ];
@@ -61,33 +66,6 @@ impl<const W: usize> Tier<W> {
     const fn new(rating: u16, tried_at: Range<u16>, sweep: fn(&Board<W>, &mut Effects<W>)) -> Self {
         Self { rating, tried_at, sweep }
     }
-}
-
-/// The naked subsets that the scale looks for.
-pub(super) fn naked_subsets<const W: usize>(
-    board: &Board<W>,
-    size: usize,
-    found: Sink<'_, Subset<W>>,
-) -> Flow {
-    Subset::naked(board, size, 2 * size, found)
-}
-
-/// The hidden subsets that the scale looks for.
-pub(super) fn hidden_subsets<const W: usize>(
-    board: &Board<W>,
-    size: usize,
-    found: Sink<'_, Subset<W>>,
-) -> Flow {
-    Subset::hidden(board, size, 2 * size + 1, found)
-}
-
-/// The fish that the scale looks for.
-pub(super) fn fish<const W: usize>(
-    board: &Board<W>,
-    size: usize,
-    found: Sink<'_, Fish<W>>,
-) -> Flow {
-    Fish::find(board, size, 2 * size, found)
 }
 
 /// Calls `visit` for each instance of a rule.
@@ -131,6 +109,6 @@ fn direct_intersections<const W: usize>(
 }
 
 fn direct_subsets<const W: usize>(board: &Board<W>, size: usize, effects: &mut Effects<W>) {
-    let rule = |found: Sink<'_, Subset<W>>| Subset::hidden(board, size, size + 1, found);
+    let rule = |found: Sink<'_, Subset<W>>| Subset::hidden(board, size, Scope::All, found);
     each(rule, |found| direct::after_subset(board, found, effects));
 }

@@ -14,12 +14,14 @@ mod tests;
 mod unique_loop;
 
 use order::Rater;
-pub(super) use scale::{band, beginner_clues, is_on_scale, level};
+pub(super) use scale::{
+    WHOLE_SCALE, band, beginner_clues, highest_with, is_on_scale, level, lowest_without,
+};
 
 use super::Sudoku;
 use super::rules::{Board, Cells, Effects, with_geometry};
 use crate::budget::{Halt, Meter};
-use crate::{Budget, DigitSet, Error, Grade, Grid, Level, Rating};
+use crate::{Budget, DigitSet, Error, Grade, Level, Rating};
 
 /// The default budget, in steps of a few dozen machine instructions. A 9×9 puzzle rated up to 10.0
 /// takes less than a hundredth of it.
@@ -34,7 +36,7 @@ pub(super) fn grade(puzzle: &Sudoku, budget: &Budget) -> Result<Grade, Error> {
     if puzzle.clues() == cells.len() {
         return Ok(Grade::unrated(Level::Beginner));
     }
-    let [er, ep, ed] = with_geometry!(puzzle.size(), |on| ratings(Board::new(on, cells), budget))?;
+    let [er, ep, ed] = with_geometry!(puzzle.shape(), |on| ratings(Board::new(on, cells), budget))?;
     let level = level(er, puzzle.clues(), cells.len());
     Ok(Grade { level, er: Some(er), ep: Some(ep), ed: Some(ed) })
 }
@@ -66,18 +68,18 @@ pub(super) struct Reach {
 ///
 /// With a cap up to 4.4, any grid that has a solution will do, and filling it proves that it has
 /// no other.
-pub(super) fn reach(grid: &Grid, cap: Rating, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
-    reach_from(grid, 0, cap.tenths(), meter)
+pub(super) fn reach(puzzle: &Sudoku, cap: Rating, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
+    reach_from(puzzle, 0, cap.tenths(), meter)
 }
 
 /// Whether [`reach`] fills the grid, which is faster to tell.
-pub(super) fn is_within(grid: &Grid, cap: Rating, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-    Ok(reach_from(grid, cap.tenths(), cap.tenths(), meter)?.empty == 0)
+pub(super) fn is_within(puzzle: &Sudoku, cap: Rating, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    Ok(reach_from(puzzle, cap.tenths(), cap.tenths(), meter)?.empty == 0)
 }
 
-fn reach_from(grid: &Grid, floor: u16, cap: u16, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
-    with_geometry!(grid.rows(), |geometry| {
-        let mut rater = Rater::new(Board::new(geometry, grid.as_slice()), floor, cap);
+fn reach_from(puzzle: &Sudoku, floor: u16, cap: u16, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
+    with_geometry!(puzzle.shape(), |geometry| {
+        let mut rater = Rater::new(Board::new(geometry, puzzle.grid.as_slice()), floor, cap);
         rater.finish(meter)?;
         Ok(Reach { highest: Rating::from_tenths(rater.er), empty: rater.board.empty().len() })
     })

@@ -1,10 +1,11 @@
 //! The rating loop: the first technique that applies takes its step, until the grid is full.
 
-use super::basic::{Tier, fish, hidden_subsets, naked_subsets};
+use super::basic::Tier;
 use super::chain::{Chains, Forcing, Method};
 use super::{Move, UNSOLVED, aligned, grave, unique_loop};
 use crate::budget::{Halt, Meter};
-use crate::sudoku::rules::{Board, Effects, Flow, Instance, Sink};
+use crate::sudoku::rules::Scope::Easier;
+use crate::sudoku::rules::{Board, Effects, Fish, Flow, Instance, Sink, Subset};
 
 type Pattern<const W: usize> = fn(&Board<W>, &mut Meter<'_>) -> Result<Option<Move<W>>, Halt>;
 
@@ -20,9 +21,9 @@ impl<const W: usize> Advanced<W> {
     /// In the order of trial, each with its lowest rating. Those never fall.
     const ALL: [(u16, Self); 16] = [
         (45, Self::Uniqueness(unique_loop::best)),
-        (50, Self::Pattern(|board, _| Ok(first(50, board, |f| naked_subsets(board, 4, f))))),
-        (52, Self::Pattern(|board, _| Ok(first(52, board, |f| fish(board, 4, f))))),
-        (54, Self::Pattern(|board, _| Ok(first(54, board, |f| hidden_subsets(board, 4, f))))),
+        (50, Self::Pattern(|board, _| first(50, board, |f| Subset::naked(board, 4, Easier, f)))),
+        (52, Self::Pattern(|board, _| first(52, board, |f| Fish::find(board, 4, Easier, f)))),
+        (54, Self::Pattern(|board, _| first(54, board, |f| Subset::hidden(board, 4, Easier, f)))),
         (56, Self::Uniqueness(|board, _| Ok(grave::first(board)))),
         (62, Self::Pattern(aligned::pair)),
         (65, Self::Chains(Method::Plain)),
@@ -42,18 +43,18 @@ impl<const W: usize> Advanced<W> {
     }
 }
 
-/// The first instance of a rule.
+/// The first instance of a rule, as a [`Pattern`] gives it.
 fn first<const W: usize, T: Instance<W>>(
     rating: u16,
     board: &Board<W>,
     rule: impl FnOnce(Sink<'_, T>) -> Flow,
-) -> Option<Move<W>> {
+) -> Result<Option<Move<W>>, Halt> {
     let mut effects = Effects::NONE;
     let stopped = rule(&mut |instance| {
         instance.add_effects(board, &mut effects);
         Flow::Break(())
     });
-    stopped.is_break().then_some(Move { rating, effects })
+    Ok(stopped.is_break().then_some(Move { rating, effects }))
 }
 
 /// A rating in progress. All ratings are in tenths.

@@ -36,7 +36,7 @@ fn assert_published(
         let grade = grade(&fields[0].parse().unwrap(), &Budget::default()).unwrap();
         let ratings = [grade.er, grade.ep, grade.ed].map(|rating| rating.unwrap().to_string());
         assert_eq!(ratings[..columns], fields[1..=columns], "{}", fields[0]);
-        assert!(is_on_scale(grade.er.unwrap()));
+        assert!(is_on_scale(grade.er.unwrap(), 9));
     }
 }
 
@@ -78,7 +78,10 @@ fn every_step_agrees_with_the_solution_on_every_shape() {
     let narrow = narrow().iter().map(|(name, samples)| (*name, step_ratings(samples)));
     let wide = wide().iter().map(|(name, samples)| (*name, step_ratings(samples)));
     for (name, ratings) in narrow.chain(wide).filter(|(name, _)| *name != "4x4") {
-        assert!(ratings.iter().all(|&rating| is_on_scale(tenths(rating))), "{name}: {ratings:?}");
+        assert!(
+            ratings.iter().all(|&rating| is_on_scale(tenths(rating), 16)),
+            "{name}: {ratings:?}"
+        );
         assert!(ratings.range(65..).next().is_some(), "{name} had no chain");
         let has_loop = ratings.range(45..50).next().is_some();
         assert_eq!(has_loop, name != "diagonal", "{name}: {ratings:?}");
@@ -124,12 +127,13 @@ fn a_cap_stops_exactly_the_puzzles_above_it() {
     let budget = Budget::default();
     let mut meter = budget.meter(DEFAULT_STEPS);
     for grid in narrow()[2].1.iter().map(|sample| &sample.clues) {
-        let er = grade(&Sudoku { grid: grid.clone() }, &budget).unwrap().er.unwrap();
+        let puzzle = Sudoku { grid: grid.clone() };
+        let er = grade(&puzzle, &budget).unwrap().er.unwrap();
         for cap in [12, 15, 17, 25, 40, 44, 69, 75, er.tenths() - 1, er.tenths()].map(tenths) {
-            let Reach { highest, empty } = reach(grid, cap, &mut meter).unwrap();
+            let Reach { highest, empty } = reach(&puzzle, cap, &mut meter).unwrap();
             assert_eq!((empty == 0, highest == er), (er <= cap, er <= cap), "{grid:?} to {cap}");
             assert!(highest <= cap);
-            assert_eq!(is_within(grid, cap, &mut meter), Ok(er <= cap), "{grid:?} to {cap}");
+            assert_eq!(is_within(&puzzle, cap, &mut meter), Ok(er <= cap), "{grid:?} to {cap}");
         }
     }
 }

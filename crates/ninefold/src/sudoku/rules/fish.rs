@@ -5,7 +5,7 @@ use std::fmt;
 use smallvec::SmallVec;
 
 use super::locked::{transpose, with_two_to};
-use super::{Board, Cells, Effects, Flow, Instance, Sink, bits, conclusion, locked_sets};
+use super::{Board, Cells, Effects, Flow, Instance, Scope, Sink, bits, conclusion, locked_sets};
 use crate::step::Wording;
 use crate::{Digit, Step, Technique, words};
 
@@ -20,19 +20,13 @@ pub(crate) struct Fish<const W: usize> {
 }
 
 impl<const W: usize> Fish<W> {
-    /// The fish on `size` lines, from 2 to 4. Only the digits that are still missing from at
-    /// least `min_open` lines are examined.
-    pub(crate) fn find(
-        board: &Board<W>,
-        size: usize,
-        min_open: usize,
-        found: Sink<'_, Self>,
-    ) -> Flow {
+    /// The fish on `size` lines, from 2 to 4.
+    pub(crate) fn find(board: &Board<W>, size: usize, scope: Scope, found: Sink<'_, Self>) -> Flow {
         let geometry = board.geometry();
-        let lines = geometry.size;
+        let (lines, fewest) = (geometry.size, scope.fewest_open(size, false));
         // The order is by base lines and then by digit, but the search is much faster by digit.
         let mut all: SmallVec<[Self; 8]> = SmallVec::new();
-        for digit in geometry.all_digits.iter().filter(|&digit| board.unplaced(digit) >= min_open) {
+        for digit in geometry.all_digits.iter().filter(|&digit| board.unplaced(digit) >= fewest) {
             let mut in_rows = [0; 16];
             for (row, spots) in in_rows[..lines].iter_mut().enumerate() {
                 *spots = board.places(digit).run(row * lines, lines);

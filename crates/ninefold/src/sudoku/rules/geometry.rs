@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::{Cells, bits};
-use crate::sudoku::shape::{SIZES, Shape};
+use crate::sudoku::shape::Shape;
 use crate::{Cell, DigitSet, RegionId};
 
 /// What the rules need to know of a [`Shape`]. Cells and houses have the shape's indices.
@@ -179,36 +179,50 @@ fn crossings(shape: &Shape, bases: &Range<usize>, covers: &Range<usize>) -> Vec<
 /// The words in a narrow cell set. WebAssembly does without, which halves the rules' download.
 const NARROW: usize = if cfg!(target_family = "wasm") { 4 } else { 2 };
 
-/// The geometry of a classic shape, with the narrowest cell sets that hold it.
-pub(crate) enum Classic {
+/// The geometry of a shape, with the narrowest cell sets that hold it.
+pub(crate) enum AnyGeometry {
     Narrow(Box<Geometry<NARROW>>),
     Wide(Box<Geometry<4>>),
 }
 
-impl Classic {
-    /// # Panics
-    /// `size` is none of [`SIZES`].
-    pub(crate) fn of(size: usize) -> &'static Self {
-        static BY_SIZE: [OnceLock<Classic>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
-        let slot = SIZES.iter().position(|&(known, _)| known == size);
-        let (slot, shape) = slot.zip(Shape::classic(size)).expect("the size is one of a Sudoku");
-        BY_SIZE[slot].get_or_init(|| match shape.cell_count() {
+impl AnyGeometry {
+    /// It is built once for each shape, and kept in a list.
+    pub(crate) fn of(shape: &'static Shape) -> &'static Self {
+        struct Known {
+            shape: &'static Shape,
+            geometry: AnyGeometry,
+            next: OnceLock<Box<Known>>,
+        }
+        static FIRST: OnceLock<Box<Known>> = OnceLock::new();
+        let build = || Box::new(Known { shape, geometry: Self::new(shape), next: OnceLock::new() });
+        let mut slot = &FIRST;
+        loop {
+            let known = slot.get_or_init(build);
+            if std::ptr::eq(known.shape, shape) {
+                return &known.geometry;
+            }
+            slot = &known.next;
+        }
+    }
+
+    fn new(shape: &'static Shape) -> Self {
+        match shape.cell_count() {
             ..=128 => Self::Narrow(Box::new(Geometry::new(shape))),
             _ => Self::Wide(Box::new(Geometry::new(shape))),
-        })
+        }
     }
 }
 
-/// `with_geometry!(size, |geometry| expression)` evaluates the expression with the
-/// `&'static Geometry<W>` of the classic shape of that size, whichever `W` it has.
+/// `with_geometry!(shape, |geometry| expression)` evaluates the expression with the shape's
+/// `&'static Geometry<W>`, whichever `W` it has.
 macro_rules! with_geometry {
-    ($size:expr, |$geometry:ident| $body:expr) => {
-        match $crate::sudoku::rules::Classic::of($size) {
-            $crate::sudoku::rules::Classic::Narrow(geometry) => {
+    ($shape:expr, |$geometry:ident| $body:expr) => {
+        match $crate::sudoku::rules::AnyGeometry::of($shape) {
+            $crate::sudoku::rules::AnyGeometry::Narrow(geometry) => {
                 let $geometry = &**geometry;
                 $body
             }
-            $crate::sudoku::rules::Classic::Wide(geometry) => {
+            $crate::sudoku::rules::AnyGeometry::Wide(geometry) => {
                 let $geometry = &**geometry;
                 $body
             }

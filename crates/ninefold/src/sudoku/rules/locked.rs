@@ -2,6 +2,29 @@
 
 use super::{Flow, bits};
 
+/// Which subsets and fish are looked for.
+///
+/// The other empty cells of a house form the opposite subset, and the other lines that lack a digit
+/// form a crossing fish. Such a complement has the same effect.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scope {
+    All,
+    /// Only those whose complement is no easier. Of two subsets of one size, the naked one is the
+    /// easier.
+    Easier,
+}
+
+impl Scope {
+    /// The fewest open cells or lines among which to look for a pattern on `size` of them.
+    #[inline]
+    pub(super) fn fewest_open(self, size: usize, hidden: bool) -> usize {
+        match self {
+            Self::All => size + 1,
+            Self::Easier => 2 * size + usize::from(hidden),
+        }
+    }
+}
+
 /// Hands over each choice of `count` items of `eligible` whose `sets` have at most `limit`
 /// members between them, as (the chosen items, the union of their sets).
 pub(crate) fn choices(

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::locked::with_two_to;
-use super::{Board, Cells, Effects, Flow, Instance, Sink, conclusion, locked_sets};
+use super::{Board, Cells, Effects, Flow, Instance, Scope, Sink, conclusion, locked_sets};
 use crate::step::Wording;
 use crate::{DigitSet, Step, Technique, words};
 
@@ -19,56 +19,52 @@ pub(crate) struct Subset<const W: usize> {
 
 impl<const W: usize> Subset<W> {
     /// `size` cells, from 2 to 4, with `size` candidates between them, which leave the rest of
-    /// the house. Only houses with at least `min_empty` empty cells are examined.
+    /// the house.
     pub(crate) fn naked(
         board: &Board<W>,
         size: usize,
-        min_empty: usize,
+        scope: Scope,
         found: Sink<'_, Self>,
     ) -> Flow {
-        let geometry = board.geometry();
         let more_than: [_; 5] = board.cells_with_more_than();
-        let small = more_than[1] - more_than[size];
-        for &house in &geometry.boxes_columns_rows {
-            let members = geometry.house(house);
-            if !(members & small).has_several() || (members & board.empty()).len() < min_empty {
-                continue;
-            }
-            let candidates = board.candidates_in(house);
-            let eligible = with_two_to(&candidates[..geometry.size], size);
-            locked_sets(&candidates, eligible, size, &mut |spots, digits| {
-                let (cells, digits) =
-                    (geometry.cells_at(house, spots), DigitSet::from_bits(digits));
-                Self { hidden: false, house, cells, digits }.offer(board, found)
-            })?;
-        }
-        Flow::Continue(())
+        Self::among(board, more_than[1] - more_than[size], false, size, scope, found)
     }
 
     /// `size` digits, from 2 to 4, with `size` places between them, which lose their other
-    /// candidates. Only houses with at least `min_empty` empty cells are examined.
+    /// candidates.
     pub(crate) fn hidden(
         board: &Board<W>,
         size: usize,
-        min_empty: usize,
+        scope: Scope,
         found: Sink<'_, Self>,
     ) -> Flow {
-        let geometry = board.geometry();
+        Self::among(board, board.empty(), true, size, scope, found)
+    }
+
+    /// The subsets of one kind, which can only lie in the `suitable` cells.
+    #[inline(always)]
+    fn among(
+        board: &Board<W>,
+        suitable: Cells<W>,
+        hidden: bool,
+        size: usize,
+        scope: Scope,
+        found: Sink<'_, Self>,
+    ) -> Flow {
+        let (geometry, fewest) = (board.geometry(), scope.fewest_open(size, hidden));
         for &house in &geometry.boxes_columns_rows {
-            if (geometry.house(house) & board.empty()).len() < min_empty {
+            let members = geometry.house(house);
+            if !(members & suitable).has_several() || (members & board.empty()).len() < fewest {
                 continue;
             }
-            let spots = board.spots_in(house);
-            locked_sets(
-                &spots,
-                with_two_to(&spots[..geometry.size], size),
-                size,
-                &mut |digits, spots| {
-                    let (cells, digits) =
-                        (geometry.cells_at(house, spots), DigitSet::from_bits(digits));
-                    Self { hidden: true, house, cells, digits }.offer(board, found)
-                },
-            )?;
+            let sets = if hidden { board.spots_in(house) } else { board.candidates_in(house) };
+            let eligible = with_two_to(&sets[..geometry.size], size);
+            locked_sets(&sets, eligible, size, &mut |chosen, union| {
+                let (spots, digits) = if hidden { (union, chosen) } else { (chosen, union) };
+                let cells = geometry.cells_at(house, spots);
+                Self { hidden, house, cells, digits: DigitSet::from_bits(digits) }
+                    .offer(board, found)
+            })?;
         }
         Flow::Continue(())
     }

@@ -45,9 +45,14 @@ fn board(position: &Position<Sudoku>, step: &Step) -> String {
 }
 
 fn example(lesson: Lesson, puzzle: &Sudoku) -> String {
-    let (solver, name) = (Solver::default(), lesson.technique());
-    assert_eq!(solver.hardest_technique(puzzle), Ok(Some(name)), "{puzzle}");
-    assert!(lesson.levels().contains(&solver.rate(puzzle).unwrap().level()), "{puzzle}");
+    let (mut solver, name) = (Solver::default(), lesson.technique());
+    if lesson.levels().is_empty() {
+        // It comes after the forcing chain, and is used only where it is named.
+        solver = solver.rules(&[Technique::HiddenSingle, Technique::NakedSingle, name]);
+    } else {
+        assert_eq!(solver.hardest_technique(puzzle), Ok(Some(name)), "{puzzle}");
+        assert!(lesson.levels().contains(&solver.rate(puzzle).unwrap().level()), "{puzzle}");
+    }
     let mut position = Position::new(puzzle.clone());
     let steps = solver.explain(&position).unwrap();
     let first = steps.iter().position(|step| step.technique() == name).unwrap();

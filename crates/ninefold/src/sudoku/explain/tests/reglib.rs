@@ -120,7 +120,7 @@ fn result<const W: usize>(step: &Step, board: &Board<W>) -> Marks {
 fn passes(fields: &[&str], techniques: &[Technique], test: Match) -> bool {
     let grid: Sudoku = fields[3].replace('+', "").parse().unwrap();
     let listed = &marks(fields[5]) | &marks(fields[6]);
-    with_geometry!(9, |geometry| {
+    with_geometry!(grid.shape(), |geometry| {
         let mut board = Board::new(geometry, grid.grid.as_slice());
         marks(fields[4]).iter().for_each(|mark| board.remove(index(mark), mark.digit()));
         let mut steps = techniques.iter().flat_map(|&one| instances(one, &board, usize::MAX));

@@ -6,8 +6,11 @@ use super::trace::{Finding, InnerChain};
 use super::{Chain, Chains, Method};
 use crate::DigitSet;
 use crate::budget::{Halt, Meter};
-use crate::sudoku::rating::basic::{each, fish, hidden_subsets, naked_subsets};
-use crate::sudoku::rules::{Board, CandidateSet, Cells, Effects, Instance, Intersection};
+use crate::sudoku::rating::basic::each;
+use crate::sudoku::rules::Scope::Easier;
+use crate::sudoku::rules::{
+    Board, CandidateSet, Cells, Effects, Fish, Instance, Intersection, Subset,
+};
 
 /// All findings of the first technique that has any, on the board less the `struck` candidates:
 /// the patterns, and then `methods`.
@@ -68,7 +71,7 @@ impl<const W: usize> Findings<'_, W> {
     fn hidden_pairs(&mut self) {
         let board = self.board;
         each(
-            |found| hidden_subsets(board, 2, found),
+            |found| Subset::hidden(board, 2, Easier, found),
             |pair| {
                 self.pattern(pair, board.geometry().house(pair.house) - pair.cells, pair.digits);
             },
@@ -78,7 +81,7 @@ impl<const W: usize> Findings<'_, W> {
     fn naked_pairs(&mut self) {
         let board = self.board;
         each(
-            |found| naked_subsets(board, 2, found),
+            |found| Subset::naked(board, 2, Easier, found),
             |pair| {
                 self.pattern(pair, pair.cells, board.geometry().all_digits - pair.digits);
             },
@@ -88,7 +91,7 @@ impl<const W: usize> Findings<'_, W> {
     fn x_wings(&mut self) {
         let (board, geometry) = (self.board, self.board.geometry());
         each(
-            |found| fish(board, 2, found),
+            |found| Fish::find(board, 2, Easier, found),
             |wing| {
                 let cleared =
                     geometry.cells_of_houses(wing.bases) - geometry.cells_of_houses(wing.covers);
