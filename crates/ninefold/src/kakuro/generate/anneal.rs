@@ -5,7 +5,7 @@
 //! as finished only once it was solved from its clues.
 
 use super::fill::{Fill, Move};
-use super::goal::Tuning;
+use super::tuning::Tuning;
 use crate::Digit;
 use crate::budget::{Halt, Meter};
 use crate::kakuro::board::{RunIndex, White};

@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::Temperature;
+use super::tuning::Temperature;
 use crate::kakuro::board::{Board, RunIndex, White};
 use crate::kakuro::combinations::{digits_making, size, total};
 use crate::random::Stream;

@@ -1,8 +1,8 @@
 //! What a puzzle must need, and the search for a fill that needs it.
 
-use super::Temperature;
 use super::anneal::Annealer;
 use super::fill::Fill;
+use super::tuning::Tuning;
 use crate::budget::{Halt, Meter};
 use crate::kakuro::board::{Board, White};
 use crate::kakuro::explain;
@@ -21,37 +21,6 @@ const RARE_ROUNDS_PER_CELL: usize = 20;
 const RECOVERY_MOVES: usize = 60;
 /// With more cells newly open than this, one solution is too unlikely to be worth a search.
 const MAX_SEARCHED: usize = 50;
-
-/// How a level's puzzles are best annealed. The values are part of the seeded output.
-#[derive(Clone, Copy)]
-pub(super) struct Tuning {
-    /// For the layout: how hard blocks are aimed at long runs.
-    pub(super) rivals: usize,
-    pub(super) sweeps: u32,
-    pub(super) first_pass: Temperature,
-    pub(super) second_pass: Temperature,
-    /// For a move after which clues allow more digits. It sets the share of clues that have one
-    /// combination.
-    pub(super) loosening: Temperature,
-}
-
-impl Tuning {
-    pub(super) fn of(level: Level) -> Self {
-        let (rivals, sweeps, second_pass, loosening) = match level {
-            Level::Easy => (4, 60, 90, 208),
-            Level::Medium => (4, 60, 69, 208),
-            Level::Hard => (4, 20, 49, 416),
-            _ => (2, 10, 100, 600),
-        };
-        Self {
-            rivals,
-            sweeps,
-            first_pass: Temperature(38),
-            second_pass: Temperature(second_pass),
-            loosening: Temperature(loosening),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Goal {

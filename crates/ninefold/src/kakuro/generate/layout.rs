@@ -1,15 +1,17 @@
 //! Patterns of blocks and white cells that look like published ones.
 //!
 //! A pattern starts all white and gains blocks, in symmetric groups, until its share of white
-//! cells is right. Blocks are aimed at runs of more than nine cells, at white 3×3 squares and
-//! at crossings of long runs, all of which are hard to fill with one solution.
+//! cells is right. Blocks are aimed at what no fill with one solution allows, and at white 3×3
+//! squares and crossings of long runs, which are hard to fill.
 
-use super::MAX_SIDE;
 use crate::budget::{Halt, Meter};
 use crate::random::Stream;
 use crate::{Cell, Symmetry};
 
-/// The longest side, clue row included, at which a grid is too small to do without 3×3 squares.
+/// The limits of a side, clue row included.
+pub(super) const MIN_SIDE: usize = 5;
+pub(super) const MAX_SIDE: usize = 50;
+/// The longest side at which a grid is too small to do without 3×3 squares.
 const SMALL_SIDE: usize = 7;
 /// After so many blocks in a row were turned down, the pattern is taken as it is or given up.
 const PATIENCE: usize = 150;
@@ -71,11 +73,17 @@ impl Frame {
         Ok(pattern.flaw(false, stream).is_none().then(|| pattern.cells()))
     }
 
+    /// `cell` and its images. The symmetry is that of the cells inside the clue border.
+    pub(super) fn images(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let inner = Cell::new(cell.row() - 1, cell.col() - 1);
+        let group = self.symmetry.group(inner, self.rows - 1, self.cols - 1);
+        group.into_iter().map(|image| Cell::new(image.row() + 1, image.col() + 1))
+    }
+
     /// `pattern` with blocks on `cell`, its images, and every cell that is left alone in a run.
     fn block(self, mut pattern: Pattern, cell: Cell) -> Pattern {
-        let inner = Cell::new(cell.row() - 1, cell.col() - 1);
-        for image in self.symmetry.group(inner, self.rows - 1, self.cols - 1) {
-            pattern.lines[image.row() + 1] &= !(2 << image.col());
+        for image in self.images(cell) {
+            pattern.lines[image.row()] &= !(1 << image.col());
         }
         let mut changed = true;
         while std::mem::take(&mut changed) {
@@ -132,9 +140,11 @@ impl Pattern {
         reached == self.lines
     }
 
-    /// A cell in a random run of ten or, with `squares`, white 3×3 square; middles are likelier.
+    /// A cell in a random white rectangle that must go; middles are likelier. Those are runs of
+    /// ten, two runs of nine side by side, whose digits could change places, and with `squares`
+    /// 3×3 squares.
     fn flaw(&self, squares: bool, stream: &mut Stream) -> Option<Cell> {
-        let shapes = &[(1, 10), (10, 1), (3, 3)][..2 + usize::from(squares)];
+        let shapes = &[(1, 10), (10, 1), (2, 9), (9, 2), (3, 3)][..4 + usize::from(squares)];
         let mut corners = Vec::new();
         for &(height, width) in shapes {
             for (top, lines) in self.lines[..self.rows].windows(height).enumerate() {
@@ -178,4 +188,17 @@ fn whole_runs(line: u64, touched: u64) -> u64 {
         path &= path >> step;
     }
     runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Key;
+
+    #[test]
+    fn two_runs_of_nine_side_by_side_are_a_flaw() {
+        let stream = &mut Key::new("flaws").stream("layout");
+        let has_flaw = |(rows, cols)| Pattern::white(rows, cols).flaw(true, stream).is_some();
+        assert_eq!([(3, 9), (9, 3), (3, 10), (10, 3)].map(has_flaw), [false, false, true, true]);
+    }
 }

@@ -2,49 +2,32 @@
 //!
 //! A random fill almost never has one solution, so the digits are annealed until it does. The
 //! generator only asks the solvers questions whose answers do not depend on how they work, so
-//! tuning those changes no seeded puzzle.
+//! tuning those changes no seeded puzzle. Everything here does, except what is charged to the
+//! budget, and seeded output is kept for ever.
 
 mod anneal;
 mod fill;
 mod goal;
 mod layout;
 mod request;
+mod tuning;
 
 use self::fill::Fill;
-use self::goal::{Goal, Tuning};
+use self::goal::Goal;
 use self::layout::Frame;
+use self::tuning::Tuning;
 use super::board::{Board, Way, White};
 use super::{Kakuro, Square};
 use crate::budget::{Halt, Meter};
 use crate::generator::{Made, Recipe};
-use crate::random::{Key, Stream};
+use crate::random::Key;
 use crate::{Budget, Error, Grid, Level, Technique};
 
-const MIN_SIDE: usize = 5;
-const MAX_SIDE: usize = 50;
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 
 /// The default budget, in looks at a run: a base, and a share for each cell of the grid.
 const STEPS: u64 = 80_000_000;
 const STEPS_PER_CELL: u64 = 200_000;
-
-/// In hundredths, the cost that annealing accepts half the time. Twice that is accepted a
-/// quarter of the time, and so on.
-#[derive(Clone, Copy)]
-struct Temperature(u32);
-
-impl Temperature {
-    /// In whole numbers, since logarithms differ between platforms.
-    #[inline]
-    fn accepts(self, cost: i32, stream: &mut Stream) -> bool {
-        cost <= 0 || {
-            // Near enough to -log2 of a uniform draw, in 256ths: leading zeros and a fraction.
-            let draw = stream.next_u64();
-            let luck = u64::from(draw.leading_zeros()) * 256 + draw % 256;
-            cost as u64 * 100 * 256 <= u64::from(self.0) * luck
-        }
-    }
-}
 
 /// Where the layout comes from.
 enum Source {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::layout::Frame;
-use super::{MAX_SIDE, MIN_SIDE, Plan, Source};
+use super::layout::{Frame, MAX_SIDE, MIN_SIDE};
+use super::{LEVELS, Plan, Source};
 use crate::generator::{Generate, LevelChoice, Recipe, Request};
 use crate::kakuro::combinations::MAX_LEN;
-use crate::{Cell, Error, Kakuro, Level, Options, Puzzle, Symmetry, Technique};
+use crate::{Error, Kakuro, Level, Options, Puzzle, Symmetry, Technique};
 
 const DEFAULT_SIZE: (usize, usize) = (10, 10);
 const DEFAULT_LEVEL: Level = Level::Medium;
@@ -65,7 +65,7 @@ impl Generate for Kakuro {
         let implied = request.technique.map(|technique| level_of(technique, asked)).transpose()?;
         let source = match &own.layout {
             Some(pattern) => Source::Given(checked_pattern(pattern, own.size, request.symmetry)?),
-            None => Source::Drawn(checked_frame(own.size, request.symmetry)?),
+            None => Source::Drawn(checked_frame(own.size, request)?),
         };
         Ok(Arc::new(Plan {
             fingerprint: fingerprint(&source, asked, request.technique),
@@ -100,17 +100,17 @@ fn fingerprint(source: &Source, level: Option<Level>, technique: Option<Techniqu
 }
 
 fn checked_level(level: Level) -> Result<Level, Error> {
-    if super::LEVELS.contains(&level) {
+    if LEVELS.contains(&level) {
         return Ok(level);
     }
-    let levels = crate::words::and(super::LEVELS);
+    let levels = crate::words::and(LEVELS);
     Err(Error::impossible(format!("Kakuro has no level {level}; its levels are {levels}")))
 }
 
 /// The level of the puzzles whose hardest technique is `technique`.
 fn level_of(technique: Technique, asked: Option<Level>) -> Result<Level, Error> {
     let lesson = Kakuro::lessons().find(|lesson| lesson.technique == technique);
-    let reason = match (lesson.map(|lesson| lesson.levels[0]), asked) {
+    let reason = match (lesson.map(|lesson| lesson.levels()[0]), asked) {
         (None, _) => format!("{technique} is not a Kakuro technique"),
         _ if matches!(technique, Technique::LastCell | Technique::NakedSingle) => format!(
             "{technique} cannot start a Kakuro that has no digits given; \
@@ -125,9 +125,9 @@ fn level_of(technique: Technique, asked: Option<Level>) -> Result<Level, Error> 
     Err(Error::impossible(reason))
 }
 
-fn checked_frame(size: Option<(usize, usize)>, symmetry: Option<Symmetry>) -> Result<Frame, Error> {
-    let ((rows, cols), symmetry) =
-        (size.unwrap_or(DEFAULT_SIZE), symmetry.unwrap_or(DEFAULT_SYMMETRY));
+fn checked_frame(size: Option<(usize, usize)>, request: &Request) -> Result<Frame, Error> {
+    let (rows, cols) = size.unwrap_or(DEFAULT_SIZE);
+    let symmetry = request.symmetry.unwrap_or(DEFAULT_SYMMETRY);
     if rows.min(cols) < MIN_SIDE || rows.max(cols) > MAX_SIDE {
         return Err(Error::impossible(format!(
             "a Kakuro is generated from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE}, not {rows}x{cols}"
@@ -135,14 +135,27 @@ fn checked_frame(size: Option<(usize, usize)>, symmetry: Option<Symmetry>) -> Re
     }
     check_shape(rows, cols, symmetry)?;
     // In a line of four or five cells that reads the same both ways, a block in the second cell
-    // leaves only runs of one. So the second cells form one run along the whole grid.
-    let is_unbroken = |width, length| width <= 6 && length > MAX_LEN + 1;
-    if symmetry == Symmetry::Flip && is_unbroken(rows, cols)
-        || symmetry == Symmetry::Mirror && is_unbroken(cols, rows)
+    // leaves only runs of one. So the second cells form one run along the whole grid. In lines of
+    // four, so do the third, and two runs of nine side by side could change places.
+    let is_too_narrow = |width, length: usize| match width {
+        5 => length > MAX_LEN,
+        6 => length > MAX_LEN + 1,
+        _ => false,
+    };
+    if symmetry == Symmetry::Flip && is_too_narrow(rows, cols)
+        || symmetry == Symmetry::Mirror && is_too_narrow(cols, rows)
     {
         return Err(Error::impossible(format!(
             "a {rows}x{cols} Kakuro is too narrow for the symmetry {symmetry}: \
-             it would have a run of more than nine cells"
+             runs would span it, and be too long for one solution"
+        )));
+    }
+    // A subset removes nothing from a run that has no further cell.
+    if let Some(quad @ (Technique::NakedQuad | Technique::HiddenQuad)) = request.technique
+        && rows.max(cols) - 1 <= 4
+    {
+        return Err(Error::impossible(format!(
+            "a {rows}x{cols} Kakuro has no room for {quad}, which needs a run of five cells"
         )));
     }
     Ok(Frame { rows, cols, symmetry })
@@ -181,9 +194,7 @@ fn checked_pattern(
                 "has no room for a clue before {cell}: its first row and column must be blocks"
             ));
         }
-        let images = symmetry.group(Cell::new(cell.row() - 1, cell.col() - 1), rows - 1, cols - 1);
-        let mut images =
-            images.into_iter().map(|image| Cell::new(image.row() + 1, image.col() + 1));
+        let mut images = Frame { rows, cols, symmetry }.images(cell);
         if let Some(block) = images.find(|&image| !pattern.takes_digit(image)) {
             return refuse(format!(
                 "lacks the symmetry {symmetry}: {cell} is white and {block} is not"
