@@ -2,7 +2,6 @@
 
 mod checker;
 mod explaining;
-mod generating;
 mod reading;
 mod solving;
 

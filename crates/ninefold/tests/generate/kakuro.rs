@@ -1,36 +1,30 @@
-//! The generator: its promises, its look, its refusals and its seeded output.
+//! Kakuro.
 
 use std::collections::HashSet;
 
-use super::kakuro;
-use crate::random::Key;
-use crate::{
-    Budget, Cell, ErrorKind, Generated, Kakuro, Level, Options, Puzzle, Solver, Symmetry, Technique,
+use ninefold::{
+    Budget, Cell, ErrorKind, Generator, Kakuro, Level, Options, Puzzle, Solver, Symmetry, Technique,
 };
 
+use crate::golden::Golden;
+use crate::{checked, is_symmetric, up_to_forcing_chain};
+
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
-const SYMMETRIES: [Symmetry; 7] = [
-    Symmetry::None,
-    Symmetry::Rotate180,
-    Symmetry::Rotate90,
-    Symmetry::Mirror,
-    Symmetry::Flip,
-    Symmetry::Diagonal,
-    Symmetry::Full,
-];
 
 fn options() -> Options<Kakuro> {
     Options::default()
 }
 
-/// The first `count` puzzles, each checked to have its solution and no other.
-fn make(options: Options<Kakuro>, count: u64) -> Vec<Kakuro> {
-    let generator = options.build("7").unwrap();
-    let checked = |made: Generated<Kakuro>| {
-        assert_eq!(Solver::default().solve(made.puzzle()).as_ref(), Ok(made.solution()));
-        made.puzzle().clone()
-    };
-    generator.range(0..count).map(Result::unwrap).map(checked).collect()
+fn series(options: Options<Kakuro>) -> Generator<Kakuro> {
+    options.build("7").unwrap()
+}
+
+fn made(options: Options<Kakuro>, count: u64) -> Vec<Kakuro> {
+    checked(&series(options), count)
+}
+
+fn kakuro(line: &str) -> Kakuro {
+    line.parse().unwrap()
 }
 
 fn level_of(puzzle: &Kakuro) -> Level {
@@ -48,35 +42,43 @@ fn assert_well_formed(puzzle: &Kakuro, rows: usize, cols: usize, symmetry: Symme
     assert!(puzzle.regions().all(|run| run.sum().is_some() && run.cells().len() >= 2), "{puzzle}");
     assert!((1..rows).all(|row| whites.iter().any(|cell| cell.row() == row)), "{puzzle}");
     assert!((1..cols).all(|col| whites.iter().any(|cell| cell.col() == col)), "{puzzle}");
-    assert_eq!(puzzle.board().areas(puzzle.board().whites(), |_| true).len(), 1, "{puzzle}");
-    for cell in whites {
-        let images = symmetry.group(Cell::new(cell.row() - 1, cell.col() - 1), rows - 1, cols - 1);
-        let is_white =
-            |image: &Cell| puzzle.takes_digit(Cell::new(image.row() + 1, image.col() + 1));
-        assert!(images.iter().all(is_white), "{puzzle}");
+    let mut reached = vec![whites[0]];
+    for done in 0..whites.len() {
+        let cell = *reached.get(done).unwrap_or_else(|| panic!("{puzzle} is not connected"));
+        for &peer in puzzle.regions_of(cell).flat_map(|run| run.cells()) {
+            reached.extend((!reached.contains(&peer)).then_some(peer));
+        }
     }
+    let is_white = |row, col| puzzle.takes_digit(Cell::new(row + 1, col + 1));
+    assert!(is_symmetric(symmetry, (rows - 1, cols - 1), is_white), "{puzzle}");
 }
 
 #[test]
 fn every_level_comes_at_small_large_and_oblong_sizes() {
-    for (rows, cols) in [(5, 5), (6, 6), (7, 9), (5, 50), (23, 6), (50, 50)] {
+    let squares = [5, 6, 10, 14, 20, 50].map(|side| (side, side));
+    let mut golden = Golden::default();
+    for (rows, cols) in squares.into_iter().chain([(5, 6), (7, 9), (5, 50), (23, 6)]) {
         for level in LEVELS {
-            let puzzle = &make(options().size(rows, cols).level(level), 1)[0];
-            assert_well_formed(puzzle, rows, cols, Symmetry::Rotate180);
-            assert_eq!(level_of(puzzle), level);
+            let puzzle = golden.first(&series(options().size(rows, cols).level(level)));
+            assert_well_formed(&puzzle, rows, cols, Symmetry::Rotate180);
+            assert_eq!(level_of(&puzzle), level);
         }
     }
+    golden.assert_is("kakuro-levels.tsv");
 }
 
 #[test]
 fn every_symmetry_comes_at_odd_and_even_sizes() {
-    for symmetry in SYMMETRIES {
+    let mut golden = Golden::default();
+    for &symmetry in Symmetry::ALL {
         for side in [5, 6, 7, 8, 11, 12, 21] {
-            for puzzle in make(options().size(side, side).symmetry(symmetry), 3) {
-                assert_well_formed(&puzzle, side, side, symmetry);
-            }
+            let generator = series(options().size(side, side).symmetry(symmetry));
+            let puzzles = checked(&generator, 3);
+            puzzles.iter().for_each(|puzzle| assert_well_formed(puzzle, side, side, symmetry));
+            golden.note(&generator, &puzzles[2]);
         }
     }
+    golden.assert_is("kakuro-symmetries.tsv");
 }
 
 /// White share, mean and longest run length, and the shares of runs of two, of five or more,
@@ -109,7 +111,7 @@ fn puzzles_vary_and_look_like_published_ones() {
     ];
     for (side, bands) in bands {
         for level in LEVELS {
-            let puzzles = make(options().size(side, side).level(level), COUNT as u64);
+            let puzzles = made(options().size(side, side).level(level), COUNT as u64);
             assert!(puzzles.iter().all(|puzzle| level_of(puzzle) == level));
             assert_eq!(puzzles.iter().map(whites).collect::<HashSet<_>>().len(), COUNT);
             let mut all: Vec<[f64; 6]> = puzzles.iter().map(measures).collect();
@@ -122,35 +124,39 @@ fn puzzles_vary_and_look_like_published_ones() {
     }
 }
 
+/// Its golden file also pins the teaching order.
 #[test]
 fn each_technique_that_can_start_a_puzzle_can_be_its_hardest() {
-    for lesson in Kakuro::lessons().skip(2) {
-        let puzzle = &make(options().technique(lesson.technique()), 1)[0];
-        assert_eq!(Solver::default().hardest_technique(puzzle), Ok(Some(lesson.technique())));
-        assert_eq!([level_of(puzzle)], lesson.levels());
+    let order = up_to_forcing_chain(Kakuro::lessons());
+    let mut golden = Golden::default();
+    for (technique, lesson) in order.into_iter().zip(Kakuro::lessons()).skip(2) {
+        let puzzle = golden.first(&series(options().technique(technique)));
+        assert_eq!(Solver::default().hardest_technique(&puzzle), Ok(Some(technique)));
+        assert_eq!([level_of(&puzzle)], lesson.levels());
     }
+    golden.assert_is("kakuro-techniques.tsv");
 }
 
 #[test]
 fn any_level_gives_several() {
-    let levels: HashSet<Level> = make(options().any_level(), 12).iter().map(level_of).collect();
+    let levels: HashSet<Level> = made(options().any_level(), 12).iter().map(level_of).collect();
     assert!(levels.len() >= 3);
 }
 
 #[test]
 fn extra_clues_are_digits_of_the_same_puzzle() {
-    let made = |count| options().extra_clues(count).build("7").unwrap().get(3).unwrap();
-    let (plain, helped) = (made(0), made(5));
+    let third = |count| options().extra_clues(count).build("7").unwrap().get(3).unwrap();
+    let (plain, helped) = (third(0), third(5));
     assert_eq!(helped.solution(), plain.solution());
     assert_eq!(helped.puzzle().grid().digits().count(), 5);
     assert_eq!(Solver::default().solve(helped.puzzle()).as_ref(), Ok(plain.solution()));
-    assert_eq!(made(usize::MAX).puzzle(), plain.solution());
+    assert_eq!(third(usize::MAX).puzzle(), plain.solution());
 }
 
 #[test]
 fn a_layout_is_filled_whatever_its_sums() {
-    let model = &make(options().level(Level::Easy), 1)[0];
-    let filled = |pattern| make(options().layout(pattern).level(Level::Hard), 1).remove(0);
+    let model = &made(options().level(Level::Easy), 1)[0];
+    let filled = |pattern| made(options().layout(pattern).level(Level::Hard), 1).remove(0);
     let puzzle = filled(model.clone());
     assert_eq!((whites(&puzzle), level_of(&puzzle)), (whites(model), Level::Hard));
     assert_eq!(filled(Solver::default().solve(&puzzle).unwrap()), puzzle);
@@ -175,7 +181,8 @@ fn the_impossible_is_refused_with_a_reason() {
         (options().size(10, usize::MAX), "from 5x5 to 50x50"),
         (options().size(8, 10).symmetry(Symmetry::Rotate90), "needs a square"),
         (options().size(6, 11).symmetry(Symmetry::Flip), "too narrow"),
-        (options().size(11, 5).symmetry(Symmetry::Mirror), "too narrow"),
+        (options().size(10, 5).symmetry(Symmetry::Mirror), "too narrow"),
+        (options().size(5, 5).technique(Technique::NakedQuad), "needs a run of five"),
         (options().technique(Technique::XWing), "x-wing is not a Kakuro technique"),
         (options().technique(Technique::LastCell), "cannot start"),
         (options().technique(Technique::Partner).level(Level::Hard), "is medium, not hard"),
@@ -194,36 +201,28 @@ fn the_impossible_is_refused_with_a_reason() {
 #[test]
 fn defaults_that_are_spelt_out_and_a_larger_budget_change_no_puzzle() {
     let spelt_out = options().size(10, 10).level(Level::Medium).symmetry(Symmetry::Rotate180);
-    assert_eq!(make(spelt_out.budget(Budget::default().times(9)), 2), make(options(), 2));
+    assert_eq!(made(spelt_out.budget(Budget::default().times(9)), 2), made(options(), 2));
 }
 
-/// Apps derive a daily puzzle from a seed, so these never change within a generator version.
 #[test]
-fn seeded_output_is_pinned() {
-    let small = &make(options().size(5, 6), 1)[0];
-    let requests = [
-        options().level(Level::Easy),
+fn each_option_gives_the_released_puzzle() {
+    let daily = |request: Options<Kakuro>| request.build("2026-12-25").unwrap();
+    let plain = daily(options()).get(3).unwrap().puzzle().clone();
+    let mut requests = vec![
         options(),
-        options().level(Level::Hard),
-        options().level(Level::Expert),
-        options().any_level().size(6, 6).symmetry(Symmetry::None),
-        options().size(21, 21).symmetry(Symmetry::Full),
-        options().size(9, 30).extra_clues(4),
-        options().technique(Technique::NakedPair),
-        options().technique(Technique::AreaSum),
-        options().layout(small.clone()),
+        options().exclude([plain.clone()]),
+        options().extra_clues(4),
+        options().layout(plain.clone()),
+        options().layout(plain).technique(Technique::MinMax),
+        options().technique(Technique::NakedPair).level(Level::Hard).size(8, 12),
+        options().size(9, 30).symmetry(Symmetry::Mirror),
+        options().size(12, 7).symmetry(Symmetry::Flip),
     ];
-    let digests = requests.map(|options| {
-        let lines: Vec<String> = make(options, 3).iter().map(Kakuro::to_string).collect();
-        Key::new(&lines.join("\n")).stream("digest").next_u64() as u32
-    });
-    let line = r"# # 6\ 11\ # # / # 12\3 . . 7\ 16\ / \18 . . . . . / \27 . . . . . / # # \4 . . #";
-    assert_eq!(small.to_string(), line);
-    assert_eq!(
-        digests,
-        [
-            3752156620, 1145988643, 3081649238, 3552619296, 1919449187, 4133053856, 1513551548,
-            745055886, 3218747634, 1579419225
-        ]
-    );
+    requests.extend((5..=12).map(|side| options().any_level().size(side, side)));
+
+    let mut golden = Golden::default();
+    for generator in requests.into_iter().map(daily) {
+        golden.note(&generator, generator.get(3).unwrap().puzzle());
+    }
+    golden.assert_is("kakuro-options.tsv");
 }
