@@ -2,6 +2,7 @@
 //!
 //! A position-independent one has its tables of pointers rewritten at every start. That is a
 //! fifth of the time for one puzzle, and a tenth of the time for ten thousand easy ones.
+//! `NINEFOLD_PIE=1` keeps it position-independent, and so at a random address.
 
 use std::env;
 

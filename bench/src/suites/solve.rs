@@ -16,7 +16,7 @@ const SETS: [&str; 5] = ["kaggle", "cb_minimal", "17clue", "top1465", "hardest11
 const REPEATS: usize = 10;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let paths = paths(bench, [6.0, 3.0, 1.0]);
+    let paths = paths(bench, [6.0, 3.0, 1.0].map(Target::AtLeast));
     table::comparison("Solving the sets as they are, puzzles a second");
     for set in SETS {
         solve(bench, set, &bench.sudoku_set(set), &paths, 2 * bench.arguments.rounds)?;
@@ -26,6 +26,11 @@ pub fn run(bench: &Bench) -> Result<()> {
         let long = bench.file(set, std::fs::read(bench.sudoku_set(set))?.repeat(REPEATS))?;
         solve(bench, set, &long, &paths, bench.arguments.rounds.min(3))?;
     }
+    table::comparison("Solving a file of one hard puzzle, runs a second");
+    let set = std::fs::read_to_string(bench.sudoku_set("top1465"))?;
+    let one = bench.file("one", set.split_inclusive('\n').next().context("top1465 is empty")?)?;
+    let untargeted: Vec<_> = paths.iter().take(1).map(|&(path, _)| (path, Target::None)).collect();
+    solve(bench, "one puzzle", &one, &untargeted, 10 * bench.arguments.rounds)?;
     let Some(qqwing) = qqwing("--solve --count-solutions --one-line") else {
         table::not_measured("qqwing", "it is not installed");
         return Ok(());
@@ -44,14 +49,16 @@ fn solve(
     bench: &Bench,
     set: &str,
     file: &Path,
-    paths: &[(&'static str, f64)],
+    paths: &[(&'static str, Target)],
     rounds: usize,
 ) -> Result<()> {
-    let mut ours: Vec<(&str, Program, f64)> = paths
+    let mut ours: Vec<(&str, Program, Target)> = paths
         .iter()
         .map(|&(path, target)| (path, bench.ninefold("solve").on_path(path), target))
         .collect();
-    ours.push(("one a call", bench.binary("one-a-call"), 1.0));
+    let has_targets = paths.iter().any(|(_, target)| !matches!(target, Target::None));
+    let level = if has_targets { Target::AtLeast(1.0) } else { Target::None };
+    ours.push(("one a call", bench.binary("one-a-call"), level));
     let mut peers = vec![("sudoku crate", bench.binary("sudoku-crate").arg("solve"))];
     for peer in &bench.arguments.peer {
         let (name, command) = peer.split_once('=').context("--peer takes NAME=COMMAND")?;
@@ -65,7 +72,7 @@ fn solve(
     for (at, ((name, _), theirs)) in peers.iter().zip(peer_runs).enumerate() {
         for ((path, _, target), run) in ours.iter().zip(our_runs) {
             theirs.expect_output(&run.output, name)?;
-            let target = if at == 0 { Target::AtLeast(*target) } else { Target::None };
+            let target = if at == 0 { *target } else { Target::None };
             table::compare(&format!("{set}, {path}"), run.rate(), name, theirs.rate(), target);
         }
     }
