@@ -5,7 +5,21 @@ use crate::drawing::{Drawing, Point};
 use crate::page::Page;
 
 /// The typeset pages of a [`Sheet`](crate::Sheet) or a [`Book`](crate::Book).
-#[derive(Clone, Debug, Default)]
+///
+/// ```
+/// use ninefold::Sudoku;
+/// use ninefold_print::{Board, Layout, Sheet};
+///
+/// let mut sheet = Sheet::new(Layout::default());
+/// sheet.add_puzzle(1, Board::new(&".1.....23.....3.".parse::<Sudoku>()?));
+/// let document = sheet.typeset_as_picture()?;
+/// # #[cfg(feature = "pdf")]
+/// assert!(document.to_pdf()?.starts_with(b"%PDF"));
+/// # #[cfg(feature = "png")]
+/// assert!(document.to_png()?.starts_with(b"\x89PNG"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Document {
     pub(crate) pages: Vec<Page>,
     pub(crate) font: Option<Font>,
@@ -18,6 +32,19 @@ pub struct Document {
 }
 
 impl Document {
+    /// As yet without pages.
+    pub(crate) fn new(title: Option<String>, font: Option<Font>) -> Self {
+        Self {
+            pages: Vec::new(),
+            font,
+            title,
+            author: None,
+            bookmarks: Vec::new(),
+            puzzle_pages: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
     /// The number of pages.
     pub fn page_count(&self) -> usize {
         self.pages.len()

@@ -30,7 +30,7 @@ const LEGEND: &str = r#"<ul class="legend">
 ///
 /// let start = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
 /// let mut page = Walkthrough::new("A first Sudoku");
-/// page.steps(&start, &Solver::default().explain(&start)?)?;
+/// page.add_steps(&start, &Solver::default().explain(&start)?)?;
 /// assert!(page.to_string().starts_with("<!DOCTYPE html>"));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
@@ -62,12 +62,12 @@ impl Walkthrough {
     }
 
     /// Adds a heading, such as the name of the next puzzle.
-    pub fn heading(&mut self, text: &str) {
+    pub fn add_heading(&mut self, text: &str) {
         self.html += &format!("<h2>{}</h2>\n", Escaped(text));
     }
 
     /// Adds a paragraph.
-    pub fn paragraph(&mut self, text: &str) {
+    pub fn add_paragraph(&mut self, text: &str) {
         self.html += &format!("<p>{}</p>\n", Escaped(text));
     }
 
@@ -75,7 +75,11 @@ impl Walkthrough {
     ///
     /// # Errors
     /// A step belongs to a puzzle of another shape. The page is then as it was.
-    pub fn steps<P: Puzzle>(&mut self, from: &Position<P>, steps: &[Step]) -> Result<(), Error> {
+    pub fn add_steps<P: Puzzle>(
+        &mut self,
+        from: &Position<P>,
+        steps: &[Step],
+    ) -> Result<(), Error> {
         let mut position = from.clone();
         let mut figures = figure(Board::position(from), "Start", "");
         for (number, step) in (1..).zip(steps) {

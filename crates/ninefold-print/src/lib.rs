@@ -16,6 +16,7 @@
 //! | put puzzles on pages or into one picture | `Sheet`, then `Document` | `png` or `pdf` |
 //! | typeset a book | `Book`, then `Document` | `pdf` |
 //!
+//! `png` and `pdf` imply the feature `pages`, which beside `svg` sets sheets and books as SVG.
 //! With `svg` alone the crate holds no font and needs nothing but `ninefold`, which suits
 //! WebAssembly. It uses no files or clock, and the same input always gives the same bytes.
 
@@ -24,7 +25,9 @@
 
 mod board;
 mod drawing;
-pub use board::{Board, Style};
+mod error;
+mod style;
+pub use {board::Board, error::Error, style::Style};
 
 #[cfg(feature = "svg")]
 mod html;
@@ -38,8 +41,6 @@ mod book;
 #[cfg(feature = "pages")]
 mod document;
 #[cfg(feature = "pages")]
-mod error;
-#[cfg(feature = "pages")]
 mod page;
 #[cfg(feature = "pages")]
 mod sheet;
@@ -49,7 +50,6 @@ mod text;
 pub use {
     book::{Book, Section},
     document::Document,
-    error::Error,
     page::{Layout, PageSize},
     sheet::Sheet,
     text::{Font, Strings},

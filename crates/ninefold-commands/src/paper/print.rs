@@ -64,23 +64,18 @@ impl Print {
     ) -> Result<Exit, Failure> {
         let mut sheet = self.sheet(self.setting.layout()?);
         let mut count = 0;
-        let exit = self.for_each(
-            inputs,
-            context,
-            sink,
-            &|_, board| Ok(board),
-            &mut |subject, board, _| {
-                count += usize::from(matches!(subject, Subject::Puzzle(_)));
-                if count > MOST_PUZZLES {
-                    return Err(Failure::refused(format!(
-                        "the limit for one file is {MOST_PUZZLES} puzzles; {{n}} in the name gives \
+        let mut take = |subject, board, _: &mut dyn Sink| {
+            count += usize::from(matches!(subject, Subject::Puzzle(_)));
+            if count > MOST_PUZZLES {
+                return Err(Failure::refused(format!(
+                    "the limit for one file is {MOST_PUZZLES} puzzles; {{n}} in the name gives \
                      each its own"
-                    )));
-                }
-                add(&mut sheet, subject, board);
-                Ok(())
-            },
-        )?;
+                )));
+            }
+            add(&mut sheet, subject, board);
+            Ok(())
+        };
+        let exit = self.for_each(inputs, context, sink, &|_, board| Ok(board), &mut take)?;
         if count > 0 {
             let (bytes, notes) =
                 render(sheet, medium, medium == Medium::Pdf || self.wants_pages())?;
@@ -188,14 +183,14 @@ impl Print {
 
 fn add(sheet: &mut Sheet, subject: Subject, board: Board) {
     match subject {
-        Subject::Puzzle(number) => sheet.puzzle(number, board),
-        Subject::Solution(number) => sheet.solution(number, board),
+        Subject::Puzzle(number) => sheet.add_puzzle(number, board),
+        Subject::Solution(number) => sheet.add_solution(number, board),
     }
 }
 
 /// The file, and the notes on it.
 fn render(sheet: Sheet, medium: Medium, on_pages: bool) -> Result<(Vec<u8>, Vec<String>), Failure> {
-    let document = if on_pages { sheet.pages()? } else { sheet.picture()? };
+    let document = if on_pages { sheet.typeset()? } else { sheet.typeset_as_picture()? };
     let bytes = match medium {
         Medium::Pdf => document.to_pdf()?,
         Medium::Svg => document.to_svg().into_bytes(),

@@ -1,7 +1,7 @@
 //! The options that `print` and `book` share.
 
 use clap::Args;
-use ninefold_print::{Font, Layout, Strings, Style};
+use ninefold_print::{Font, Layout, Strings};
 use serde::Deserialize;
 
 use crate::{Failure, Sink};
@@ -47,15 +47,10 @@ impl Setting {
 
     pub(super) fn layout(&self) -> Result<Layout, Failure> {
         let blame = |flag| move |error| Failure::from(error).about(flag);
-        let style = match self.style.as_deref().map(str::to_lowercase).as_deref() {
-            None | Some("classic") => Style::Classic,
-            Some("light") => Style::Light,
-            Some(other) => {
-                let message = format!("unknown style {other:?}; expected classic or light");
-                return Err(Failure::refused(message).about("--style"));
-            }
-        };
-        let mut layout = Layout::default().style(style).large_print(self.large_print);
+        let mut layout = Layout::default().large_print(self.large_print);
+        if let Some(style) = &self.style {
+            layout = layout.style(style.parse().map_err(blame("--style"))?);
+        }
         if let Some(page) = &self.page {
             layout = layout.page(page.parse().map_err(blame("--page"))?);
         }

@@ -33,7 +33,7 @@ impl Explain {
         let (mut exit, mut has_begun) = (Exit::Done, false);
         let add = |(number, explained): (u64, Result<(Place, Explanation), Failure>)| {
             context.check_stop()?;
-            page.heading(&format!("Puzzle {number}"));
+            page.add_heading(&format!("Puzzle {number}"));
             match explained {
                 Ok((place, explanation)) => {
                     write(&explanation, &mut page)?;
@@ -45,7 +45,7 @@ impl Explain {
                     has_begun = true;
                 }
                 Err(failure) => {
-                    page.paragraph(&format!("Not explained: {failure}."));
+                    page.add_paragraph(&format!("Not explained: {failure}."));
                     report(&failure, &mut exit, sink);
                 }
             }
@@ -62,11 +62,11 @@ impl Explain {
 
 fn write(explanation: &Explanation, page: &mut Walkthrough) -> Result<(), Failure> {
     for mistake in &explanation.mistakes {
-        page.paragraph(&format!("Mended first: {mistake}."));
+        page.add_paragraph(&format!("Mended first: {mistake}."));
     }
-    page.paragraph(&format!("{}.", explanation.summary()));
+    page.add_paragraph(&format!("{}.", explanation.summary()));
     if let Some(reason) = explanation.stuck() {
-        page.paragraph(&format!("Not solved: {reason}."));
+        page.add_paragraph(&format!("Not solved: {reason}."));
     }
-    Ok(page.steps(&explanation.start, &explanation.steps)?)
+    Ok(page.add_steps(&explanation.start, &explanation.steps)?)
 }

@@ -3,7 +3,8 @@
 use ninefold::Cell;
 
 use super::frame::Frame;
-use super::{Board, Square, Style};
+use super::{Board, Square};
+use crate::Style;
 use crate::drawing::{Colour, Drawing, Path, Pen};
 
 /// The widest border. Half of it lies outside the cells.

@@ -14,21 +14,11 @@ use std::ops::Range;
 
 use ninefold::{Cell, Digit, DigitSet, Position, Puzzle, RegionId, Step};
 
+use crate::Style;
 use crate::drawing::{Drawing, Point, point};
 use frame::Frame;
 pub(crate) use frame::Scale;
 use highlight::Highlight;
-
-/// How much ink a [`Board`] takes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Style {
-    /// Black lines, and dark blocks with white sums.
-    #[default]
-    Classic,
-    /// Grey lines, and pale blocks with black sums.
-    Light,
-}
 
 /// A picture of one puzzle, solution, position or step.
 ///

@@ -23,9 +23,10 @@ const LONGEST_FRONT_MATTER: usize = 64 << 10;
 /// let mut section = Section::default();
 /// for made in Options::<Sudoku>::default().level(Level::Easy).build("7")?.range(0..8) {
 ///     let made = made?;
-///     section.puzzle(made.puzzle(), made.solution(), Level::Easy);
+///     section.add_puzzle(made.puzzle(), made.solution(), Level::Easy);
 /// }
-/// let book = Book::new(Layout::default().page(PageSize::A5)).title("Eight").section(section);
+/// let mut book = Book::new(Layout::default().page(PageSize::A5)).title("Eight");
+/// book.add_section(section);
 /// assert_eq!(book.typeset()?.puzzle_pages(), [6, 6, 7, 7, 8, 8, 9, 9]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -87,12 +88,10 @@ impl Book {
     }
 
     /// Adds a section after the others. One without puzzles is left out.
-    #[must_use]
-    pub fn section(mut self, section: Section) -> Self {
+    pub fn add_section(&mut self, section: Section) {
         if !section.entries.is_empty() {
             self.sections.push(section);
         }
-        self
     }
 
     /// Sets the book on an even number of pages.

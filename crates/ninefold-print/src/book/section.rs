@@ -32,7 +32,7 @@ impl Section {
     }
 
     /// Adds a puzzle after the others.
-    pub fn puzzle<P: Puzzle>(&mut self, puzzle: &P, solution: &P, level: Level) {
+    pub fn add_puzzle<P: Puzzle>(&mut self, puzzle: &P, solution: &P, level: Level) {
         self.entries.push(Entry {
             kind: puzzle.kind(),
             size: (puzzle.grid().rows(), puzzle.grid().cols()),

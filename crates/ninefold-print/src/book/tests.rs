@@ -5,9 +5,16 @@ use crate::inspect::{assert_printable, bounds, kakuro, sudoku, union, wording};
 use crate::text::Shaper;
 use crate::{PageSize, Strings};
 
+impl Book {
+    fn with(mut self, section: Section) -> Self {
+        self.add_section(section);
+        self
+    }
+}
+
 fn section(puzzle: &AnyPuzzle, count: usize) -> Section {
     let mut section = Section::default();
-    (0..count).for_each(|_| section.puzzle(puzzle, puzzle, Level::Beginner));
+    (0..count).for_each(|_| section.add_puzzle(puzzle, puzzle, Level::Beginner));
     section
 }
 
@@ -45,7 +52,7 @@ fn every_layout_keeps_to_what_printers_ask() {
                 .author("The Puzzle Press")
                 .front_matter("All rights reserved.\n\nFirst edition")
                 .first_number(9990);
-            let book = puzzles.iter().fold(book, |book, puzzle| book.section(section(puzzle, 7)));
+            let book = puzzles.iter().fold(book, |book, puzzle| book.with(section(puzzle, 7)));
             let case = format!("{page}, {per_page} to a page, large print {large_print}");
             let document = book.typeset().unwrap_or_else(|error| panic!("{case}: {error}"));
             assert_all_printable(&document, 27.0, if large_print { 16.0 } else { 7.0 }, &case);
@@ -61,7 +68,7 @@ fn the_gutter_grows_with_the_page_count_and_changes_sides() {
     for (pages, inches) in cases {
         let gutter = inches * 72.0;
         let page = format!("{}x400pt", gutter + 22.0 + 241.0);
-        let book = Book::new(layout(&page).per_page(1).unwrap()).section(section(&kakuro(15), 2));
+        let book = Book::new(layout(&page).per_page(1).unwrap()).with(section(&kakuro(15), 2));
         // Blank lines of front matter are a cheap way to more pages.
         let with_lines = |lines: usize| book.clone().front_matter(&("\n".repeat(lines) + "x"));
         let mut lines = (pages - 20) * 20;
@@ -84,7 +91,7 @@ fn the_gutter_grows_with_the_page_count_and_changes_sides() {
 
 #[test]
 fn a_large_kakuro_goes_fewer_to_a_page_with_a_note() {
-    let book = Book::new(layout("a4").per_page(6).unwrap()).section(section(&kakuro(30), 2));
+    let book = Book::new(layout("a4").per_page(6).unwrap()).with(section(&kakuro(30), 2));
     let document = book.typeset().unwrap();
     assert_eq!(document.puzzle_pages(), [6, 7]);
     assert!(document.notes()[0].starts_with("30x30 grids are set 1 to a page instead of 6"));
@@ -93,7 +100,7 @@ fn a_large_kakuro_goes_fewer_to_a_page_with_a_note() {
 
 #[test]
 fn a_grid_that_cannot_fit_is_refused_with_a_page_size_that_works() {
-    let typeset = |page: &str| Book::new(layout(page)).section(section(&kakuro(48), 1)).typeset();
+    let typeset = |page: &str| Book::new(layout(page)).with(section(&kakuro(48), 1)).typeset();
     let error = typeset("a5").unwrap_err().to_string();
     assert!(error.starts_with("a 48x48 grid"), "{error}");
     let suggested = error.rsplit("; ").next().unwrap().strip_suffix(" would do").unwrap();
@@ -103,7 +110,7 @@ fn a_grid_that_cannot_fit_is_refused_with_a_page_size_that_works() {
 #[test]
 fn contents_and_bookmarks_point_at_the_right_pages_however_many() {
     let book = Book::new(Layout::default().page(PageSize::A5)).bookmarks(true);
-    let book = (0..40).fold(book, |book, _| book.section(section(&sudoku(9), 3)));
+    let book = (0..40).fold(book, |book, _| book.with(section(&sudoku(9), 3)));
     let document = book.front_matter(&"A line.\n".repeat(60)).typeset().unwrap();
     assert_all_printable(&document, 27.0, 7.0, "many sections");
 
@@ -125,7 +132,7 @@ fn replaced_strings_leave_no_english_behind() {
     let lines = Strings::ENGLISH.lines().filter(|line| !line.starts_with('#'));
     let strings: Strings = lines.filter_map(translated).collect::<String>().parse().unwrap();
     let book = Book::new(Layout::default().strings(strings)).bookmarks(true);
-    let book = book.section(section(&sudoku(16), 2)).section(section(&kakuro(6), 1));
+    let book = book.with(section(&sudoku(16), 2)).with(section(&kakuro(6), 1));
     let document = book.typeset().unwrap();
     let headings = document.bookmarks.iter().map(|(heading, _)| heading.as_str());
     for text in document.pages.iter().flat_map(wording).chain(headings) {
@@ -135,7 +142,7 @@ fn replaced_strings_leave_no_english_behind() {
 
 #[test]
 fn a_missing_character_is_named_wherever_it_stands() {
-    let book = || Book::new(Layout::default()).section(section(&sudoku(4), 1));
+    let book = || Book::new(Layout::default()).with(section(&sudoku(4), 1));
     for book in [book().title("a 数"), book().author("数"), book().front_matter("a\nb数c")] {
         assert_eq!(book.typeset().unwrap_err().missing_character(), Some('数'));
     }
@@ -143,13 +150,13 @@ fn a_missing_character_is_named_wherever_it_stands() {
 
 #[test]
 fn front_matter_beyond_the_limit_is_refused() {
-    let book = Book::new(Layout::default()).section(section(&sudoku(4), 1));
+    let book = Book::new(Layout::default()).with(section(&sudoku(4), 1));
     let error = book.front_matter(&"x".repeat(70_000)).typeset().unwrap_err();
     assert!(error.to_string().contains("64 KiB"));
 }
 
 #[test]
 fn a_title_that_no_page_holds_is_refused() {
-    let book = Book::new(layout("a5")).section(section(&sudoku(4), 1)).title(&"word ".repeat(900));
+    let book = Book::new(layout("a5")).with(section(&sudoku(4), 1)).title(&"word ".repeat(900));
     assert!(book.typeset().unwrap_err().to_string().contains("too long for the title page"));
 }

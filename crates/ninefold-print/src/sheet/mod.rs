@@ -17,9 +17,9 @@ use crate::{Board, Document, Error, Layout, PageSize};
 ///
 /// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
 /// let mut sheet = Sheet::new(Layout::default()).title("For the train");
-/// sheet.puzzle(1, Board::new(&puzzle));
-/// sheet.solution(1, Board::solved(&puzzle, &Solver::default().solve(&puzzle)?));
-/// assert_eq!(sheet.pages()?.page_count(), 2);
+/// sheet.add_puzzle(1, Board::new(&puzzle));
+/// sheet.add_solution(1, Board::solved(&puzzle, &Solver::default().solve(&puzzle)?));
+/// assert_eq!(sheet.typeset()?.page_count(), 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -44,12 +44,12 @@ impl Sheet {
     }
 
     /// Adds a puzzle, in the layout's style and without coordinates.
-    pub fn puzzle(&mut self, number: u64, board: Board) {
+    pub fn add_puzzle(&mut self, number: u64, board: Board) {
         self.puzzles.push(self.tile("puzzle", number, board));
     }
 
     /// Adds the solution of puzzle `number`. Solutions come after all puzzles.
-    pub fn solution(&mut self, number: u64, board: Board) {
+    pub fn add_solution(&mut self, number: u64, board: Board) {
         self.solutions.push(self.tile("solution", number, board));
     }
 
@@ -58,7 +58,7 @@ impl Sheet {
     /// # Errors
     /// The sheet is empty, a grid or the title is too large for the page, or the font lacks a
     /// character.
-    pub fn pages(self) -> Result<Document, Error> {
+    pub fn typeset(self) -> Result<Document, Error> {
         let mut document = self.document();
         let layout = &self.layout;
         let mut shaper = Shaper::new(layout.font.as_ref())?;
@@ -96,7 +96,7 @@ impl Sheet {
     ///
     /// # Errors
     /// The sheet is empty, or the font lacks a character.
-    pub fn picture(mut self) -> Result<Document, Error> {
+    pub fn typeset_as_picture(mut self) -> Result<Document, Error> {
         let mut document = self.document();
         document.puzzle_pages = vec![1; self.puzzles.len()];
         let smallest_text = self.layout.smallest_text();
@@ -167,11 +167,7 @@ impl Sheet {
     }
 
     fn document(&self) -> Document {
-        Document {
-            title: self.title.clone(),
-            font: self.layout.font.clone(),
-            ..Document::default()
-        }
+        Document::new(self.title.clone(), self.layout.font.clone())
     }
 
     fn needs(&self, shaper: &mut Shaper<'_>) -> Result<Vec<Need>, Error> {

@@ -15,6 +15,14 @@ pub(super) static BOLD: &[u8] = include_bytes!("../../fonts/LiberationSans-Bold.
 ///
 /// The built-in Liberation Sans has Latin, Cyrillic and Greek letters, and stands in for any
 /// character that this font lacks.
+///
+/// ```
+/// use ninefold_print::{Font, Layout};
+///
+/// # let path = concat!(env!("CARGO_MANIFEST_DIR"), "/fonts/LiberationSans-Bold.ttf");
+/// let layout = Layout::default().font(Font::new(std::fs::read(path)?)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Font(pub(super) Arc<[u8]>);
 

@@ -27,7 +27,7 @@ pub struct Book {
     /// Puzzles to generate, such as sudoku:easy:40, sudoku:4.2..5.0:10 or kakuro:hard:20:15x15;
     /// may be repeated [default: 40 Sudoku each of easy, medium and hard]
     #[arg(long, value_name = "KIND:LEVEL:COUNT[:SIZE]")]
-    #[serde(alias = "sections")]
+    #[serde(rename = "sections")]
     pub section: Vec<String>,
     /// Any text; the same seed gives the same book [default: a fresh one]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -149,11 +149,8 @@ impl Book {
         if let Some(author) = &self.author {
             book = book.author(author);
         }
-        Ok(chapters
-            .iter()
-            .map(Chapter::section)
-            .fold(book, ninefold_print::Book::section)
-            .typeset()?)
+        chapters.iter().for_each(|chapter| book.add_section(chapter.section()));
+        Ok(book.typeset()?)
     }
 }
 
@@ -173,7 +170,7 @@ impl Chapter {
             _ => Section::default(),
         };
         for entry in &self.entries {
-            section.puzzle(&entry.puzzle, &entry.solution, entry.grade.level());
+            section.add_puzzle(&entry.puzzle, &entry.solution, entry.grade.level());
         }
         section
     }
