@@ -87,7 +87,7 @@ impl Target {
             File::options().write(true).open(path)?;
         }
         // Through a link, the file that it points to is replaced.
-        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let path = resolve(path)?;
         let folder = path.parent().unwrap_or(&path);
         fs::metadata(folder)?;
         let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
@@ -106,6 +106,23 @@ fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
         draft.as_file().sync_data()?;
     }
     draft.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Refuses a `path` for `flag` that has been read as an input, or is among the `others` that the
+/// command reads or writes.
+pub fn refuse_to_replace(flag: &str, path: &Path, others: &[&Path]) -> Result<(), Failure> {
+    let resolved = resolve(path)?;
+    let is_same = |other: &&Path| resolve(other).is_ok_and(|other| other == resolved);
+    if sources::was_read(&resolved) || others.iter().any(is_same) {
+        let cause = format!("{flag} would replace a file that this command also uses");
+        return Err(Failure::refused(cause).about(path.display()));
+    }
+    Ok(())
+}
+
+/// The one name of a file that may not exist yet.
+fn resolve(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
 /// `NAME-TAG.EXT` beside `path`, with a number added if that is taken.

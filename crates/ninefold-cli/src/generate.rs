@@ -9,7 +9,7 @@ use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
 
 use crate::arguments::Common;
 use crate::console::{self, Console};
-use crate::destination::unused_sibling;
+use crate::destination::{self, unused_sibling};
 use crate::progress::Goal;
 use crate::{interrupt, sources};
 
@@ -37,9 +37,8 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let context = arguments.common.context()?;
     arguments.options.exclude = sources::files(&arguments.exclude)?.puzzles()?;
     arguments.options.layout = arguments.layout.clone().map(read_layout).transpose()?;
-    let output = arguments.common.file().and_then(|path| path.canonicalize().ok());
-    if output.is_some_and(|path| sources::was_read(&path)) {
-        return Err(Failure::refused("-o would replace the file of --exclude or --layout"));
+    if let Some(output) = arguments.common.file() {
+        destination::refuse_to_replace("-o", output, &[])?;
     }
     let options = &arguments.options;
     let seed = options.seed.clone().unwrap_or_else(fresh_seed);

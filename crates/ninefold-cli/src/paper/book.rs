@@ -10,10 +10,10 @@ use ninefold_commands::{Exit, Failure, Player, Reading, Sink};
 use super::SettingFiles;
 use crate::arguments::Effort;
 use crate::console::{self, Console, extension};
+use crate::destination;
 use crate::generate::fresh_seed;
 use crate::progress::Goal;
-use crate::sources::read_text;
-use crate::sources::{self, Sources};
+use crate::sources::{self, Sources, read_text};
 
 #[derive(Args)]
 pub struct BookArguments {
@@ -79,21 +79,15 @@ pub fn run(mut arguments: BookArguments) -> Result<Exit, Failure> {
 }
 
 impl BookArguments {
-    /// Refuses names under which one file would take the place of another.
+    /// Refuses a book that is no PDF, and a list that would take the place of another file.
     fn check_names(&self, output: &Path) -> Result<(), Failure> {
         if extension(output) != "pdf" {
             return Err(Failure::refused("a book's name must end in .pdf").about(output.display()));
         }
         let Some(list) = self.list.as_deref().filter(|&list| list != "-") else { return Ok(()) };
-        let resolved =
-            |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         let texts = [&self.front_matter, &self.files.strings, &self.files.font];
         let inputs = self.puzzles.iter().chain(&self.exclude).chain(texts.into_iter().flatten());
-        let mut others = inputs.map(PathBuf::as_path).chain([output]);
-        if others.any(|other| resolved(other) == resolved(list)) {
-            let cause = "--list would replace a file that this book also reads or writes";
-            return Err(Failure::refused(cause).about(list.display()));
-        }
-        Ok(())
+        let others: Vec<&Path> = inputs.map(PathBuf::as_path).chain([output]).collect();
+        destination::refuse_to_replace("--list", list, &others)
     }
 }
