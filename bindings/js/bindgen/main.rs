@@ -1,11 +1,15 @@
-//! `bindgen MODULE.wasm FOLDER NAME` does what `wasm-bindgen --target web` does, and then
-//! shrinks the module.
+//! The steps of the build that work on a compiled module.
 //!
-//! It compiles in a fraction of that tool's time, and the shared lock file keeps it at the
-//! version of the `wasm-bindgen` crate, which it must match exactly.
+//! `bindgen glue MODULE.wasm FOLDER NAME` does what `wasm-bindgen --target web` does, and drops
+//! the code that only prepares a panic. It compiles in a fraction of that tool's time, and the
+//! shared lock file keeps it at the version of the `wasm-bindgen` crate, which it must match.
+//!
+//! `bindgen reorder MODULE.wasm` puts the functions in an order that gzip compresses well.
 
-mod order;
-mod shrink;
+mod code;
+mod likeness;
+mod panics;
+mod reorder;
 
 use std::error::Error;
 use std::path::Path;
@@ -13,11 +17,18 @@ use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
-fn main() -> Result<(), Box<dyn Error>> {
+type Outcome = Result<(), Box<dyn Error>>;
+
+fn main() -> Outcome {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let [module, folder, name] = arguments.as_slice() else {
-        return Err("usage: bindgen MODULE.wasm FOLDER NAME".into());
-    };
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["glue", module, folder, name] => glue(module, folder, name),
+        ["reorder", module] => Ok(fs::write(module, reorder::for_gzip(&fs::read(module)?)?)?),
+        _ => Err("usage: bindgen glue MODULE.wasm FOLDER NAME | reorder MODULE.wasm".into()),
+    }
+}
+
+fn glue(module: &str, folder: &str, name: &str) -> Outcome {
     Bindgen::new()
         .input_path(module)
         .out_name(name)
@@ -28,6 +39,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate(folder)?;
     let written = Path::new(folder).join(format!("{name}_bg.wasm"));
-    fs::write(&written, shrink::for_gzip(&fs::read(&written)?)?)?;
-    Ok(())
+    Ok(fs::write(&written, panics::strip(&fs::read(&written)?)?)?)
 }

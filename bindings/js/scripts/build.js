@@ -10,6 +10,17 @@ const TARGET = "wasm32-unknown-unknown";
 const FLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
 /** Each is the crate with the Cargo feature of that name. */
 const MODULES = ["engine", "book"];
+const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
+/**
+ * Inlining and merging functions leave gzip fewer repeats. The lowest addresses are unused, since
+ * they are the far end of the stack.
+ */
+const WASM_OPT_FLAGS = [
+  "-Oz",
+  "--one-caller-inline-max-function-size=0",
+  "--skip-pass=merge-similar-functions",
+  "--low-memory-unused",
+];
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -56,13 +67,34 @@ function compilerVariables() {
   return { ...unlock, RUSTFLAGS };
 }
 
+/** @param {string[]} args */
+function bindgen(...args) {
+  cargo(["run", "--quiet", "--package", "bindgen", "--", ...args]);
+}
+
+/** @param {string} module */
+function shrink(module) {
+  if (existsSync(WASM_OPT)) {
+    const args = [WASM_OPT, ...WASM_OPT_FLAGS, module, "--output", module];
+    if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0)
+      fail("wasm-opt failed");
+  } else {
+    console.error(
+      "After `npm ci` in bindings/js, wasm-opt would make the engine slightly smaller.",
+    );
+  }
+  bindgen("reorder", module);
+}
+
 /** @param {string} name */
 function build(name) {
   const folder = resolve(process.env.CARGO_TARGET_DIR ?? "target");
   const compiled = join(folder, TARGET, "release", "ninefold_js.wasm");
   const features = ["--no-default-features", "--features", name];
   cargo(["build", "--release", "--target", TARGET, ...features], compilerVariables());
-  cargo(["run", "--quiet", "--package", "bindgen", "--", compiled, "wasm", name]);
+  bindgen("glue", compiled, "wasm", name);
+  // Every page loads the engine. Few load the book's module, which is mostly fonts.
+  if (name === "engine") shrink("wasm/engine_bg.wasm");
 }
 
 ensureTarget();
