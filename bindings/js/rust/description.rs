@@ -1,8 +1,8 @@
 //! A position as plain lists, an item for each cell in reading order, and back.
 
 use ninefold::{AnyPuzzle, Cell, Digit, DigitSet, Position, Puzzle, Region, RegionId};
-use ninefold_commands::Failure;
 use ninefold_commands::binding::{self, Options};
+use ninefold_commands::{Failure, Input};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -29,11 +29,16 @@ struct RegionView {
     sum: Option<u32>,
 }
 
+/// The one position in `text`. Takes the options for reading and for the player's work.
+pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
+    Ok(binding::read_one(Input::text("puzzle", text), options)?.position().clone())
+}
+
 /// Everything that an app needs to show the position in `text`, as JSON.
 #[wasm_bindgen]
 pub fn describe(text: &str, options: &str) -> Result<String, Thrown> {
     let mut options = Options::parse(options)?;
-    let position = binding::position(text, &mut options)?;
+    let position = position(text, &mut options)?;
     options.finish("describe")?;
 
     let (puzzle, grid) = (position.puzzle(), position.puzzle().grid());
@@ -79,7 +84,7 @@ struct Lists {
 pub fn spell(text: &str, options: &str) -> Result<Vec<String>, Thrown> {
     let mut options = Options::parse(options)?;
     let Lists { entry_list, mark_list } = options.take()?;
-    let mut position = Position::new(binding::position(text, &mut options)?.puzzle().clone());
+    let mut position = Position::new(position(text, &mut options)?.puzzle().clone());
     for (cell, number) in cells_with(&position, entry_list).map_err(blame("entries"))? {
         if let Some(number @ 1..) = number {
             position.enter(cell, Some(digit(number).map_err(blame("entries"))?))?;

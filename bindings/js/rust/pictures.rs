@@ -1,43 +1,53 @@
 //! Positions and steps as SVG, drawn by the code that draws the books.
 
-use ninefold::format::Format;
-use ninefold::{AnyPuzzle, Hint, Position, Solver, Step};
+use ninefold::{AnyPuzzle, Position, Step};
+use ninefold_commands::Failure;
 use ninefold_commands::binding::{self, Options};
-use ninefold_commands::{Context, Failure};
 use ninefold_print::{Board, Style};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use crate::description::position;
 use crate::thrown::Thrown;
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
 struct Look {
-    light: Option<bool>,
-    coordinates: Option<bool>,
+    style: Style,
+    coordinates: bool,
 }
 
 impl Look {
+    const PLAIN: Self = Self { style: Style::Classic, coordinates: false };
     /// Steps stand out best on a light board, and their words name rows and columns.
-    fn svg(&self, board: Board, shows_step: bool) -> String {
-        let style = if self.light.unwrap_or(shows_step) { Style::Light } else { Style::Classic };
-        board.style(style).coordinates(self.coordinates.unwrap_or(shows_step)).to_svg()
-    }
-}
+    const STEP: Self = Self { style: Style::Light, coordinates: true };
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Rules {
-    rules: Vec<String>,
+    /// This look, but for what the options say.
+    fn with(self, options: &mut Options) -> Result<Self, Failure> {
+        #[derive(Default, Deserialize)]
+        #[serde(default)]
+        struct Asked {
+            style: Option<String>,
+            coordinates: Option<bool>,
+        }
+        let Asked { style, coordinates } = options.take()?;
+        let style = style.map_or(Ok(self.style), |name| name.parse());
+        Ok(Self {
+            style: style.map_err(|error| Failure::refused(error.to_string()).about("style"))?,
+            coordinates: coordinates.unwrap_or(self.coordinates),
+        })
+    }
+
+    fn svg(&self, board: Board) -> String {
+        board.style(self.style).coordinates(self.coordinates).to_svg()
+    }
 }
 
 /// The position in `text`.
 #[wasm_bindgen]
 pub fn draw(text: &str, options: &str) -> Result<String, Thrown> {
     let mut options = Options::parse(options)?;
-    let (position, look) = (binding::position(text, &mut options)?, options.take::<Look>()?);
+    let (position, look) = (position(text, &mut options)?, Look::PLAIN.with(&mut options)?);
     options.finish("draw")?;
-    Ok(look.svg(Board::position(&position), false))
+    Ok(look.svg(Board::position(&position)))
 }
 
 /// Steps that are drawn on demand, since a large Kakuro has thousands.
@@ -50,26 +60,13 @@ pub struct Steps {
 
 #[wasm_bindgen]
 impl Steps {
-    /// The steps of `hint` if `only_hint`, or else those of `explain`.
+    /// The steps of `explain` if `to_the_end`, or else those of `hint`.
     #[wasm_bindgen(constructor)]
-    pub fn new(text: &str, options: &str, only_hint: bool) -> Result<Self, Thrown> {
+    pub fn new(text: &str, options: &str, to_the_end: bool) -> Result<Self, Thrown> {
         let mut options = Options::parse(options)?;
-        let (position, look) = (binding::position(text, &mut options)?, options.take()?);
-        let context = options.take_context(Context::new(Format::Jsonl))?;
-        let solver = Solver::default().budget(context.work_budget()?);
-        let (start, steps) = if only_hint {
-            options.finish("drawHint")?;
-            match solver.hint(&position)? {
-                Hint::Steps(steps) => (position, steps),
-                _ => (position, Vec::new()),
-            }
-        } else {
-            let Rules { rules } = options.take()?;
-            options.finish("drawSteps")?;
-            // The failure of `walk` would not tell no solution from several.
-            solver.solve(position.puzzle())?;
-            binding::walk(&position, &rules, &context)?
-        };
+        let (position, look) = (position(text, &mut options)?, Look::STEP.with(&mut options)?);
+        let caller = if to_the_end { "drawSteps" } else { "drawHint" };
+        let (start, steps) = binding::steps(position, to_the_end, options, caller)?;
         Ok(Self { start, steps, look })
     }
 
@@ -83,6 +80,6 @@ impl Steps {
         let step = self.steps.get(index).ok_or(Failure::refused("there is no such step"))?;
         let mut position = self.start.clone();
         self.steps[..index].iter().try_for_each(|earlier| position.apply(earlier))?;
-        Ok(self.look.svg(Board::step(&position, step), true))
+        Ok(self.look.svg(Board::step(&position, step)))
     }
 }

@@ -1,7 +1,6 @@
 //! Failures as the package's JavaScript errors.
 
-use ninefold::Error;
-use ninefold_commands::{Exit, Failure, binding};
+use ninefold_commands::binding::Fault;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../src/errors.js")]
@@ -11,25 +10,16 @@ extern "C" {
 }
 
 /// What an exported function throws.
-pub struct Thrown {
-    status: &'static str,
-    message: String,
-}
+pub struct Thrown(Fault);
 
-impl From<Failure> for Thrown {
-    fn from(Failure { exit, message }: Failure) -> Self {
-        Self { status: if exit == Exit::OutOfBudget { "unknown" } else { "invalid" }, message }
-    }
-}
-
-impl From<Error> for Thrown {
-    fn from(error: Error) -> Self {
-        Self { status: binding::status_of(&error), message: error.to_string() }
+impl<Cause: Into<Fault>> From<Cause> for Thrown {
+    fn from(cause: Cause) -> Self {
+        Self(cause.into())
     }
 }
 
 impl From<Thrown> for JsValue {
-    fn from(thrown: Thrown) -> Self {
-        engine_error(thrown.status, &thrown.message)
+    fn from(Thrown(Fault { status, message }): Thrown) -> Self {
+        engine_error(status, &message)
     }
 }

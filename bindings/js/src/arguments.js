@@ -51,13 +51,30 @@ export function checked(options) {
   return options ?? {};
 }
 
+/**
+ * Known by its shape, since one that comes from a worker has lost its class.
+ * @param {unknown} value
+ * @returns {value is api.Puzzle}
+ */
+function isPuzzle(value) {
+  return typeof value === "object" && value !== null && "line" in value && !("puzzle" in value);
+}
+
 /** @param {api.Input} input */
+function asRecord(input) {
+  if (isPuzzle(input)) return { puzzle: input.line, ...input.fields };
+  const isRecord = typeof input === "object" && input !== null && "puzzle" in input;
+  return isRecord ? input : { puzzle: input ?? null };
+}
+
+/** @param {api.Input | api.Puzzle[]} input */
 export function inputText(input) {
   if (typeof input === "string") return input;
   if (typeof input !== "object" || input === null) {
     throw new InvalidInput(`a puzzle is text, a Puzzle, rows of numbers or a record, not ${input}`);
   }
-  return "line" in input && !("puzzle" in input) ? input.line : toJson(input);
+  const items = Array.isArray(input) ? input : [input];
+  return items.length > 0 && items.every(isPuzzle) ? inputLines(items) : toJson(input);
 }
 
 /**
@@ -65,11 +82,7 @@ export function inputText(input) {
  * @param {Iterable<api.Input>} inputs
  */
 export function inputLines(inputs) {
-  const record = (/** @type {api.Input} */ input) =>
-    typeof input === "object" && input !== null && "puzzle" in input
-      ? input
-      : { puzzle: input ?? null };
-  return Array.from(inputs, (input) => toJson(record(input)));
+  return Array.from(inputs, (input) => toJson(asRecord(input))).join("\n");
 }
 
 /**

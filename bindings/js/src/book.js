@@ -2,6 +2,7 @@
 
 import { checked, inputLines, optionsJson, seedText } from "./arguments.js";
 import { lines } from "./engine.js";
+import { puzzleOf } from "./puzzle.js";
 
 /** @import * as api from "./index.js" */
 /** @import * as Module from "../wasm/book.js" */
@@ -27,11 +28,11 @@ export function bookFunction(load) {
   return async (options = {}) => {
     const { puzzles, font, ...rest } = checked(options);
     const seed = seedText(rest.seed);
-    const own = !puzzles || typeof puzzles === "string" ? puzzles : inputLines(puzzles).join("\n");
+    const own = !puzzles || typeof puzzles === "string" ? puzzles : inputLines(puzzles);
     const module = await (loading ??= loadOnce());
     const finished = module.book(optionsJson({ ...rest, seed }), own, font);
     const { pdf, list, notes } = finished;
     finished.free();
-    return { pdf, seed, puzzles: lines(list).map((line) => JSON.parse(line)), notes };
+    return { pdf, seed, puzzles: lines(list).map((line) => puzzleOf(JSON.parse(line))), notes };
   };
 }

@@ -1,9 +1,9 @@
 // The commands that take puzzles, and the two that take none.
 
 import { checked, inputText } from "./arguments.js";
-import { ask, askAll, prepare, records, run } from "./engine.js";
-import { InvalidInput } from "./errors.js";
-import { Puzzle } from "./puzzle.js";
+import { ask, askAll, judge, prepare, records, run } from "./engine.js";
+import { engineError, inCamelCase } from "./errors.js";
+import { Puzzle, puzzleOf } from "./puzzle.js";
 
 /** @import * as api from "./index.js" */
 
@@ -45,17 +45,19 @@ export const verifyAll = (puzzles, options) => askAll("verify", puzzles, options
 export const convert = (puzzles, format = "line", options = {}) => {
   const { warn = console.warn, ...reading } = checked(options);
   const [text, ready] = prepare(puzzles, reading);
-  const { output, notes, refused } = run("convert", { ...ready, format }, text);
-  if (refused) throw new InvalidInput(notes[0]);
-  notes.forEach((note) => warn(note));
-  return output;
+  const output = run("convert", { ...ready, format }, text);
+  if (output.failure !== null) throw engineError("invalid", output.failure);
+  output.notes.forEach((note) => warn(inCamelCase(note)));
+  return output.text;
 };
 
 /** @type {typeof api.read} */
 export const read = (text, options = {}) =>
-  records("convert", options, inputText(text)).map(({ status, reason, puzzle }) => {
-    if (status === "invalid") throw new InvalidInput(reason);
-    return new Puzzle(puzzle);
+  records("convert", options, inputText(text)).map((record) => {
+    if (record.status === "invalid") throw judge("convert", record);
+    // The engine wrote these. They are not what came with the puzzle.
+    for (const name of ["kind", "size", "status"]) delete record[name];
+    return puzzleOf(record);
   });
 
 /** @type {typeof api.sums} */

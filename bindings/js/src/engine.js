@@ -12,12 +12,10 @@ import { engineError, InvalidInput, NinefoldError } from "./errors.js";
  * @param {string} command
  * @param {object} options
  * @param {string} [text]
- * @returns {{ output: string, notes: string[], refused: boolean, interrupted: string | null }}
+ * @returns {{ text: string, notes: string[], failure: string | null }}
  */
 export function run(command, options, text = "") {
-  const outcome = wasm.run(command, optionsJson(options), text);
-  const [output, notes, refused, interrupted] = JSON.parse(outcome);
-  return { output, notes, refused, interrupted };
+  return JSON.parse(wasm.run(command, optionsJson(options), text));
 }
 
 /** @param {string} output */
@@ -32,14 +30,14 @@ export function lines(output) {
  * @returns {Answer[]}
  */
 export function records(command, options, text) {
-  const { output, notes, refused } = run(command, { ...checked(options), format: "jsonl" }, text);
-  if (refused && output === "") throw new InvalidInput(notes.join("; "));
-  return lines(output).map((line) => JSON.parse(line));
+  const output = run(command, { ...checked(options), format: "jsonl" }, text);
+  if (output.failure !== null && output.text === "") throw engineError("invalid", output.failure);
+  return lines(output.text).map((line) => JSON.parse(line));
 }
 
 /**
  * The text of `input`, and `options` with the player's lists spelt as text.
- * @param {api.Input} input
+ * @param {api.Input | api.Puzzle[]} input
  * @param {api.PlayerOptions} options
  * @returns {[string, object]}
  */
@@ -62,15 +60,14 @@ export function prepare(input, options) {
 }
 
 /**
+ * The record if it holds an answer, or else its error.
  * @param {string} command
  * @param {Answer} record
  * @returns {Answer | NinefoldError}
  */
-function judge(command, record) {
-  const { status, reason } = record;
-  const isAnswer = ["check", "count"].includes(command) && ["none", "multiple"].includes(status);
-  if (isAnswer || status === "unique" || status === "unchecked") return record;
-  return Object.assign(engineError(status, reason ?? status), { record });
+export function judge(command, record) {
+  const error = wasm.fault(command, record.status, String(record.reason));
+  return error ? Object.assign(error, { partial: record }) : record;
 }
 
 /**
@@ -108,7 +105,7 @@ export function askAll(command, inputs, options = {}, result = (record) => recor
   if (typeof inputs === "string") {
     answers = records(command, options, inputs);
   } else if (isList(inputs)) {
-    const text = inputLines(inputs).join("\n");
+    const text = inputLines(inputs);
     answers = text === "" ? [] : records(command, { ...checked(options), from: "jsonl" }, text);
   } else {
     throw new InvalidInput(`${command}All takes a list of puzzles, or the text of a file`);

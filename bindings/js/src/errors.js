@@ -3,8 +3,8 @@
 export class NinefoldError extends Error {
   /** @type {api.Status} */
   status = "invalid";
-  /** @type {api.NinefoldError["record"]} */
-  record;
+  /** @type {api.NinefoldError["partial"]} */
+  partial;
 }
 
 export class InvalidInput extends NinefoldError {
@@ -26,7 +26,7 @@ export class Stuck extends NinefoldError {
   status = /** @type {const} */ ("stuck");
 
   get position() {
-    return this.record?.position;
+    return this.partial?.position;
   }
 }
 
@@ -55,13 +55,13 @@ export function engineError(status, message) {
 }
 
 /**
- * Spells the options in a message, such as `--extra-clues` or `extra_clues`, as this package does.
+ * Spells the options in a message, such as `extra_clues`, as this package does.
  * Quoted text is the user's, and stays.
  * @param {string} message
  */
-function inCamelCase(message) {
+export function inCamelCase(message) {
   const respell = (/** @type {string} */ name) =>
-    name.replace("--", "").replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
-  const quotedOrOption = /"[^"]*"|(?<= )--[a-z][a-z-]*|\b[a-z]+_[a-z]+\b/g;
+    name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+  const quotedOrOption = /"[^"]*"|\b[a-z]+_[a-z]+\b/g;
   return message.replace(quotedOrOption, (found) => (found[0] === '"' ? found : respell(found)));
 }

@@ -1,6 +1,7 @@
+import * as wasm from "../wasm/engine.js";
 import { checked, seedText } from "./arguments.js";
 import { lines, run } from "./engine.js";
-import { OutOfBudget } from "./errors.js";
+import { engineError } from "./errors.js";
 import { Puzzle } from "./puzzle.js";
 
 /** @import * as api from "./index.js" */
@@ -14,9 +15,11 @@ export function generate(count, options = {}) {
   if (typeof count === "object") return generate(undefined, count);
   const seed = seedText(checked(options).seed);
   // Lines, since a record would cost each puzzle a rating that may never be asked for.
-  const { output, interrupted } = run("generate", { count, ...options, seed, format: "line" });
-  const first = options?.skip ?? 0;
-  const made = lines(output).map((line, offset) => new Puzzle(line, seed, first + offset));
-  if (interrupted !== null) throw Object.assign(new OutOfBudget(interrupted), { made });
+  const { text, failure } = run("generate", { count, ...options, seed, format: "line" });
+  const [first, generator] = [options?.skip ?? 0, wasm.generator()];
+  const made = lines(text).map(
+    (line, offset) => new Puzzle(line, { seed, generator, index: first + offset }),
+  );
+  if (failure !== null) throw Object.assign(engineError("unknown", failure), { made });
   return made;
 }

@@ -10,21 +10,24 @@ export class Puzzle {
   private constructor();
   /** The line form, which `String` and `JSON.stringify` give too. */
   readonly line: string;
+  /** The player's work, a record's other fields, or where a generated puzzle came from. */
+  readonly fields: results.Fields;
   /** For a generated puzzle, the seed of its run. */
-  readonly seed: string | undefined;
+  get seed(): string | undefined;
   /** For a generated puzzle, its number in the run. */
-  readonly index: number | undefined;
+  get index(): number | undefined;
+  /** Sudoku or Kakuro. */
   get kind(): results.Kind;
   /** A number for a Sudoku; rows and columns, as in `"10x10"`, for a Kakuro. */
   get size(): number | string;
-  /** How many digits of a Sudoku are given. */
-  get clues(): number | undefined;
+  /** How many digits are given. */
+  get clues(): number;
   /** Worked out on first use, as by {@link solve}. */
   get solution(): Puzzle;
   /** Worked out on first use, as by {@link rate}. */
   get level(): results.Level;
   /** A Sudoku's Sudoku Explainer rating, worked out on first use. */
-  get rating(): results.Rated["rating"];
+  get rating(): results.Grade["rating"];
   /** The hardest technique that it needs, worked out on first use. */
   get technique(): string | null;
   toString(): string;
@@ -36,7 +39,7 @@ export class NinefoldError extends Error {
   /** The status that the command would report. */
   status: results.Status;
   /** The command's record, with what was learnt, where the failure concerns one puzzle. */
-  record: (Partial<results.Explained> & { position?: string }) | undefined;
+  partial: (Partial<results.Explanation> & { position?: string }) | undefined;
 }
 /** The input cannot be read, an option is wrong, or the request is impossible. */
 export class InvalidInput extends NinefoldError {}
@@ -56,91 +59,182 @@ export class OutOfBudget extends NinefoldError {
 }
 
 /** For each puzzle of a batch, its result or what the single call would have thrown. */
-export type Batch<Result> = (Result | NinefoldError)[];
+export type Batch<Item> = (Item | NinefoldError)[];
 
-/** Makes `count` puzzles. A seed gives the same ones as in the command and in Python. */
+/**
+ * Makes `count` puzzles. A seed gives the same ones as in the command and in Python.
+ * @example
+ * generate(2, { level: "hard", seed: 7 }).map((each) => each.level); // ["hard", "hard"]
+ */
 export function generate(count?: number, options?: options.GenerateOptions): Puzzle[];
 /** Makes a list of one puzzle. */
 export function generate(options: options.GenerateOptions): Puzzle[];
 
-/** The solution, once it is proved to be the only one. */
+/**
+ * The solution, once it is proved to be the only one.
+ * @example
+ * solve(".1.....23.....3.").line; // "2143431234211234"
+ */
 export function solve(puzzle: Input, options?: options.SolveOptions): Puzzle;
-/** Whether there is one solution, none or several, and why. None of the three throws. */
-export function check(puzzle: Input, options?: options.CheckOptions): results.Checked;
-/** The number of solutions, or `limit` if there are at least that many. */
+/**
+ * Whether there is one solution, none or several, and why. None of the three throws.
+ * @example
+ * check(".".repeat(16)).status; // "multiple"
+ */
+export function check(puzzle: Input, options?: options.CheckOptions): results.Check;
+/**
+ * The number of solutions, or `limit` if there are at least that many.
+ * @example
+ * count(".".repeat(16)); // 288
+ */
 export function count(puzzle: Input, options?: options.CountOptions): number;
-/** The level, the hardest technique, and a Sudoku's ratings. */
-export function rate(
-  puzzle: Input,
-  options?: options.ReadOptions & options.BudgetOptions,
-): results.Rated;
-/** Every step from the player's position to the solution. */
+/**
+ * The level, the hardest technique, and a Sudoku's ratings.
+ * @example
+ * rate(".1.....23.....3.").level; // "easy"
+ */
+export function rate(puzzle: Input, options?: options.RateOptions): results.Grade;
+/**
+ * Every step from the player's position to the solution.
+ * @example
+ * explain(".1.....23.....3.").steps.length; // 12
+ */
 export function explain(
   puzzle: Input,
   options?: options.ExplainOptions & options.PlayerOptions,
-): results.Explained;
-/** The player's mistakes, or else the easiest next step. */
+): results.Explanation;
+/**
+ * The player's mistakes, or else the easiest next step.
+ * @example
+ * hint(".1.....23.....3.", { entries: "4..............." }).mistakes[0].kind; // "wrong-entry"
+ */
 export function hint(
   puzzle: Input,
   options?: options.HintOptions & options.PlayerOptions,
-): results.Hinted;
-/** Marks an answer. A wrong one does not throw. */
+): results.Hint;
+/**
+ * Marks an answer. A wrong one does not throw.
+ * @example
+ * verify(".1.....23.....3.", "2143431234211234").verdict; // "correct"
+ */
 export function verify(
   puzzle: Input,
   entries?: options.PlayerOptions["entries"],
-  options?: options.RecordOptions & options.BudgetOptions,
-): results.Verified;
+  options?: options.VerifyOptions,
+): results.Verification;
 
-/** {@link solve} for many puzzles, which go through the vector lanes together. */
+/**
+ * {@link solve} for many puzzles, which go through the vector lanes together.
+ * @example
+ * solveAll([".1.....23.....3.", "1"]).map((each) => each instanceof Error); // [false, true]
+ */
 export function solveAll(puzzles: Inputs, options?: options.SolveOptions): Batch<Puzzle>;
-/** {@link check} for many puzzles. */
-export function checkAll(puzzles: Inputs, options?: options.CheckOptions): Batch<results.Checked>;
-/** {@link count} for many puzzles. */
+/**
+ * {@link check} for many puzzles.
+ * @example
+ * checkAll([".1.....23.....3.", ".".repeat(16)]).map((each) => each.status); // ["unique", "multiple"]
+ */
+export function checkAll(puzzles: Inputs, options?: options.CheckOptions): Batch<results.Check>;
+/**
+ * {@link count} for many puzzles.
+ * @example
+ * countAll([".1.....23.....3.", ".".repeat(16)], { limit: 100 }); // [1, 100]
+ */
 export function countAll(puzzles: Inputs, options?: options.CountOptions): Batch<number>;
-/** {@link rate} for many puzzles. */
-export function rateAll(
-  puzzles: Inputs,
-  options?: options.ReadOptions & options.BudgetOptions,
-): Batch<results.Rated>;
-/** {@link explain} for many puzzles. */
+/**
+ * {@link rate} for many puzzles.
+ * @example
+ * rateAll([".1.....23.....3."])[0].level; // "easy"
+ */
+export function rateAll(puzzles: Inputs, options?: options.RateOptions): Batch<results.Grade>;
+/**
+ * {@link explain} for many puzzles.
+ * @example
+ * explainAll([".1.....23.....3."])[0].solution; // "2143431234211234"
+ */
 export function explainAll(
   puzzles: Inputs,
-  options?: options.ExplainOptions & options.RecordOptions,
-): Batch<results.Explained>;
-/** {@link hint} for many puzzles. */
-export function hintAll(
-  puzzles: Inputs,
-  options?: options.HintOptions & options.RecordOptions,
-): Batch<results.Hinted>;
-/** {@link verify} for many records, each with its `puzzle` and `entries`. */
+  options?: options.ExplainOptions,
+): Batch<results.Explanation>;
+/**
+ * {@link hint} for many puzzles.
+ * @example
+ * hintAll([{ puzzle: ".1.....23.....3.", entries: "2143431234211234" }])[0].steps; // []
+ */
+export function hintAll(puzzles: Inputs, options?: options.HintOptions): Batch<results.Hint>;
+/**
+ * {@link verify} for many records, each with its `puzzle` and `entries`.
+ * @example
+ * verifyAll([{ puzzle: ".1.....23.....3.", entries: "2143............" }])[0].empty; // 9
+ */
 export function verifyAll(
   puzzles: Inputs,
-  options?: options.RecordOptions & options.BudgetOptions,
-): Batch<results.Verified>;
+  options?: options.VerifyOptions,
+): Batch<results.Verification>;
 
-/** The clues of every puzzle in `text`, which may be in any format. */
+/**
+ * Every puzzle in `text`, in any format. The player's work and further fields stay with each.
+ * @example
+ * read("id,puzzle\na,.1.....23.....3.")[0].fields; // { id: "a" }
+ */
 export function read(text: Input, options?: options.ReadOptions): Puzzle[];
-/** The text of a file in `format` that holds every puzzle of the input. */
-export function convert(puzzles: Input, format?: string, options?: options.ConvertOptions): string;
-/** The sets of digits that can fill a Kakuro's run. */
+/**
+ * The text of a file in `format` that holds every puzzle of the input.
+ * @example
+ * convert([[0, 1, 0, 0], [0, 0, 0, 2], [3, 0, 0, 0], [0, 0, 3, 0]]); // ".1.....23.....3.\n"
+ */
+export function convert(
+  puzzles: Input | Puzzle[],
+  format?: string,
+  options?: options.ConvertOptions,
+): string;
+/**
+ * The sets of digits that can fill a Kakuro's run.
+ * @example
+ * sums(10, 3, { with: 1, without: 2 }); // [[1, 3, 6], [1, 4, 5]]
+ */
 export function sums(sum: number, length: number, options?: options.SumsOptions): number[][];
-/** The techniques, in the teaching order. */
+/**
+ * The techniques, in the teaching order.
+ * @example
+ * techniques("sudoku")[0].technique; // "last-cell"
+ */
 export function techniques(kind?: results.Kind): results.Lesson[];
 
-/** The cells, houses and runs of a position, for an app that shows it in its own way. */
+/**
+ * The cells, houses and runs of a position, for an app that shows it in its own way.
+ * @example
+ * describe(".1.....23.....3.").clues.slice(0, 4); // [0, 1, 0, 0]
+ */
 export function describe(puzzle: Input, options?: options.PlayerOptions): results.Description;
-/** The position as SVG, drawn as in the books. */
+/**
+ * The position as SVG, drawn as in the books.
+ * @example
+ * draw(".1.....23.....3.", { style: "light" }).startsWith("<svg"); // true
+ */
 export function draw(puzzle: Input, options?: options.DrawOptions): string;
-/** The steps of {@link explain}, each able to draw itself. */
+/**
+ * The steps of {@link explain}, each able to draw itself.
+ * @example
+ * drawSteps(".1.....23.....3.").length; // 12
+ */
 export function drawSteps(
   puzzle: Input,
   options?: options.DrawOptions & options.RuleOptions,
 ): results.DrawnStep[];
-/** The steps of {@link hint}, each able to draw itself; none while the position has mistakes. */
+/**
+ * The steps of {@link hint}, each able to draw itself; none while the position has mistakes.
+ * @example
+ * drawHint(".1.....23.....3.")[0].svg().startsWith("<svg"); // true
+ */
 export function drawHint(
   puzzle: Input,
-  options?: options.DrawOptions & options.BudgetOptions,
+  options?: options.DrawOptions & options.RuleOptions,
 ): results.DrawnStep[];
 
-/** Generates and typesets a book. The first call loads a second module, which has the fonts. */
+/**
+ * Generates and typesets a book. The first call loads a second module, which has the fonts.
+ * @example
+ * (await book({ sections: "sudoku:easy:2", firstNumber: 7 })).puzzles[1].fields.number; // 8
+ */
 export function book(options?: options.BookOptions): Promise<results.Book>;

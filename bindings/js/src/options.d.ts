@@ -22,11 +22,16 @@ export type Inputs = string | Iterable<Input>;
 /** `"A..B"`, one number, or both ends, of which null leaves one open. */
 export type Range = string | number | readonly [number | null, number | null];
 
+/** `"light"` has grey lines and pale blocks, which save ink. */
+export type Style = "classic" | "light";
+
+/** For every function that searches. */
 export interface BudgetOptions {
   /** A multiple of the default work budget, which is counted in steps and not in time. */
   budget?: number;
 }
 
+/** How to read the input, where detection is not enough. */
 export interface ReadOptions {
   /** The input's format. By default it is detected. */
   from?: string;
@@ -36,6 +41,7 @@ export interface ReadOptions {
   alphabet?: "1-g" | "0-f" | "a-p" | "numbers";
 }
 
+/** How to read the player's work that the input holds. */
 export interface RecordOptions extends ReadOptions {
   /** The CSV or JSON field that holds the player's digits. */
   entriesColumn?: string;
@@ -43,6 +49,7 @@ export interface RecordOptions extends ReadOptions {
   ignoreMarks?: boolean;
 }
 
+/** The player's work, where the input does not hold it. */
 export interface PlayerOptions extends RecordOptions {
   /** The player's digits, with or without the clues: a line form, or a number for each cell. */
   entries?: string | Puzzle | Digits;
@@ -50,11 +57,13 @@ export interface PlayerOptions extends RecordOptions {
   marks?: string | Iterable<Iterable<number>>;
 }
 
+/** For the functions that solve by techniques. */
 export interface RuleOptions extends BudgetOptions {
   /** Use these techniques alone. */
   rules?: string | Iterable<string>;
 }
 
+/** For `generate`. */
 export interface GenerateOptions extends RuleOptions {
   /** By default a Sudoku. */
   kind?: Kind;
@@ -72,6 +81,7 @@ export interface GenerateOptions extends RuleOptions {
   clues?: Range;
   /** Sudoku: 4, 6, 9, 12 or 16. Kakuro: rows and columns, as in `"10x10"` or `[10, 10]`. */
   size?: number | string | readonly [number, number];
+  /** Of the pattern of clues or blocks. By default none for a Sudoku, rotate180 for a Kakuro. */
   symmetry?: "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "full";
   /** Then give this many more digits: the same puzzle, made easier. */
   extraClues?: number;
@@ -83,36 +93,49 @@ export interface GenerateOptions extends RuleOptions {
   layout?: string | Puzzle;
 }
 
+/** For `solve`. */
 export interface SolveOptions extends ReadOptions, RuleOptions {
   /** Any solution, without the proof that it is the only one. */
   first?: boolean;
 }
 
+/** For `check`. */
 export interface CheckOptions extends ReadOptions, BudgetOptions {
   /** Also find the clues that could go. */
   minimal?: boolean;
 }
 
+/** For `count`. */
 export interface CountOptions extends ReadOptions, BudgetOptions {
   /** Stop at this many solutions. By default 10,000. */
   limit?: number;
 }
 
-export interface ExplainOptions extends RuleOptions {
+/** For `rate`. */
+export interface RateOptions extends ReadOptions, BudgetOptions {}
+
+/** For `verify`. */
+export interface VerifyOptions extends RecordOptions, BudgetOptions {}
+
+/** For `explain`. */
+export interface ExplainOptions extends RecordOptions, RuleOptions {
   /** Leave the words out of the steps. */
   compact?: boolean;
 }
 
-export interface HintOptions extends RuleOptions {
+/** For `hint`. */
+export interface HintOptions extends RecordOptions, RuleOptions {
   /** How much to tell. By default the whole step. */
   reveal?: "where" | "technique" | "step";
 }
 
+/** For `convert`. */
 export interface ConvertOptions extends PlayerOptions {
   /** Hears what the format could not hold. By default `console.warn`. */
   warn?: (message: string) => void;
 }
 
+/** For `sums`. */
 export interface SumsOptions {
   /** Only combinations with all these digits. */
   with?: number | Iterable<number>;
@@ -120,16 +143,18 @@ export interface SumsOptions {
   without?: number | Iterable<number>;
 }
 
+/** For `draw`, `drawSteps` and `drawHint`. */
 export interface DrawOptions extends PlayerOptions {
-  /** Grey lines and pale blocks. The default for steps. */
-  light?: boolean;
+  /** By default light for steps, and otherwise classic. */
+  style?: Style;
   /** Number the rows and columns. The default for steps. */
   coordinates?: boolean;
 }
 
+/** For `book`. */
 export interface BookOptions extends ReadOptions, BudgetOptions {
   /** Puzzles to generate, each as `KIND:LEVEL:COUNT[:SIZE]`. The level may be a rating range. */
-  sections?: Iterable<string>;
+  sections?: string | Iterable<string>;
   /** Your own puzzles, which follow the generated ones. */
   puzzles?: Inputs;
   /** The same seed gives the same book. By default a fresh one. */
@@ -138,18 +163,23 @@ export interface BookOptions extends ReadOptions, BudgetOptions {
   symmetry?: GenerateOptions["symmetry"];
   /** Puzzles that must not be in the book, such as those of an earlier volume. */
   exclude?: GenerateOptions["exclude"];
+  /** By default the kinds of puzzle in the book. */
   title?: string;
+  /** For the title page. */
   author?: string;
   /** The text for the back of the title page. */
   frontMatter?: string;
   /** `"a4"`, which is the default, `"a5"`, `"letter"`, or a size such as `"6x9in"`. */
   page?: string;
+  /** By default as many as leave room to write. */
   perPage?: 1 | 2 | 4 | 6;
   /** Set all text at 16 pt or more. */
   largePrint?: boolean;
-  style?: "classic" | "light";
+  /** By default classic. */
+  style?: Style;
   /** The number of the first puzzle. */
   firstNumber?: number;
+  /** They help on a screen, but some printers refuse them. */
   bookmarks?: boolean;
   /** A TrueType or OpenType file, for text that the built-in font lacks. */
   font?: Uint8Array;

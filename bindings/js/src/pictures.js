@@ -36,8 +36,8 @@ export const draw = (puzzle, options) => wasm.draw(...engineArguments(puzzle, op
 
 /** @type {typeof api.drawSteps} */
 export const drawSteps = (puzzle, options) =>
-  drawable(new wasm.Steps(...engineArguments(puzzle, options), false));
+  drawable(new wasm.Steps(...engineArguments(puzzle, options), true));
 
 /** @type {typeof api.drawHint} */
 export const drawHint = (puzzle, options) =>
-  drawable(new wasm.Steps(...engineArguments(puzzle, options), true));
+  drawable(new wasm.Steps(...engineArguments(puzzle, options), false));

@@ -1,36 +1,43 @@
 import { ask } from "./engine.js";
+import { describe } from "./pictures.js";
 
 /** @import * as api from "./index.js" */
 
 export class Puzzle {
   /** @type {Puzzle | undefined} */
   #solution;
-  /** @type {api.Rated | undefined} */
+  /** @type {api.Grade | undefined} */
   #grade;
+  /** @type {api.Result | undefined} */
+  #record;
 
   /**
    * @param {string} line as the engine wrote it
-   * @param {string} [seed]
-   * @param {number} [index]
+   * @param {api.Fields} [fields]
    */
-  constructor(line, seed, index) {
+  constructor(line, fields = {}) {
     this.line = line;
-    this.seed = seed;
-    this.index = index;
+    this.fields = fields;
+  }
+
+  get seed() {
+    return this.fields.seed;
+  }
+
+  get index() {
+    return this.fields.index;
   }
 
   get kind() {
-    return this.line.includes(" ") ? "kakuro" : "sudoku";
+    return this.#read().kind;
   }
 
   get size() {
-    if (this.kind === "sudoku") return Math.sqrt(this.line.length);
-    const rows = this.line.split(" / ");
-    return `${rows.length}x${rows[0].split(" ").length}`;
+    return this.#read().size;
   }
 
   get clues() {
-    return this.kind === "sudoku" ? this.line.replaceAll(".", "").length : undefined;
+    return describe(this.line).clues.filter(Boolean).length;
   }
 
   /** @returns {Puzzle} */
@@ -58,8 +65,21 @@ export class Puzzle {
     return this.line;
   }
 
-  /** @returns {api.Rated} */
+  /** @returns {api.Result} */
+  #read() {
+    return (this.#record ??= ask("convert", this.line));
+  }
+
+  /** @returns {api.Grade} */
   #graded() {
     return (this.#grade ??= ask("rate", this.line));
   }
+}
+
+/**
+ * The puzzle of a record, with the record's other fields.
+ * @param {{ puzzle: string } & api.Fields} record
+ */
+export function puzzleOf({ puzzle, ...fields }) {
+  return new Puzzle(puzzle, fields);
 }

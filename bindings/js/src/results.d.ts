@@ -1,17 +1,23 @@
 // What the functions return: the command's JSON records. Rows and columns count from 1.
 
+import type { Puzzle } from "./index.js";
+
+/** Later releases may add kinds, as they may add techniques and fields. */
 export type Kind = "sudoku" | "kakuro";
 
 /** A Kakuro is easy, medium, hard or expert. */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "extreme";
 
+/** How a puzzle turned out. It is `"unchecked"` where the function proves nothing. */
 export type Status = "unique" | "none" | "multiple" | "stuck" | "invalid" | "unknown" | "unchecked";
 
+/** A place in the grid. */
 export interface Cell {
   row: number;
   col: number;
 }
 
+/** A digit in a cell. */
 export interface Candidate extends Cell {
   digit: number;
 }
@@ -27,6 +33,7 @@ export interface Link {
   strong: boolean;
 }
 
+/** One deduction: what it places and removes, and the cells, houses and links that justify it. */
 export interface Step {
   /** Null in a hint that tells only where to look. */
   technique: string | null;
@@ -41,11 +48,13 @@ export interface Step {
   links: Link[];
 }
 
+/** From `drawSteps` and `drawHint`. */
 export interface DrawnStep extends Step {
   /** Draws the step on the position from which it is taken. */
   svg(): string;
 }
 
+/** A wrong entry, or a pencil mark that should not have gone. */
 export interface Mistake extends Cell {
   kind:
     "wrong-entry" | "removed-mark" | "changed-clue" | "repeated-digit" | "wrong-sum" | "suspect";
@@ -53,8 +62,21 @@ export interface Mistake extends Cell {
   digit?: number;
 }
 
+/** What came with a puzzle, such as a record's id. */
+export interface Fields {
+  /** The player's digits, with the clues, in line form. */
+  entries?: string;
+  /** The player's pencil marks, on one line. */
+  marks?: string;
+  seed?: string;
+  index?: number;
+  /** The version of the generator. */
+  generator?: number;
+  [name: string]: unknown;
+}
+
 /** The fields of every record. */
-export interface Answer {
+export interface Result {
   kind: Kind;
   /** A number for a Sudoku; rows and columns, as in `"10x10"`, for a Kakuro. */
   size: number | string;
@@ -65,7 +87,8 @@ export interface Answer {
   reason?: string;
 }
 
-export interface Checked extends Answer {
+/** From `check`. */
+export interface Check extends Result {
   /** Where the status is `"unique"`. */
   solution?: string;
   /** With the option `minimal`: whether no clue can go. */
@@ -74,7 +97,8 @@ export interface Checked extends Answer {
   spare?: Candidate[];
 }
 
-export interface Rated extends Answer {
+/** From `rate`. */
+export interface Grade extends Result {
   level: Level;
   /** The hardest one that the explanation uses; null if no cell is empty. */
   technique: string | null;
@@ -86,26 +110,29 @@ export interface Rated extends Answer {
   ed?: number | null;
 }
 
-export interface Explained extends Rated {
+/** From `explain`. */
+export interface Explanation extends Grade {
   solution: string;
   /** What was mended in the player's position before the first step. */
   mistakes?: Mistake[];
   steps: Step[];
 }
 
-/** Mistakes if there are any, or else steps. Both are empty once the puzzle is solved. */
-export interface Hinted extends Answer {
+/** From `hint`: mistakes if there are any, or else steps. Once solved, neither. */
+export interface Hint extends Result {
   mistakes: Mistake[];
   steps: Step[];
 }
 
-export interface Verified extends Answer {
+/** From `verify`. */
+export interface Verification extends Result {
   verdict: "correct" | "wrong" | "incomplete";
   /** How many cells are empty. */
   empty: number;
   mistakes: Mistake[];
 }
 
+/** From `techniques`. */
 export interface Lesson {
   technique: string;
   summary: string;
@@ -141,12 +168,13 @@ export interface Description {
   regions: Region[];
 }
 
+/** From `book`. */
 export interface Book {
   pdf: Uint8Array;
   /** The seed that makes this book again. */
   seed: string;
-  /** The puzzles in order, each with its printed number and its page. */
-  puzzles: (Answer & { solution: string; level: Level; number: number; page: number })[];
+  /** In order. The `fields` of each have its printed `number` and its `page`. */
+  puzzles: Puzzle[];
   /** What the command would print as warnings. */
   notes: string[];
 }

@@ -86,6 +86,7 @@ test("a wrong call is refused by name", () => {
     ["convert", [KAKURO, "sdm"], /Kakuro/i],
     ["read", [`${SUDOKU}\n${SUDOKU.slice(1)}`], /line 2/],
     ["draw", [SUDOKU, { colour: "red" }], /colour/],
+    ["draw", [SUDOKU, { style: "bold" }], /^style: .*classic or light/],
   ];
   for (const [name, args, message] of calls) {
     assert.throws(() => Reflect.get(ninefold, name)(...args), { name: "InvalidInput", message });
@@ -157,6 +158,14 @@ test("the player's lists go in as they come out", () => {
   assert.deepEqual({ entries: back.entries, marks: back.marks }, large);
 });
 
+test("a Puzzle keeps what came with it", () => {
+  const [puzzle] = ninefold.read(`id,puzzle,entries\na,${SUDOKU},${SOLUTION}`);
+  assert.deepEqual(puzzle.fields, { id: "a", entries: SOLUTION });
+  assert.equal(ninefold.verify(puzzle).verdict, "correct");
+  const puzzles = [puzzle, ...ninefold.generate({ kind: "kakuro", size: 6, seed: 1 })];
+  assert.deepEqual(ninefold.read(ninefold.convert(puzzles, "jsonl")), puzzles);
+});
+
 test("what a format cannot hold is said", () => {
   /** @type {string[]} */
   const warnings = [];
@@ -178,7 +187,7 @@ test("drawn steps are the explanation's, each with its own picture", () => {
 
 test("a book takes one's own puzzles, and refuses an improper one", async () => {
   const { puzzles } = await ninefold.book({ puzzles: [ROWS, KAKURO] });
-  assert.deepEqual(puzzles.map(({ puzzle }) => puzzle).sort(), [KAKURO, SUDOKU]);
+  assert.deepEqual(puzzles.map(String).sort(), [KAKURO, SUDOKU]);
   await assert.rejects(ninefold.book({ puzzles: [SUDOKU, OPEN] }), {
     name: "InvalidInput",
     message: /line 2/,

@@ -32,8 +32,8 @@ for (const options of SEEDED) {
     for (const [index, record] of json("generate", "-n3", ...flags(options)).entries()) {
       const { line, kind, size, clues, seed, solution, level, rating, technique } = made[index];
       const fields = { puzzle: line, kind, size, clues, seed, solution, level, rating, technique };
-      const ours = { ...fields, index: made[index].index, status: "unique", generator: 1 };
-      assert.deepEqual(JSON.parse(JSON.stringify(ours)), record);
+      const ours = { ...fields, ...made[index].fields, status: "unique" };
+      assert.deepEqual(JSON.parse(JSON.stringify(ours)), { clues: 0, ...record });
     }
   });
 }
@@ -83,6 +83,7 @@ test("a book is the same file", async (context) => {
   );
 
   const ours = await book({ ...options, sections });
-  assert.deepEqual(ours.puzzles, JSON.parse(readFileSync(list, "utf8")));
+  const records = ours.puzzles.map(({ line, fields }) => ({ puzzle: line, ...fields }));
+  assert.deepEqual(records, JSON.parse(readFileSync(list, "utf8")));
   assert.ok(readFileSync(pdf).equals(ours.pdf));
 });

@@ -28,6 +28,20 @@ test("the types declare exactly what is exported", () => {
   assert.deepEqual(new Set(Object.keys(api)), new Set(names));
 });
 
+test("each function has an example, whose comment is its value", async () => {
+  const declarations = readFileSync(file("src/index.d.ts"), "utf8");
+  const examples = /@example\n \* (.*); \/\/ (.*)\n \*\/\nexport function (\w+)/g;
+  const shown = [];
+  for (const [, code, value, name] of declarations.matchAll(examples)) {
+    const run = new Function(...Object.keys(api), `return (async () => [${code}, ${value}])()`);
+    const [found, expected] = await run(...Object.values(api));
+    assert.deepEqual(found, expected, code);
+    shown.push(name);
+  }
+  const functions = Object.keys(api).filter((name) => /^[a-z]/.test(name));
+  assert.deepEqual(shown.sort(), functions);
+});
+
 test("installed elsewhere, it runs and type-checks the examples of the README and the manual", () =>
   inInstalledPackage((project) => {
     const run = (/** @type {string} */ program, /** @type {string[]} */ ...args) =>

@@ -1,33 +1,47 @@
-//! From Rust's errors to the exceptions of `ninefold.errors`.
+//! From Rust's errors to the exceptions of `ninefold._errors`.
 
 use ninefold::Error;
-use ninefold_commands::{Exit, Failure, binding};
+use ninefold_commands::Failure;
+use ninefold_commands::binding::Fault;
 use pyo3::prelude::*;
 
-pyo3::import_exception!(ninefold.errors, NinefoldError);
-pyo3::import_exception!(ninefold.errors, InvalidInput);
-pyo3::import_exception!(ninefold.errors, OutOfBudget);
+pyo3::import_exception!(ninefold._errors, NinefoldError);
+
+/// The exception for a record of `command`, unless it holds an answer.
+#[pyfunction]
+pub fn fault<'py>(
+    py: Python<'py>,
+    command: &str,
+    status: &str,
+    reason: &str,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    Fault::in_record(command, status, reason).map(|fault| exception(py, fault)).transpose()
+}
+
+fn exception(py: Python<'_>, Fault { status, message }: Fault) -> PyResult<Bound<'_, PyAny>> {
+    py.import("ninefold._errors")?.call_method1("from_status", (status, message))
+}
 
 /// An exception on its way to Python. It lets `?` convert the errors of other crates.
 pub struct Raised(PyErr);
 
+impl From<Fault> for Raised {
+    fn from(fault: Fault) -> Self {
+        Self(Python::attach(|py| {
+            exception(py, fault).map_or_else(|broken| broken, PyErr::from_value)
+        }))
+    }
+}
+
 impl From<Failure> for Raised {
     fn from(failure: Failure) -> Self {
-        Self(match failure.exit {
-            Exit::OutOfBudget => OutOfBudget::new_err(failure.message),
-            _ => InvalidInput::new_err(failure.message),
-        })
+        Fault::from(failure).into()
     }
 }
 
 impl From<Error> for Raised {
     fn from(error: Error) -> Self {
-        Self(Python::attach(|py| {
-            let cause = (binding::status_of(&error), error.message());
-            py.import("ninefold.errors")
-                .and_then(|errors| errors.call_method1("_from_status", cause))
-                .map_or_else(|broken| broken, PyErr::from_value)
-        }))
+        Fault::from(error).into()
     }
 }
 

@@ -1,10 +1,12 @@
 //! The class `ninefold.Puzzle`. It is compiled because batches make millions of them.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 use ninefold::format::{Format, Writer};
 use ninefold::{AnyPuzzle, Cell, Digit, Error, Grade, Puzzle as _, Solver, Technique};
+use ninefold_commands::Input;
 use ninefold_commands::binding::{self, Options};
 use ninefold_print::Board;
 use pyo3::IntoPyObjectExt;
@@ -13,6 +15,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::errors::Raised;
+use crate::packed::Packed;
 use crate::reading::{self, quoted};
 use crate::work::Work;
 
@@ -23,26 +26,60 @@ use crate::work::Work;
 /// `entries_column` and `alphabet` are as for `read`. `str()` gives the line form.
 ///
 /// Puzzles are immutable, and equal if their clues are.
+///
+/// >>> Puzzle(".1.....23.....3.").solution.tolist()[0]
+/// [2, 1, 4, 3]
 #[pyclass(frozen, skip_from_py_object, module = "ninefold")]
 #[derive(Clone)]
-pub struct Puzzle {
+pub struct Puzzle(Content);
+
+#[derive(Clone)]
+enum Content {
+    Solution(Packed),
+    Whole(Box<Whole>),
+}
+
+#[derive(Clone)]
+struct Whole {
     clues: AnyPuzzle,
     /// The members of its JSON record other than `puzzle`, without the braces.
     fields: Box<str>,
     grade: OnceLock<Grade>,
 }
 
+impl From<Packed> for Puzzle {
+    fn from(solution: Packed) -> Self {
+        Self(Content::Solution(solution))
+    }
+}
+
 impl Puzzle {
     pub fn bare(clues: AnyPuzzle) -> Self {
-        Self { clues, fields: Box::default(), grade: OnceLock::new() }
+        Self::with_fields(clues, "")
     }
 
     pub fn with_fields(clues: AnyPuzzle, fields: &str) -> Self {
-        Self { fields: fields.into(), ..Self::bare(clues) }
+        let whole = Whole { clues, fields: fields.into(), grade: OnceLock::new() };
+        Self(Content::Whole(Box::new(whole)))
     }
 
-    pub fn inner(&self) -> &AnyPuzzle {
-        &self.clues
+    /// `solution` must have no empty cell.
+    pub fn solved(solution: AnyPuzzle) -> Self {
+        Packed::new(&solution).map_or_else(|| Self::bare(solution), Self::from)
+    }
+
+    pub fn inner(&self) -> Cow<'_, AnyPuzzle> {
+        match &self.0 {
+            Content::Solution(packed) => Cow::Owned(packed.unpack()),
+            Content::Whole(whole) => Cow::Borrowed(&whole.clues),
+        }
+    }
+
+    fn members(&self) -> &str {
+        match &self.0 {
+            Content::Solution(_) => "",
+            Content::Whole(whole) => &whole.fields,
+        }
     }
 
     fn ask<T: Send>(
@@ -52,20 +89,22 @@ impl Puzzle {
     ) -> Result<T, Raised> {
         let work = Work::new();
         let solver = Solver::default().budget(work.context(1).work_budget()?);
-        Ok(work.run(py, 1, || question(&solver, &self.clues))??)
+        Ok(work.run(py, 1, || question(&solver, &self.inner()))??)
     }
 
     fn grade(&self, py: Python<'_>) -> Result<Grade, Raised> {
-        if let Some(grade) = self.grade.get() {
+        let Content::Whole(whole) = &self.0 else { return self.ask(py, Solver::rate) };
+        if let Some(grade) = whole.grade.get() {
             return Ok(*grade);
         }
         let grade = self.ask(py, Solver::rate)?;
-        Ok(*self.grade.get_or_init(|| grade))
+        Ok(*whole.grade.get_or_init(|| grade))
     }
+}
 
-    fn digit(&self, cell: Cell) -> u8 {
-        self.clues.grid()[cell].map_or(0, Digit::get)
-    }
+/// 0 for an empty cell, and `None` for a block.
+fn number(puzzle: &AnyPuzzle, cell: Cell) -> Option<u8> {
+    puzzle.takes_digit(cell).then(|| puzzle.grid()[cell].map_or(0, Digit::get))
 }
 
 #[pymethods]
@@ -79,14 +118,14 @@ impl Puzzle {
     /// `"sudoku"` or `"kakuro"`.
     #[getter]
     fn kind(&self) -> &'static str {
-        self.clues.kind().name()
+        self.inner().kind().name()
     }
 
     /// As `generate` takes it: 9 for a Sudoku, `"10x12"` for a Kakuro.
     #[getter]
     fn size<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let (rows, cols) = self.shape();
-        match self.clues.as_sudoku() {
+        match self.inner().as_sudoku() {
             Some(_) => rows.into_bound_py_any(py),
             None => format!("{rows}x{cols}").into_bound_py_any(py),
         }
@@ -95,19 +134,20 @@ impl Puzzle {
     /// The number of rows and of columns.
     #[getter]
     fn shape(&self) -> (usize, usize) {
-        (self.clues.grid().rows(), self.clues.grid().cols())
+        let puzzle = self.inner();
+        (puzzle.grid().rows(), puzzle.grid().cols())
     }
 
     /// The number of given digits.
     #[getter]
     fn clues(&self) -> usize {
-        self.clues.grid().digits().count()
+        self.inner().grid().digits().count()
     }
 
     /// The only solution. Raises what `solve` raises.
     #[getter]
     fn solution(&self, py: Python<'_>) -> Result<Self, Raised> {
-        self.ask(py, Solver::solve).map(Self::bare)
+        self.ask(py, Solver::solve).map(Self::solved)
     }
 
     /// From `"beginner"` to `"extreme"`, worked out on first use. Raises what `rate` raises.
@@ -132,7 +172,7 @@ impl Puzzle {
     /// or `seed`, `index` and `generator` from `generate`.
     #[getter]
     fn fields<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        py.import("json")?.call_method1("loads", (format!("{{{}}}", self.fields),))
+        py.import("json")?.call_method1("loads", (format!("{{{}}}", self.members()),))
     }
 
     /// The seed that it was generated from, or `None`.
@@ -149,11 +189,12 @@ impl Puzzle {
 
     /// The rows, with 0 for an empty cell. A Kakuro's blocks are text, as in the line form.
     fn tolist<'py>(&self, py: Python<'py>) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
-        let line = self.clues.as_kakuro().map(ToString::to_string).unwrap_or_default();
+        let puzzle = self.inner();
+        let line = puzzle.as_kakuro().map(ToString::to_string).unwrap_or_default();
         let mut words = line.split(' ').filter(|&word| word != "/");
-        let mut value = |cell| match (words.next(), self.clues.takes_digit(cell)) {
-            (block, false) => block.into_bound_py_any(py),
-            (_, true) => self.digit(cell).into_bound_py_any(py),
+        let mut value = |cell| match (words.next(), number(&puzzle, cell)) {
+            (block, None) => block.into_bound_py_any(py),
+            (_, Some(number)) => number.into_bound_py_any(py),
         };
         let (rows, cols) = self.shape();
         (0..rows).map(|row| (0..cols).map(|col| value(Cell::new(row, col))).collect()).collect()
@@ -161,8 +202,9 @@ impl Puzzle {
 
     /// A picture, with the player's entries and marks if it has any.
     fn to_svg(&self) -> Result<String, Raised> {
-        let position = binding::position(&self._record(), &mut Options::parse("{}")?)?;
-        Ok(Board::position(&position).to_svg())
+        let input = Input::text("puzzle", self._record());
+        let record = binding::read_one(input, &mut Options::default())?;
+        Ok(Board::position(record.position()).to_svg())
     }
 
     fn _repr_svg_(&self) -> Result<String, Raised> {
@@ -171,8 +213,8 @@ impl Puzzle {
 
     /// Its JSON record, as the commands read it.
     fn _record(&self) -> String {
-        let comma = if self.fields.is_empty() { "" } else { "," };
-        format!(r#"{{"puzzle":{}{comma}{}}}"#, quoted(&self.clues.to_string()), self.fields)
+        let comma = if self.members().is_empty() { "" } else { "," };
+        format!(r#"{{"puzzle":{}{comma}{}}}"#, quoted(&self.inner().to_string()), self.members())
     }
 
     /// Reads a line form that ninefold wrote itself. Pickles name this method.
@@ -183,7 +225,7 @@ impl Puzzle {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, &str))> {
-        Ok((py.get_type::<Self>().getattr("_restore")?, (self.clues.to_string(), &self.fields)))
+        Ok((py.get_type::<Self>().getattr("_restore")?, (self.inner().to_string(), self.members())))
     }
 
     /// The digits as `int8`, with 0 for an empty cell and -1 for a block.
@@ -197,17 +239,21 @@ impl Puzzle {
         if copy == Some(false) {
             return Err(PyValueError::new_err("an array of a Puzzle is always a copy"));
         }
-        let byte = |cell| if self.clues.takes_digit(cell) { self.digit(cell) } else { u8::MAX };
-        let bytes: Vec<u8> = self.clues.grid().cells().map(byte).collect();
+        let puzzle = self.inner();
+        let byte = |cell| number(&puzzle, cell).unwrap_or(u8::MAX);
+        let bytes: Vec<u8> = puzzle.grid().cells().map(byte).collect();
         let dtype = dtype.unwrap_or_else(|| PyString::new(py, "int8").into_any());
         let flat = py.import("numpy")?.call_method1("frombuffer", (bytes, "int8"))?;
         flat.call_method1("reshape", self.shape())?.call_method1("astype", (dtype,))
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyString>, Raised> {
+        if let Content::Solution(packed) = &self.0 {
+            return Ok(PyString::from_bytes(py, &packed.numbers().map(|digit| b'0' + digit))?);
+        }
         // Going through `Display` would take as long as solving an easy puzzle.
         let mut line = Vec::with_capacity(128);
-        Writer::new(Format::Line).write(&self.clues, &mut line)?;
+        Writer::new(Format::Line).write(&self.inner(), &mut line)?;
         Ok(PyString::from_bytes(py, line.trim_ascii_end())?)
     }
 
@@ -216,12 +262,12 @@ impl Puzzle {
     }
 
     fn __eq__(&self, other: &Self) -> bool {
-        self.clues == other.clues
+        self.inner() == other.inner()
     }
 
     fn __hash__(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
-        self.clues.hash(&mut hasher);
+        self.inner().hash(&mut hasher);
         hasher.finish()
     }
 }

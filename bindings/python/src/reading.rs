@@ -2,8 +2,8 @@
 
 use ninefold::format::Record;
 use ninefold::{AnyPuzzle, Sudoku};
+use ninefold_commands::Input;
 use ninefold_commands::binding::{self, Options};
-use ninefold_commands::{Failure, Input};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use serde_json::Value;
@@ -21,13 +21,15 @@ pub fn read<'py>(
 ) -> Result<Bound<'py, PyList>, Raised> {
     let puzzles = PyList::empty(py);
     let mut options = Options::parse(options)?;
-    binding::read(Input::text(name, bytes), &mut options, |record| -> Result<(), Raised> {
-        puzzles.append(match record {
-            Ok(record) => Bound::new(py, from_record(&record))?.into_any(),
-            Err(failure) => Raised::from(failure).into_item(py)?,
-        })?;
-        Ok(py.check_signals()?)
-    })?;
+    for batch in binding::read(Input::text(name, bytes), &mut options)? {
+        for record in batch? {
+            puzzles.append(match record {
+                Ok(record) => Bound::new(py, from_record(&record))?.into_any(),
+                Err(failure) => Raised::from(failure).into_item(py)?,
+            })?;
+        }
+        py.check_signals()?;
+    }
     Ok(puzzles)
 }
 
@@ -37,8 +39,8 @@ pub fn clues(source: &Bound<'_, PyAny>) -> Result<AnyPuzzle, Raised> {
         return Ok(sudoku.into());
     }
     match source.cast::<Puzzle>() {
-        Ok(puzzle) => Ok(puzzle.get().inner().clone()),
-        Err(_) => Ok(one(source, None)?.inner().clone()),
+        Ok(puzzle) => Ok(puzzle.get().inner().into_owned()),
+        Err(_) => Ok(one(source, None)?.inner().into_owned()),
     }
 }
 
@@ -58,21 +60,22 @@ pub fn one(
     let inputs = source.py().import("ninefold._inputs")?;
     let (name, bytes, options): (String, Vec<u8>, String) =
         inputs.call_method("one_puzzle", (source,), options)?.extract()?;
-    let (mut options, mut found) = (Options::parse(&options)?, None);
-    binding::read(Input::text(&name, bytes), &mut options, |record| {
-        match found.replace(from_record(&record?)) {
-            Some(_) => Err(Failure::refused("holds several puzzles; use read()").about(&name)),
-            None => Ok(()),
-        }
-    })?;
+    let mut options = Options::parse(&options)?;
+    let record = binding::read_one(Input::text(&name, bytes), &mut options)?;
     options.finish("Puzzle")?;
-    Ok(found.ok_or_else(|| Failure::refused("holds no puzzle").about(name))?)
+    Ok(from_record(&record))
 }
 
 /// A 9×9 Sudoku in line form, which is the one text that leaves nothing to detect.
 fn plain_line(source: &Bound<'_, PyAny>) -> Option<Sudoku> {
-    let line = source.cast::<PyString>().ok()?.to_str().ok()?.trim_ascii_end();
-    (line.len() == 81).then(|| line.parse::<Sudoku>().ok())?.filter(|sudoku| sudoku.size() == 9)
+    text_of_81_bytes(source)?.parse::<Sudoku>().ok().filter(|sudoku| sudoku.size() == 9)
+}
+
+/// `source` without its line break, if it is a `str` as long as the line form of a 9×9 Sudoku.
+#[inline]
+pub fn text_of_81_bytes<'a>(source: &'a Bound<'_, PyAny>) -> Option<&'a str> {
+    let text = source.cast::<PyString>().ok()?.to_str().ok()?.trim_ascii_end();
+    (text.len() == 81).then_some(text)
 }
 
 fn from_record(record: &Record) -> Puzzle {

@@ -37,10 +37,10 @@ impl Work {
     }
 
     /// The default settings for work that comes in `pieces`, which threads can share.
-    pub fn context(self: &Arc<Self>, pieces: u64) -> Context {
+    pub fn context(self: &Arc<Self>, pieces: usize) -> Context {
         let work = Arc::clone(self);
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = if pieces > 1 { pieces.min(cores() as u64) as usize } else { 1 };
+        let threads = if pieces > 1 { pieces.min(cores()) } else { 1 };
         let stop = Arc::new(move || work.must_stop());
         Context { threads, stop, ..Context::new(Format::Jsonl) }
     }

@@ -1,5 +1,6 @@
 """Results and exceptions."""
 
+import doctest
 from typing import Any
 
 import pytest
@@ -9,6 +10,14 @@ from ninefold import InvalidInput, MultipleSolutions, NoSolution, OutOfBudget, P
 from samples import CLASHING, EMPTY, KAKURO, KAKURO_SOLUTION, ROWS, SOLUTION, SUDOKU
 
 BATCHES = ["solve", "check", "count", "rate", "explain", "hint", "verify"]
+
+
+@pytest.mark.parametrize("name", ["Puzzle", *filter(str.islower, ninefold.__all__)])
+def test_each_entry_point_has_an_example_that_holds(name: str) -> None:
+    text, names = getattr(ninefold, name).__doc__, dict(vars(ninefold))
+    examples = doctest.DocTestParser().get_doctest(text, names, name, None, None)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted) == (0, 1)
 
 
 @pytest.mark.parametrize("name", ["solve", "rate", "explain", "hint"])
@@ -41,8 +50,10 @@ def test_a_batch_has_one_result_for_each_item(name: str) -> None:
 
 @pytest.mark.parametrize("threads", [1, 2, 5])
 def test_a_long_batch_keeps_its_order(threads: int) -> None:
-    lines = [[SUDOKU, KAKURO, CLASHING, "?"][max(0, at % 997 - 993)] for at in range(20_000)]
-    expected = {SUDOKU: SOLUTION, KAKURO: KAKURO_SOLUTION, CLASHING: "none", "?": "invalid"}
+    odd = {KAKURO: KAKURO_SOLUTION, CLASHING: "none", EMPTY: "multiple", "?" * 81: "invalid"}
+    plain = {str(each): str(each.solution) for each in ninefold.generate(7, level="any", seed=1)}
+    expected, lines = plain | odd, list(plain) * 3000
+    lines[700::1500] = (list(odd) * 4)[:14]
     results = ninefold.solve_all(lines, threads=threads)
     told = [str(each) if isinstance(each, Puzzle) else each.status for each in results]
     assert told == [expected[line] for line in lines]
@@ -116,8 +127,9 @@ def test_a_run_that_uses_up_its_budget_keeps_what_it_made() -> None:
 @pytest.mark.parametrize("name", ["solve", "count", "rate"])
 def test_the_budget_ends_an_answer(name: str) -> None:
     [puzzle] = ninefold.generate(level="extreme", seed=1)
-    with pytest.raises(OutOfBudget):
+    with pytest.raises(OutOfBudget) as raised:
         getattr(ninefold, name)(puzzle, budget=1e-12)
+    assert "--" not in str(raised.value)
 
 
 @pytest.mark.parametrize(
@@ -126,6 +138,7 @@ def test_the_budget_ends_an_answer(name: str) -> None:
         ({"level": "tough"}, "^level: .*tough"),
         ({"count": -1}, "^count: "),
         ({"count": "kakuro"}, "^count: "),
+        ({"skip": 1.5}, "^skip: "),
         ({"extra_clues": "a few"}, "^extra_clues: "),
         ({"threads": 0}, "^threads "),
         ({"budget": -1}, "^budget "),

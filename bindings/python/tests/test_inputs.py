@@ -95,6 +95,8 @@ def test_a_file_keeps_its_fields_and_its_bad_record_has_a_place(tmp_path: Path) 
     assert "games.csv, line 3" in str(bad)
     with pytest.raises(InvalidInput, match="line 3"):
         ninefold.read(file)
+    assert isinstance(good, ninefold.Verification)
+    assert good.puzzle.fields["id"] == "a"
     [puzzle] = ninefold.read(f"id,a,b\nx,{SOLUTION},{SUDOKU}\n", column="b")
     assert (str(puzzle), puzzle.fields) == (SUDOKU, {"id": "x", "a": SOLUTION})
     with pytest.raises(FileNotFoundError):
@@ -119,6 +121,21 @@ def test_puzzles_results_and_errors_survive_pickling() -> None:
     assert pickle.loads(pickle.dumps(explanation)) == explanation
     [stuck] = pickle.loads(pickle.dumps(ninefold.solve_all([SUDOKU], rules="last-cell")))
     assert stuck.position == Puzzle(SUDOKU)
+
+
+def test_a_pickle_of_the_first_release_opens() -> None:
+    stored = (Path(__file__).parent / "stored-1.pickle").read_bytes()
+    puzzle, grade, error = pickle.loads(stored)
+    assert (str(puzzle), puzzle.fields) == (KAKURO, {"entries": KAKURO_SOLUTION})
+    assert (grade.puzzle, grade.level) == (Puzzle(SUDOKU), "easy")
+    assert isinstance(error, ninefold.NoSolution)
+
+
+def test_a_solution_is_a_puzzle_like_any_other() -> None:
+    solved, typed = ninefold.solve(SUDOKU), Puzzle(SOLUTION)
+    assert (solved, hash(solved), repr(solved)) == (typed, hash(typed), repr(typed))
+    assert (solved.tolist(), solved.level, solved.fields) == (typed.tolist(), typed.level, {})
+    assert pickle.dumps(solved) == pickle.dumps(typed)
 
 
 @pytest.mark.parametrize(("line", "answer"), [(SUDOKU, SOLUTION), (KAKURO, KAKURO_SOLUTION)])

@@ -173,17 +173,20 @@ impl Inputs {
     }
 
     /// Every record in turn. One that cannot be read does not end the rest.
-    pub(crate) fn records(mut self) -> impl Iterator<Item = Result<Located, Failure>> + Send {
-        let parse_batch = move || {
-            Some(match self.next_batch(1024)? {
-                Ok((name, batch)) => {
-                    let locate = |parsed| self.player.locate(&name, parsed);
-                    batch.parse().into_iter().map(locate).collect()
-                }
-                Err(failure) => vec![Err(failure)],
-            })
-        };
-        std::iter::from_fn(parse_batch).flatten()
+    pub(crate) fn records(self) -> impl Iterator<Item = Result<Located, Failure>> + Send {
+        self.batches().flat_map(|batch| batch.unwrap_or_else(|failure| vec![Err(failure)]))
+    }
+
+    /// The records some at a time, with the failures of whole inputs between them.
+    pub(crate) fn batches(
+        mut self,
+    ) -> impl Iterator<Item = Result<Vec<Result<Located, Failure>>, Failure>> + Send {
+        std::iter::from_fn(move || {
+            Some(self.next_batch(1024)?.map(|(name, batch)| {
+                let locate = |parsed| self.player.locate(&name, parsed);
+                batch.parse().into_iter().map(locate).collect()
+            }))
+        })
     }
 
     pub(crate) fn next_batch(&mut self, most: usize) -> Option<Piece<Batch>> {

@@ -17,37 +17,41 @@ and `budget`, a multiple of the default limit on work. Past that limit, a puzzle
 from . import _engine
 from ._books import Book, book
 from ._engine import Puzzle
+from ._errors import InvalidInput, MultipleSolutions, NinefoldError, NoSolution, OutOfBudget, Stuck
 from ._formats import convert, read
 from ._generating import generate
 from ._inputs import PuzzleLike
-from ._solving import check, check_all, count, count_all, rate, rate_all, solve, solve_all
-from ._teaching import explain, explain_all, hint, hint_all, sums, techniques, verify, verify_all
-from .errors import InvalidInput, MultipleSolutions, NinefoldError, NoSolution, OutOfBudget, Stuck
-from .results import (
+from ._results import (
+    Candidate,
+    Cell,
     Check,
     Explanation,
     Grade,
     Hint,
     House,
+    Lesson,
     Link,
     Mistake,
     Result,
-    Spot,
     Step,
-    Technique,
     Verification,
 )
+from ._solving import check, check_all, count, count_all, rate, rate_all, solve, solve_all
+from ._teaching import explain, explain_all, hint, hint_all, sums, techniques, verify, verify_all
 
 __version__ = _engine.VERSION
 
 __all__ = [
     "Book",
+    "Candidate",
+    "Cell",
     "Check",
     "Explanation",
     "Grade",
     "Hint",
     "House",
     "InvalidInput",
+    "Lesson",
     "Link",
     "Mistake",
     "MultipleSolutions",
@@ -57,10 +61,8 @@ __all__ = [
     "Puzzle",
     "PuzzleLike",
     "Result",
-    "Spot",
     "Step",
     "Stuck",
-    "Technique",
     "Verification",
     "book",
     "check",
@@ -83,3 +85,8 @@ __all__ = [
     "verify",
     "verify_all",
 ]
+
+# Tracebacks and pickles then name the package, so that its modules stay free to move.
+for _public in map(globals().__getitem__, __all__):
+    if isinstance(_public, type) and _public is not Puzzle:
+        _public.__module__ = __name__

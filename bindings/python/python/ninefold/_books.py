@@ -67,12 +67,16 @@ def book(
 
     Raises:
         InvalidInput: An option is wrong, or one of `puzzles` has not exactly one solution.
+
+    >>> [each.fields["number"] for each in book("sudoku:easy:2", first_number=7).puzzles]
+    [7, 8]
     """
     seed = seed_text(seed)
     options = {
-        "section": [sections] if isinstance(sections, str) else sections,
+        "sections": sections,
         "seed": seed,
         "symmetry": symmetry,
+        "exclude": lines_of(exclude),
         "title": title,
         "author": author,
         "front_matter": front_matter,
@@ -91,7 +95,7 @@ def book(
             font = file.read()
     # An empty list is refused, where no list would bring the default sections.
     own = None if puzzles is None else lines_of(puzzles) or ""
-    pdf, records, notes = _engine.book(to_json(options), own, lines_of(exclude), font)
+    pdf, records, notes = _engine.book(to_json(options), own, font)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return Book(pdf, tuple(read(records)), seed)

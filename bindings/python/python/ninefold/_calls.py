@@ -6,9 +6,9 @@ from typing import Any, TypedDict, TypeVar
 
 from . import _engine
 from ._engine import Puzzle
+from ._errors import InvalidInput, NinefoldError, Stuck
 from ._inputs import PuzzleLike, Puzzles, as_items, is_document, named_bytes, to_json
-from .errors import InvalidInput, NinefoldError, Stuck, _from_status
-from .results import Hint, Result
+from ._results import Result
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -82,23 +82,32 @@ def records(command: str, options: Record, lines: Collection[str] = ()) -> list[
 
 
 def answers(
-    command: str, items: list[Any], options: Record, make: Callable[[Record], T | NinefoldError]
+    command: str,
+    items: list[Any],
+    options: Record,
+    make: Callable[[Record], T],
+    partial: type[Result] | None = None,
 ) -> list[T | NinefoldError]:
     """Runs a command on the items that can be read, and keeps the others' places."""
+
+    def answer(record: Record) -> T | NinefoldError:
+        error = _engine.fault(command, record["status"], str(record.get("reason")))
+        if error is None:
+            return make(record)
+        if partial is not None and "steps" in record:
+            error.partial = partial._of(record)
+        # A hint's record has no position of its own, but may pass on a field of that name.
+        if isinstance(error, Stuck) and command != "hint":
+            error.position = Puzzle._restore(record["position"])
+        return error
+
     puzzles = [try_to_read(item) for item in items]
     lines = [puzzle._record() for puzzle in puzzles if isinstance(puzzle, Puzzle)]
     found = iter(records(command, options, lines))
-    return [make(next(found)) if isinstance(puzzle, Puzzle) else puzzle for puzzle in puzzles]
-
-
-def error_of(record: Record, partial: type[Result] | None = None) -> NinefoldError:
-    error = _from_status(record["status"], record["reason"])
-    if partial is not None and "steps" in record:
-        error.partial = partial._of(record)
-    # A hint's record has no position of its own, but may pass on a field of that name.
-    if isinstance(error, Stuck) and partial is not Hint:
-        error.position = Puzzle._restore(record["position"])
-    return error
+    return [
+        answer(next(found) | {"puzzle": puzzle}) if isinstance(puzzle, Puzzle) else puzzle
+        for puzzle in puzzles
+    ]
 
 
 def only(results: list[T | NinefoldError]) -> T:

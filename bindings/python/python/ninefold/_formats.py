@@ -7,8 +7,8 @@ from typing import Any, Unpack
 from . import _engine
 from ._calls import Reading, items_of, split, try_to_read
 from ._engine import Puzzle
+from ._errors import InvalidInput, NinefoldError
 from ._inputs import Marks, PuzzleLike, Puzzles, is_document, named_bytes, to_json
-from .errors import InvalidInput, NinefoldError
 
 
 def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
@@ -25,6 +25,9 @@ def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
     Raises:
         InvalidInput: A record cannot be read. The `_all` functions take the same sources, and go
             on after such a record.
+
+    >>> [puzzle.fields for puzzle in read(b"id,puzzle\\na,.1.....23.....3.")]
+    [{'id': 'a'}]
     """
     puzzles = []
     for item in items_of(source, split(options, Reading)[0]):
@@ -51,6 +54,9 @@ def convert(
 
     Args:
         entries, marks, ignore_marks: As for `explain`, with one puzzle.
+
+    >>> print(convert([[0, 1, 0, 0], [0, 0, 0, 2], [3, 0, 0, 0], [0, 0, 3, 0]]), end="")
+    .1.....23.....3.
     """
     reading, _ = split(options, Reading)
     text: Any = source
@@ -59,9 +65,9 @@ def convert(
     if entries is not None or marks is not None or not is_document(text):
         text, reading = Puzzle(text, entries=entries, marks=marks, **reading), {}
     call = to_json({"format": format, "ignore_marks": ignore_marks, **reading})
-    output, notes, is_done = _engine.run("convert", call, named_bytes(text), 1)
-    if not is_done:
-        raise InvalidInput("\n".join(notes[:10]))
+    output, notes, failure = _engine.run("convert", call, named_bytes(text), 1)
+    if failure is not None:
+        raise InvalidInput(failure)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return output

@@ -1,16 +1,15 @@
 """Making puzzles."""
 
 import json
-import operator
 import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from . import _engine
 from ._engine import Puzzle
+from ._errors import OutOfBudget
 from ._formats import read
 from ._inputs import PuzzleLike, Puzzles, to_json
-from .errors import InvalidInput, OutOfBudget
 
 if TYPE_CHECKING:
     from datetime import date
@@ -65,8 +64,11 @@ def generate(
     Raises:
         InvalidInput: An option is wrong, or no puzzle can meet them all.
         OutOfBudget: One puzzle took too much work; `made` has those before it.
+
+    >>> [(each.level, each.index) for each in generate(2, level="hard", seed=7)]
+    [('hard', 0), ('hard', 1)]
     """
-    count, skip, seed = _natural("count", count), _natural("skip", skip), seed_text(seed)
+    seed = seed_text(seed)
     options = {
         "kind": kind,
         "count": count,
@@ -88,15 +90,15 @@ def generate(
         # Records would have every puzzle rated, which can take longer than making it.
         "format": "line",
     }
-    output, notes, is_done = _engine.run("generate", to_json(options), None, count)
+    output, _, failure = _engine.run("generate", to_json(options), None, 1 if count == 1 else None)
     origin = f'"seed":{json.dumps(seed)},"generator":{_engine.GENERATOR},"index":'
     numbered = enumerate(output.splitlines(), skip)
     made = [Puzzle._restore(line, f"{origin}{index}") for index, line in numbered]
-    if is_done:
+    if failure is None:
         return made
     failed = skip + len(made)
     error = OutOfBudget(
-        f"puzzle number {failed}: {notes[-1]}. To go on, use a larger budget with "
+        f"puzzle number {failed}: {failure}. To go on, use a larger budget with "
         f"count={count - len(made)}, seed={seed!r}, skip={failed}"
     )
     error.made = made
@@ -110,9 +112,3 @@ def seed_text(seed: "Seed | None") -> str:
 def lines_of(puzzles: Puzzles) -> str | None:
     """Puzzles as one text. The first that cannot be read is raised."""
     return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None
-
-
-def _natural(name: str, value: Any) -> int:
-    if not hasattr(value, "__index__") or not 0 <= value < 2**64:
-        raise InvalidInput(f"{name}: expected a whole number from 0 up, found {value!r}")
-    return operator.index(value)

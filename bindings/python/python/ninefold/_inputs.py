@@ -9,8 +9,8 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
-from ._engine import Puzzle
-from .errors import InvalidInput, NinefoldError
+from ._engine import SYMBOLS, Puzzle
+from ._errors import InvalidInput, NinefoldError
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -26,8 +26,6 @@ Document: TypeAlias = str | bytes | os.PathLike[str]
 PuzzleLike: TypeAlias = Puzzle | Document | Sequence[Any] | Mapping[str, Any] | Array
 Puzzles: TypeAlias = Document | Iterable[PuzzleLike | NinefoldError]
 Marks: TypeAlias = str | Sequence[Sequence[Iterable[int] | None]]
-
-_SYMBOLS = ".123456789ABCDEFG"
 
 
 def to_json(options: Mapping[str, Any]) -> str:
@@ -130,7 +128,7 @@ def _sudoku_line(rows: list[list[Any]]) -> str:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows):
             raise InvalidInput(f"row {number} has {len(row)} cells, in a grid of {len(rows)} rows")
-    highest = min(len(rows), len(_SYMBOLS) - 1)
+    highest = min(len(rows), len(SYMBOLS) - 1)
     return "".join("".join(symbols) for symbols in _symbols(rows, highest))
 
 
@@ -141,7 +139,7 @@ def _is_block(cell: object) -> bool:
 def _symbols(rows: list[list[Any]], highest: int) -> list[list[str]]:
     # Equal numbers have equal hashes, so 7.0 and NumPy's 7 find the entry of 7.
     known: dict[object, str] = {None: ".", "": ".", " ": "."}
-    for digit, symbol in enumerate(_SYMBOLS[: highest + 1]):
+    for digit, symbol in enumerate(SYMBOLS[: highest + 1]):
         known |= dict.fromkeys([digit, str(digit), symbol], symbol)
 
     def symbol_of(cell: Any, row: int, col: int) -> str:
@@ -165,9 +163,9 @@ def _marks_line(marks: Any) -> str:
 
     def word(digits: Any) -> str:
         numbers = [] if digits is None else [operator.index(digit) for digit in digits]
-        if not all(0 < number < len(_SYMBOLS) for number in numbers):
-            raise InvalidInput(f"marks: {numbers} are not digits from 1 to {len(_SYMBOLS) - 1}")
-        return "".join(_SYMBOLS[number] for number in numbers) or "."
+        if not all(0 < number < len(SYMBOLS) for number in numbers):
+            raise InvalidInput(f"marks: {numbers} are not digits from 1 to {len(SYMBOLS) - 1}")
+        return "".join(SYMBOLS[number] for number in numbers) or "."
 
     try:
         return " ".join(word(cell) for row in marks for cell in row)
@@ -183,7 +181,8 @@ def as_items(puzzles: Any) -> list[Any]:
     is_array = numpy is not None and type(puzzles) is numpy.ndarray
     if is_array and puzzles.dtype.kind in "iu" and puzzles.shape[1:] in [(81,), (9, 9)]:
         return _lines(puzzles)
-    return list(puzzles)
+    # Copying a long list takes a good part of the time of solving it.
+    return puzzles if type(puzzles) is list else list(puzzles)
 
 
 def _lines(grids: "NDArray[Any]") -> list[Any]:

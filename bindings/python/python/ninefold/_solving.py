@@ -1,14 +1,15 @@
 """Solving, checking, counting and rating."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Unpack
 
 from . import _engine
-from ._calls import Options, Record, answers, error_of, items_of, only, split
+from ._calls import Options, Record, answers, items_of, only, split
 from ._engine import Puzzle
+from ._errors import NinefoldError
 from ._inputs import PuzzleLike, Puzzles, to_json
-from .errors import NinefoldError
-from .results import Check, Grade
+from ._results import Check, Grade
 
 
 def solve(
@@ -27,6 +28,9 @@ def solve(
     Raises:
         NoSolution, MultipleSolutions: With the clues or cells to blame.
         Stuck: `rules` do not finish the puzzle; `position` is how far they get.
+
+    >>> solve(".1.....23.....3.")
+    Puzzle('2143431234211234')
     """
     return only(solve_all([puzzle], first=first, rules=rules, **options))
 
@@ -38,10 +42,14 @@ def solve_all(
     rules: str | Iterable[str] | None = None,
     **options: Unpack[Options],
 ) -> list[Puzzle | NinefoldError]:
-    """`solve` for each puzzle, in vector lanes and on all cores: its solution or its exception."""
+    """`solve` for each puzzle, in vector lanes and on all cores: its solution or its exception.
 
-    def solution(record: Record) -> Puzzle | NinefoldError:
-        return Puzzle._restore(record["solution"]) if "solution" in record else error_of(record)
+    >>> [type(each).__name__ for each in solve_all([".1.....23.....3.", "." * 16])]
+    ['Puzzle', 'MultipleSolutions']
+    """
+
+    def solution(record: Record) -> Puzzle:
+        return Puzzle._restore(record["solution"])
 
     reading, effort = split(options)
     items = items_of(puzzles, reading)
@@ -55,6 +63,9 @@ def check(puzzle: PuzzleLike, *, minimal: bool = False, **options: Unpack[Option
 
     Args:
         minimal: Also find the clues that could each go.
+
+    >>> check("." * 16).status
+    'multiple'
     """
     return only(check_all([puzzle], minimal=minimal, **options))
 
@@ -62,31 +73,35 @@ def check(puzzle: PuzzleLike, *, minimal: bool = False, **options: Unpack[Option
 def check_all(
     puzzles: Puzzles, *, minimal: bool = False, **options: Unpack[Options]
 ) -> list[Check | NinefoldError]:
-    """`check` for each puzzle: its result or its exception."""
+    """`check` for each puzzle: its result or its exception.
 
-    def result(record: Record) -> Check | NinefoldError:
-        is_answered = record["status"] in ("unique", "none", "multiple")
-        return Check._of(record) if is_answered else error_of(record)
-
+    >>> [bool(each) for each in check_all([".1.....23.....3.", "." * 16])]
+    [True, False]
+    """
     reading, effort = split(options)
-    return answers("check", items_of(puzzles, reading), {"minimal": minimal, **effort}, result)
+    return answers("check", items_of(puzzles, reading), {"minimal": minimal, **effort}, Check._of)
 
 
 def count(puzzle: PuzzleLike, *, limit: int | None = None, **options: Unpack[Options]) -> int:
-    """The number of solutions, or `limit` (by default 10,000) if there are at least that many."""
+    """The number of solutions, or `limit` (by default 10,000) if there are at least that many.
+
+    >>> count("." * 16)
+    288
+    """
     return only(count_all([puzzle], limit=limit, **options))
 
 
 def count_all(
     puzzles: Puzzles, *, limit: int | None = None, **options: Unpack[Options]
 ) -> list[int | NinefoldError]:
-    """`count` for each puzzle: its number of solutions or its exception."""
+    """`count` for each puzzle: its number of solutions or its exception.
 
-    def number(record: Record) -> int | NinefoldError:
-        return int(record["count"]) if "count" in record else error_of(record)
-
+    >>> count_all([".1.....23.....3.", "." * 16], limit=100)
+    [1, 100]
+    """
     reading, effort = split(options)
-    return answers("count", items_of(puzzles, reading), {"limit": limit, **effort}, number)
+    items = items_of(puzzles, reading)
+    return answers("count", items, {"limit": limit, **effort}, itemgetter("count"))
 
 
 def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Grade:
@@ -94,15 +109,18 @@ def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Grade:
 
     Raises:
         NoSolution, MultipleSolutions: Only a puzzle with one solution has a level.
+
+    >>> rate(".1.....23.....3.").level
+    'easy'
     """
     return only(rate_all([puzzle], **options))
 
 
 def rate_all(puzzles: Puzzles, **options: Unpack[Options]) -> list[Grade | NinefoldError]:
-    """`rate` for each puzzle: its grade or its exception."""
+    """`rate` for each puzzle: its grade or its exception.
 
-    def grade(record: Record) -> Grade | NinefoldError:
-        return Grade._of(record) if record["status"] == "unique" else error_of(record)
-
+    >>> [each.level for each in rate_all([".1.....23.....3."])]
+    ['easy']
+    """
     reading, effort = split(options)
-    return answers("rate", items_of(puzzles, reading), effort, grade)
+    return answers("rate", items_of(puzzles, reading), effort, Grade._of)

@@ -3,20 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, Unpack
 
-from ._calls import (
-    Options,
-    Record,
-    answers,
-    error_of,
-    items_of,
-    only,
-    records,
-    split,
-    with_positions,
-)
+from ._calls import Options, answers, items_of, only, records, split, with_positions
+from ._errors import NinefoldError
 from ._inputs import Marks, PuzzleLike, Puzzles
-from .errors import NinefoldError
-from .results import Explanation, Hint, Technique, Verification
+from ._results import Explanation, Hint, Lesson, Verification
 
 
 def explain(
@@ -41,6 +31,9 @@ def explain(
     Raises:
         NoSolution, MultipleSolutions: The clues have not exactly one solution.
         Stuck: `rules` do not finish the puzzle; `partial` has the steps so far.
+
+    >>> len(explain(".1.....23.....3.").steps)
+    12
     """
     explained = explain_all(
         [puzzle],
@@ -64,16 +57,15 @@ def explain_all(
     compact: bool = False,
     **options: Unpack[Options],
 ) -> list[Explanation | NinefoldError]:
-    """`explain` for each puzzle, with its own entries and marks: its result or its exception."""
+    """`explain` for each puzzle, with its own entries and marks: its result or its exception.
 
-    def result(record: Record) -> Explanation | NinefoldError:
-        is_answered = record["status"] == "unique"
-        return Explanation._of(record) if is_answered else error_of(record, Explanation)
-
+    >>> [len(each.steps) for each in explain_all([".1.....23.....3."], ["214343123421...."])]
+    [3]
+    """
     reading, effort = split(options)
     items = with_positions(items_of(puzzles, reading), entries, marks)
     own = {"ignore_marks": ignore_marks, "rules": rules, "compact": compact}
-    return answers("explain", items, own | effort, result)
+    return answers("explain", items, own | effort, Explanation._of, Explanation)
 
 
 def hint(
@@ -95,6 +87,9 @@ def hint(
     Raises:
         NoSolution: The mistakes of `partial` are the clues that could be mistyped.
         MultipleSolutions, Stuck: No next step follows.
+
+    >>> hint(".1.....23.....3.", "4...............").mistakes
+    (Mistake(row=1, col=1, kind='wrong-entry', digit=4),)
     """
     hinted = hint_all(
         [puzzle],
@@ -118,15 +113,15 @@ def hint_all(
     reveal: Literal["where", "technique", "step"] = "step",
     **options: Unpack[Options],
 ) -> list[Hint | NinefoldError]:
-    """`hint` for each puzzle, with its own entries and marks: its result or its exception."""
+    """`hint` for each puzzle, with its own entries and marks: its result or its exception.
 
-    def result(record: Record) -> Hint | NinefoldError:
-        return Hint._of(record) if record["status"] == "unique" else error_of(record, Hint)
-
+    >>> [str(each) for each in hint_all([".1.....23.....3."], ["2143431234211234"])]
+    ['The puzzle is solved.']
+    """
     reading, effort = split(options)
     items = with_positions(items_of(puzzles, reading), entries, marks)
     own = {"ignore_marks": ignore_marks, "rules": rules, "reveal": reveal}
-    return answers("hint", items, own | effort, result)
+    return answers("hint", items, own | effort, Hint._of, Hint)
 
 
 def verify(
@@ -136,6 +131,9 @@ def verify(
 
     Args:
         entries: The answer, with or without the clues, unless `puzzle` holds it.
+
+    >>> verify(".1.....23.....3.", "2143431234211234").verdict
+    'correct'
     """
     return only(verify_all([puzzle], [entries], **options))
 
@@ -145,24 +143,32 @@ def verify_all(
     entries: Iterable[PuzzleLike | None] | None = None,
     **options: Unpack[Options],
 ) -> list[Verification | NinefoldError]:
-    """`verify` for each puzzle, with its own entries: its result or its exception."""
+    """`verify` for each puzzle, with its own entries: its result or its exception.
 
-    def result(record: Record) -> Verification | NinefoldError:
-        return Verification._of(record) if "verdict" in record else error_of(record)
-
+    >>> [each.empty for each in verify_all([".1.....23.....3."], ["2143............"])]
+    [9]
+    """
     reading, effort = split(options)
     items = with_positions(items_of(puzzles, reading), entries, None)
-    return answers("verify", items, effort, result)
+    return answers("verify", items, effort, Verification._of)
 
 
-def techniques(kind: str | None = None) -> list[Technique]:
-    """The techniques in the teaching order, for `"sudoku"`, `"kakuro"` or both."""
-    return [Technique._of(record) for record in records("techniques", {"kind": kind})]
+def techniques(kind: str | None = None) -> list[Lesson]:
+    """The techniques in the teaching order, for `"sudoku"`, `"kakuro"` or both.
+
+    >>> techniques("sudoku")[0].technique
+    'last-cell'
+    """
+    return [Lesson._of(record) for record in records("techniques", {"kind": kind})]
 
 
 def sums(
-    total: int, length: int, *, with_: Iterable[int] = (), without: Iterable[int] = ()
+    sum: int, length: int, *, with_: Iterable[int] = (), without: Iterable[int] = ()
 ) -> list[tuple[int, ...]]:
-    """The sets of `length` digits that add up to `total`, with and without the given digits."""
-    options = {"sum": total, "length": length, "with": with_, "without": without}
+    """The sets of `length` digits that add up to `sum`, with and without the given digits.
+
+    >>> sums(10, 3, with_=[1], without=[2])
+    [(1, 3, 6), (1, 4, 5)]
+    """
+    options = {"sum": sum, "length": length, "with": with_, "without": without}
     return [tuple(record["digits"]) for record in records("sums", options)]

@@ -1,97 +1,90 @@
 //! Answers as the library's own types, where text would be slower or would say less.
 
-use ninefold::format::Record;
-use ninefold::{AnyPuzzle, Error, Position, Step};
+use ninefold::format::{Format, Record};
+use ninefold::{AnyPuzzle, Hint, Position, Step};
+use serde::Deserialize;
 
-use super::{Options, without_flags};
+use super::{Fault, Options};
 use crate::commands::explain::Explanation;
 use crate::output::{Detail, Steps};
-use crate::status::Status;
-use crate::{Context, Failure, Input, Inputs, Player, Reading, driver};
+use crate::{Context, Failure, Input, Inputs, Player, Reading};
 
-/// Enough puzzles to keep the vector lanes busy.
-pub const JOB_SIZE: usize = 1024;
+/// Each record of a stretch of input, or the reason why it cannot be read.
+pub type Records = Vec<Result<Record, Failure>>;
 
-/// Hands each record of `input` to `take`, or the reason why it cannot be read. Takes the options
+/// The records of `input`, some at a time, or the failure that it holds none. Takes the options
 /// for reading and for the player's work.
 ///
 /// # Errors
-/// An option is wrong, the input holds no puzzle, or `take` failed.
-pub fn read<Fault: From<Failure>>(
+/// An option is wrong.
+pub fn read(
     input: Input,
     options: &mut Options,
-    mut take: impl FnMut(Result<Record, Failure>) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let mut inputs =
-        Inputs::new([Ok(input)], &options.take()?, options.take()?).map_err(without_flags)?;
-    while let Some(piece) = inputs.next_batch(JOB_SIZE) {
-        let (name, batch) = piece?;
-        for parsed in batch.parse() {
-            let located = inputs.player.locate(&name, parsed);
-            take(located.map(|located| located.record).map_err(without_flags))?;
-        }
+) -> Result<impl Iterator<Item = Result<Records, Failure>> + use<>, Failure> {
+    let batches = open(input, options)?.batches();
+    Ok(batches.map(|batch| Ok(batch?.into_iter().map(|each| Ok(each?.record)).collect())))
+}
+
+/// The one record that `input` holds. Takes the same options as [`read`].
+///
+/// # Errors
+/// An option is wrong, or the input cannot be read, or holds no puzzle or several.
+pub fn read_one(input: Input, options: &mut Options) -> Result<Record, Failure> {
+    let mut records = open(input, options)?.records();
+    match (records.next().transpose()?, records.next().transpose()?) {
+        (Some(only), None) => Ok(only.record),
+        _ => Err(Failure::refused("the input holds several puzzles, and one is wanted; use read")),
     }
-    Ok(())
+}
+
+fn open(input: Input, options: &mut Options) -> Result<Inputs, Failure> {
+    Inputs::new([Ok(input)], &options.take()?, options.take()?)
 }
 
 /// The puzzles in `texts`, each in any format, which are the value of the option `name`.
-///
-/// # Errors
-/// A text holds no puzzle, or one that cannot be read.
-pub fn puzzles(name: &'static str, texts: Vec<String>) -> Result<Vec<AnyPuzzle>, Failure> {
+pub(super) fn puzzles(name: &'static str, texts: Vec<String>) -> Result<Vec<AnyPuzzle>, Failure> {
     let inputs = texts.into_iter().map(move |text| Ok(Input::text(name, text)));
     Inputs::new(inputs, &Reading::default(), Player::default())?.puzzles()
 }
 
-/// The one position that `text` holds. Takes the options for reading and for the player's work.
-///
-/// # Errors
-/// The text cannot be read, or holds no puzzle or several.
-pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
-    let input = [Ok(Input::text("puzzle", text))];
-    let inputs = Inputs::new(input, &options.take()?, options.take()?).map_err(without_flags)?;
-    let records: Result<Vec<_>, _> = inputs.records().take(2).collect();
-    match records.map_err(without_flags)?.as_slice() {
-        [only] => Ok(only.record.position().clone()),
-        _ => Err(Failure::refused("the text holds several puzzles, and one is wanted")),
+/// Takes the option `exclude`, which has the text of the files that the flag would name.
+pub(super) fn excluded(options: &mut Options) -> Result<Vec<AnyPuzzle>, Failure> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Texts {
+        exclude: Vec<String>,
     }
+    puzzles("exclude", options.take::<Texts>()?.exclude)
 }
 
-/// `position` with its mistakes mended, and the steps from there: what `explain` tells, as data.
+/// The steps of `explain`, or else of `hint`, and the position from which they start. Takes the
+/// options `rules` and `budget`, which must be the last that `caller` has.
 ///
 /// # Errors
-/// A rule is unknown, the puzzle has no solution or several, or the budget ran out.
-pub fn walk(
-    position: &Position<AnyPuzzle>,
-    rules: &[String],
-    context: &Context,
-) -> Result<(Position<AnyPuzzle>, Vec<Step>), Failure> {
-    let explanation = Explanation::of(position, &context.solver(rules).map_err(without_flags)?)?;
-    Ok((explanation.start, explanation.steps))
-}
-
-/// [`ninefold::Solver::solve_all`] on the context's threads.
-///
-/// # Errors
-/// The budget is wrong, or the run was stopped.
-pub fn solve_all(
-    puzzles: &[AnyPuzzle],
-    context: &Context,
-) -> Result<Vec<Result<AnyPuzzle, Error>>, Failure> {
-    let solver = context.solver(&[]).map_err(without_flags)?;
-    let jobs = puzzles.chunks(JOB_SIZE);
-    let mut solutions = Vec::with_capacity(puzzles.len());
-    let keep = |mut solved| context.check_stop().map(|()| solutions.append(&mut solved));
-    driver::in_order(context.threads.min(jobs.len()), jobs, |job| solver.solve_all(job), keep)?;
-    Ok(solutions)
+/// An option is wrong, the puzzle has no solution or several, or the budget ran out.
+pub fn steps(
+    position: Position<AnyPuzzle>,
+    to_the_end: bool,
+    mut options: Options,
+    caller: &str,
+) -> Result<(Position<AnyPuzzle>, Vec<Step>), Fault> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Rules {
+        rules: Vec<String>,
+    }
+    let context = options.take_context(Context::new(Format::Jsonl))?;
+    let solver = context.solver(&options.take::<Rules>()?.rules)?;
+    options.finish(caller)?;
+    if to_the_end {
+        let Explanation { start, steps, .. } = Explanation::of(&position, &solver)?;
+        return Ok((start, steps));
+    }
+    let steps = if let Hint::Steps(steps) = solver.hint(&position)? { steps } else { Vec::new() };
+    Ok((position, steps))
 }
 
 /// `steps` as they stand in a JSON record.
 pub fn steps_json(steps: &[Step]) -> String {
     serde_json::to_string(&Steps(steps, Detail::Full)).expect("steps are always written")
-}
-
-/// The `status` that a record would have for `error`.
-pub fn status_of(error: &Error) -> &'static str {
-    Status::of(error).name()
 }

@@ -1,19 +1,31 @@
 //! One JSON object, dealt out to the structs that each know some of its fields.
 
+use ninefold::format::Format;
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
 use serde::de::{Deserializer, Visitor};
 use serde_json::{Error, Map, Value};
 
-use crate::Failure;
+use crate::{Context, Failure, parse};
 
 /// The options of one call. They have the names of the flags, with `_` for `-`.
 ///
 /// `null` stands for the default. Where the flag takes text, a number will do too; a range or a
 /// size may be a pair, and a list may be its only item.
+#[derive(Default)]
 pub struct Options {
     /// An option that was taken is null.
     left: Map<String, Value>,
     known: Vec<&'static str>,
+}
+
+/// The options of every command.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Common {
+    format: Option<String>,
+    threads: Option<usize>,
+    budget: Option<f64>,
 }
 
 impl Options {
@@ -35,6 +47,22 @@ impl Options {
             .map_err(|error| refusal(&error))
     }
 
+    /// Takes `format`, `threads` and `budget`, and puts them into `context`.
+    ///
+    /// # Errors
+    /// One of them is wrong.
+    pub fn take_context(&mut self, mut context: Context) -> Result<Context, Failure> {
+        let Common { format, threads, budget } = self.take()?;
+        if threads == Some(0) {
+            return Err(Failure::refused("threads must be at least 1"));
+        }
+        let format: Option<Format> = parse::optional("format", format.as_deref())?;
+        context.format = format.unwrap_or(context.format);
+        context.threads = threads.unwrap_or(context.threads);
+        context.budget = budget.unwrap_or(context.budget);
+        Ok(context)
+    }
+
     /// Makes sure that every option was taken, so that a misspelt one is not passed over.
     ///
     /// # Errors
@@ -46,6 +74,11 @@ impl Options {
         let known = self.known.join(", ");
         Err(Failure::refused(format!("{command} has no option {name:?}; it has: {known}")))
     }
+}
+
+/// The packages draw the seed, since WebAssembly has no randomness of its own.
+pub(super) fn required_seed(seed: Option<&str>) -> Result<&str, Failure> {
+    seed.ok_or_else(|| Failure::refused("a seed is needed"))
 }
 
 fn refusal(error: &Error) -> Failure {
@@ -112,7 +145,7 @@ fn as_flag(name: &str, value: Value) -> Value {
         "seed" => as_text(value),
         "size" => as_pair(value, "x"),
         "rating" | "clues" => as_pair(value, ".."),
-        "rules" | "exclude" | "with" | "without" => match value {
+        "rules" | "sections" | "exclude" | "with" | "without" => match value {
             Value::Array(items) => items.into_iter().map(as_text).collect(),
             only => vec![as_text(only)].into(),
         },

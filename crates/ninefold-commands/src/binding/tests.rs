@@ -1,15 +1,15 @@
+use ninefold::format::Format;
+
 use super::*;
-use crate::Collected;
+use crate::{Context, Input};
 
 const KAKURO: &str = r"# 3\ 4\ / \3 . . / \4 . .";
 
 fn call(command: &str, options: &str, input: &str) -> Result<String, String> {
-    let mut output = Collected::default();
     Call::new(command, options, Context::new(Format::Line))
-        .and_then(|call| call.run(vec![Input::text("input", input)], &mut output))
-        .map_err(|failure| failure.message)?
-        .map_err(|interruption| interruption.cause.message)?;
-    Ok(String::from_utf8(output.bytes).unwrap())
+        .and_then(|call| call.run(Some(Input::text("input", input))))
+        .map(|output| output.text)
+        .map_err(|failure| Fault::from(failure).message)
 }
 
 fn generated(options: &str) -> String {
@@ -47,4 +47,19 @@ fn a_refusal_names_the_option_as_the_caller_spelt_it() {
     assert_eq!(refusal("count", r#"{"limit": 0}"#), "limit must be at least 1");
     assert_eq!(refusal("count", r#"{"threads": 0}"#), "threads must be at least 1");
     assert_eq!(refusal("generate", r#"{"seed": 1, "clues": [30, 25]}"#), "clues: 30 is above 25");
+}
+
+#[test]
+fn only_check_and_count_answer_for_an_improper_puzzle() {
+    let status = |command, status| Fault::in_record(command, status, "").map(|fault| fault.status);
+    assert_eq!([status("check", "none"), status("count", "multiple")], [None, None]);
+    assert_eq!([status("solve", "unique"), status("verify", "unchecked")], [None, None]);
+    assert_eq!(status("rate", "multiple"), Some("multiple"));
+    assert_eq!(status("count", "unknown"), Some("unknown"));
+}
+
+#[test]
+fn flags_are_respelt_but_not_in_the_users_text() {
+    let fault = Fault::in_record("solve", "invalid", r#"found "a --b-c"; try --extra-clues 2"#);
+    assert_eq!(fault.unwrap().message, r#"found "a --b-c"; try extra_clues 2"#);
 }

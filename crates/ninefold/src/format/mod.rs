@@ -62,6 +62,8 @@ pub use alphabet::Alphabet;
 pub use batch::Batch;
 pub use catalogue::Format;
 pub use options::ReadOptions;
+#[doc(hidden)]
+pub use plain::solve_plain_lines;
 pub use reader::Reader;
 pub use record::{BadRecord, Field, Record};
 pub use writer::{Loss, Writer};

@@ -2,8 +2,8 @@
 
 use super::Record;
 use super::record::Reading;
-use crate::Sudoku;
-use crate::sudoku::{PlainCells, PlainLine};
+use crate::sudoku::{self, PlainCells, PlainLine};
+use crate::{Budget, Sudoku};
 
 /// The bytes of a plain line, with its line break.
 pub(super) const PLAIN_LINE: usize = size_of::<PlainLine>();
@@ -24,4 +24,12 @@ pub(super) fn record(cells: &PlainCells, line: u64) -> Record {
 pub(super) fn read(text: &[u8], first_line: u64, out: &mut Vec<Reading>) {
     let lines = text.as_chunks::<PLAIN_LINE>().0.iter().enumerate();
     out.extend(lines.map(|(index, [cells @ .., _])| Ok(record(cells, first_line + index as u64))));
+}
+
+/// Appends the solutions of the leading `lines` that are plain and have exactly one, as far as
+/// that is faster than parsing them. Returns how many those are.
+#[doc(hidden)]
+pub fn solve_plain_lines(lines: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
+    let plain = lines.iter().take_while(|line| split(*line).is_some()).count();
+    sudoku::solve_lines(&lines[..plain], budget, out)
 }

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from ._engine import Puzzle
-    from .results import Result
+    from ._results import Result
 
 
 class NinefoldError(Exception):
@@ -57,5 +57,5 @@ class OutOfBudget(NinefoldError):
 _BY_STATUS = {kind.status: kind for kind in NinefoldError.__subclasses__()}
 
 
-def _from_status(status: str, reason: str) -> NinefoldError:
+def from_status(status: str, reason: str) -> NinefoldError:
     return _BY_STATUS[status](reason)

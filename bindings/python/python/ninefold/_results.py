@@ -18,19 +18,26 @@ class _Record:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spot(_Record):
-    """A cell, or a digit in a cell."""
+class Cell(_Record):
+    """A place in the grid."""
 
     row: int
     col: int
-    digit: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mistake(Spot):
-    """A wrong entry, or a pencil mark that should not have gone."""
+class Candidate(Cell):
+    """A digit in a cell."""
+
+    digit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Cell):
+    """A wrong entry, or a pencil mark that should not have gone. `reveal` may hide the digit."""
 
     kind: str
+    digit: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,8 +54,8 @@ class House(_Record):
 class Link(_Record):
     """A link of a chain, between two groups of candidates."""
 
-    from_: tuple[Spot, ...]
-    to: tuple[Spot, ...]
+    from_: tuple[Candidate, ...]
+    to: tuple[Candidate, ...]
     strong: bool
 
     @classmethod
@@ -62,9 +69,9 @@ class Step(_Record):
 
     technique: str | None = None
     text: str | None = None
-    place: tuple[Spot, ...] = ()
-    eliminate: tuple[Spot, ...] = ()
-    cells: tuple[Spot, ...] = ()
+    place: tuple[Candidate, ...] = ()
+    eliminate: tuple[Candidate, ...] = ()
+    cells: tuple[Cell, ...] = ()
     houses: tuple[House, ...] = ()
     links: tuple[Link, ...] = ()
     notation: str | None = None
@@ -75,7 +82,10 @@ class Step(_Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Result(_Record):
-    """What every answer about a puzzle has. `reason` says what is amiss, if anything."""
+    """What every answer about a puzzle has. `reason` says what is amiss, if anything.
+
+    `puzzle` is the one that was asked about, with its `fields`.
+    """
 
     kind: str
     size: int | str
@@ -90,7 +100,7 @@ class Check(Result):
 
     solution: Puzzle | None = None
     minimal: bool | None = None
-    spare: tuple[Spot, ...] = ()
+    spare: tuple[Candidate, ...] = ()
 
     def __bool__(self) -> bool:
         return self.status == "unique"
@@ -108,9 +118,7 @@ class Grade(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint(Result):
-    """From `hint`: the mistakes to mend, or else the next steps. A solved puzzle has neither."""
-
+class _Advice(Result):
     mistakes: tuple[Mistake, ...] = ()
     steps: tuple[Step, ...] = ()
 
@@ -120,8 +128,13 @@ class Hint(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Explanation(Hint):
-    """From `explain`: the steps from the player's position, once its mistakes are mended.
+class Hint(_Advice):
+    """From `hint`: the `mistakes` to mend, or else the next `steps`. Once solved, neither."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(_Advice):
+    """From `explain`: the `steps` from the player's position, once its `mistakes` are mended.
 
     Only the `partial` of an exception lacks the level or the solution.
     """
@@ -147,7 +160,7 @@ class Verification(Result):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Technique(_Record):
+class Lesson(_Record):
     """From `techniques`. `levels` are those at which it can be a puzzle's hardest."""
 
     technique: str
@@ -157,7 +170,8 @@ class Technique(_Record):
 
 
 _ITEMS: dict[str, type[_Record]] = {
-    **dict.fromkeys(["place", "eliminate", "cells", "spare", "from_", "to"], Spot),
+    **dict.fromkeys(["place", "eliminate", "spare", "from_", "to"], Candidate),
+    "cells": Cell,
     "houses": House,
     "links": Link,
     "mistakes": Mistake,
@@ -166,7 +180,7 @@ _ITEMS: dict[str, type[_Record]] = {
 
 
 def _typed(name: str, value: Any) -> Any:
-    if name in ("puzzle", "solution"):
+    if name == "solution":
         return Puzzle._restore(value)
     if name in _ITEMS:
         return tuple(map(_ITEMS[name]._of, value))

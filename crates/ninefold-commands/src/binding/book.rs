@@ -1,0 +1,62 @@
+//! `book`, with the contents of files in place of their names.
+
+use super::direct::excluded;
+use super::options::required_seed;
+use super::output::first_notes;
+use super::{Options, Output};
+use crate::paper::{Book, Setting};
+use crate::{Collected, Context, Failure, Input, Inputs, Player};
+
+/// A book that is ready to be made.
+pub struct BookCall {
+    book: Book,
+    own: Option<Inputs>,
+    context: Context,
+}
+
+impl BookCall {
+    /// Like [`Call::new`](super::Call::new). `puzzles` is the text of the caller's own puzzles.
+    ///
+    /// # Errors
+    /// There is no such option, or a value is wrong.
+    pub fn new(
+        options: &str,
+        puzzles: Option<String>,
+        font: Option<Vec<u8>>,
+        defaults: Context,
+    ) -> Result<Self, Failure> {
+        let mut options = Options::parse(options)?;
+        let context = options.take_context(defaults)?;
+        let setting = Setting { font, ..options.take()? };
+        let book = Book { setting, exclude: excluded(&mut options)?, ..options.take()? };
+        let reading = options.take()?;
+        options.finish("book")?;
+        let open =
+            |text| Inputs::new([Ok(Input::text("puzzles", text))], &reading, Player::default());
+        Ok(Self { book, own: puzzles.map(open).transpose()?, context })
+    }
+
+    /// How many threads will work.
+    pub fn threads(&self) -> usize {
+        self.context.threads
+    }
+
+    /// The PDF, and the records of its puzzles.
+    ///
+    /// # Errors
+    /// As for [`Book::run`].
+    pub fn run(self) -> Result<(Vec<u8>, Output), Failure> {
+        let (seed, mut told) = (required_seed(self.book.seed.as_deref())?, Collected::default());
+        match self.book.run(seed, self.own, &self.context, &mut told) {
+            Ok(finished) => {
+                finished.list(&self.context, &mut told)?;
+                Ok((finished.pdf, Output::new(told, None)))
+            }
+            Err(failure) if told.notes.is_empty() => Err(failure),
+            // The notes name the further puzzles that are to blame.
+            Err(Failure { exit, message }) => {
+                Err(Failure { exit, message: format!("{message}\n{}", first_notes(&told.notes)) })
+            }
+        }
+    }
+}

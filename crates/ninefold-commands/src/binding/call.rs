@@ -1,0 +1,113 @@
+//! Every command but `book`, by its name.
+
+use serde::Deserialize;
+
+use super::direct::{excluded, puzzles};
+use super::options::required_seed;
+use super::output::first_notes;
+use super::{Options, Output};
+use crate::{
+    Check, Collected, Command, Context, Convert, Count, Exit, Explain, Failure, Generate, Hint,
+    Input, Inputs, Player, Rate, Reading, Solve, Sums, Techniques, Verify,
+};
+
+/// A command that is ready to run.
+pub struct Call {
+    task: Task,
+    context: Context,
+}
+
+enum Task {
+    Answer(Box<dyn Command + Send>, Reading, Player),
+    Generate(Box<Generate>),
+    Sums(Sums),
+    Techniques(Techniques),
+}
+
+impl Call {
+    /// Looks `command` up and reads its `options`, a JSON object. Of those, `format`, `threads`
+    /// and `budget` replace what `defaults` says.
+    ///
+    /// # Errors
+    /// There is no such command, it has no such option, or a value has the wrong type.
+    pub fn new(command: &str, options: &str, defaults: Context) -> Result<Self, Failure> {
+        let mut options = Options::parse(options)?;
+        let mut context = options.take_context(defaults)?;
+        let task = Task::new(command, &mut options)?;
+        options.finish(command)?;
+        if let Task::Generate(request) = &task {
+            let count = request.count.unwrap_or(1).clamp(1, context.threads as u64);
+            context.threads = count as usize;
+        }
+        Ok(Self { task, context })
+    }
+
+    /// How many threads will work.
+    pub fn threads(&self) -> usize {
+        self.context.threads
+    }
+
+    /// Runs the command. `generate`, `sums` and `techniques` take no input.
+    ///
+    /// # Errors
+    /// The options are wrong, or the run was stopped.
+    pub fn run(self, input: Option<Input>) -> Result<Output, Failure> {
+        let (context, mut told) = (&self.context, Collected::default());
+        let ending = match self.task {
+            Task::Answer(command, reading, player) => {
+                let inputs = Inputs::new(input.map(Ok), &reading, player)?;
+                Ok(command.run(inputs, context, &mut told)?)
+            }
+            Task::Generate(request) => {
+                request.prepare(required_seed(request.seed.as_deref())?, context)?.run(&mut told)?
+            }
+            Task::Sums(sums) => Ok(sums.run(context, &mut told)?),
+            Task::Techniques(techniques) => Ok(techniques.run(context, &mut told)?),
+        };
+        let failure = match ending {
+            Ok(exit) => (exit == Exit::Refused).then(|| first_notes(&told.notes)),
+            Err(interruption) => Some(interruption.cause.message),
+        };
+        Ok(Output::new(told, failure.as_deref()))
+    }
+}
+
+impl Task {
+    fn new(command: &str, options: &mut Options) -> Result<Self, Failure> {
+        let (command, takes_position): (Box<dyn Command + Send>, bool) = match command {
+            "solve" => (Box::new(options.take::<Solve>()?), false),
+            "check" => (Box::new(options.take::<Check>()?), false),
+            "count" => (Box::new(options.take::<Count>()?), false),
+            "rate" => (Box::new(options.take::<Rate>()?), false),
+            "explain" => (Box::new(options.take::<Explain>()?), true),
+            "hint" => (Box::new(options.take::<Hint>()?), true),
+            "verify" => (Box::new(options.take::<Verify>()?), true),
+            "convert" => (Box::new(options.take::<Convert>()?), true),
+            "generate" => return Ok(Self::Generate(Box::new(generate(options)?))),
+            "sums" => return options.take().map(Self::Sums),
+            "techniques" => return options.take().map(Self::Techniques),
+            _ => return Err(Failure::refused(format!("there is no command {command:?}"))),
+        };
+        let player = if takes_position { options.take()? } else { Player::default() };
+        Ok(Self::Answer(command, options.take()?, player))
+    }
+}
+
+fn generate(options: &mut Options) -> Result<Generate, Failure> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Text {
+        layout: Option<String>,
+    }
+    let mut request: Generate = options.take()?;
+    request.exclude = excluded(options)?;
+    if let Some(layout) = options.take::<Text>()?.layout {
+        let mut patterns = puzzles("layout", vec![layout])?;
+        if patterns.len() > 1 {
+            let message = format!("layout holds {} patterns, and takes one", patterns.len());
+            return Err(Failure::refused(message));
+        }
+        request.layout = patterns.pop();
+    }
+    Ok(request)
+}
