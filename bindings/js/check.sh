@@ -33,14 +33,14 @@ cargo fmt --check --package ninefold-js --package bindgen
 (cargo build --quiet --locked --package bindgen &&
     cargo clippy --quiet --workspace --all-features -- -D warnings) &
 lints=$!
+wait $npm_installs
 node scripts/build.js
 wait $lints
-wait $npm_installs
 npm run --silent lint
 npm test --silent
 (cd "$root/bench/peers" && "$OLDPWD/node_modules/.bin/eslint" --config "$OLDPWD/eslint.config.js")
 
 cd "$root/web"
-node scripts/copy-package.js
+node scripts/assemble.js
 npm run --silent lint
 npm test --silent

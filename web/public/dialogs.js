@@ -3,24 +3,11 @@
 import { byId, make, onClick } from "./dom.js";
 import { Cancelled } from "./engine.js";
 import { linkTo, puzzleIn } from "./link.js";
+import { MENU } from "./ninefold/menu.js";
 import { savedGames } from "./saved.js";
 import { capitalised, counted } from "./words.js";
 
-/** @import { GenerateOptions, Kind, Level } from "./ninefold/src/index.js" */
-
-/** @type {Record<Kind, { sizes: number[], usual: number, levels: Level[] }>} */
-const CHOICES = {
-  sudoku: {
-    sizes: [4, 6, 9, 12, 16],
-    usual: 9,
-    levels: ["beginner", "easy", "medium", "hard", "expert", "extreme"],
-  },
-  kakuro: {
-    sizes: [6, 8, 10, 12, 15, 20, 30],
-    usual: 10,
-    levels: ["easy", "medium", "hard", "expert"],
-  },
-};
+/** @import { GenerateOptions, Kind } from "./ninefold/src/index.js" */
 
 /** @param {string} name */
 const dialog = (name) => byId(`${name}-dialog`, HTMLDialogElement);
@@ -32,20 +19,18 @@ for (const button of document.querySelectorAll("[data-closes]")) {
 /** @param {(options: GenerateOptions) => unknown} generate */
 export function offerNew(generate) {
   const [kind, size, level] = ["kind", "size", "level"].map((id) => byId(id, HTMLSelectElement));
-  const choices = () => CHOICES[/** @type {Kind} */ (kind.value)];
+  const choices = () => MENU[/** @type {Kind} */ (kind.value)];
   const listLevels = () => {
-    // No 4×4 Sudoku is harder than easy.
-    const levels = size.value === "4x4" ? choices().levels.slice(0, 2) : choices().levels;
+    const { levels } = choices()[size.selectedIndex];
     const chosen = [level.value, "easy"].find((name) => levels.some((each) => each === name));
     level.replaceChildren(
       ...levels.map((name) => new Option(capitalised(name), name, false, name === chosen)),
     );
   };
   const listSizes = () => {
-    const { sizes, usual } = choices();
     size.replaceChildren(
-      ...sizes.map(
-        (side) => new Option(`${side}×${side}`, `${side}x${side}`, false, side === usual),
+      ...choices().map(
+        ({ side, isUsual }) => new Option(`${side}×${side}`, `${side}x${side}`, false, isUsual),
       ),
     );
     listLevels();

@@ -15,11 +15,19 @@ import { oneTo } from "./words.js";
  * @property {boolean} completeMarks whether a digit that is not marked is ruled out
  */
 
+/**
+ * What takes back a move, or makes it again.
+ * @typedef {object} Change
+ * @property {{ cell: number, entry: number, marks: number[] }[]} cells those that differ
+ * @property {boolean} completeMarks
+ */
+
+/**
+ * In both lists, the last change is the next one to be made.
+ * @typedef {{ undo: Change[], redo: Change[] }} History
+ */
+
 export class Game {
-  /** @type {Work[]} */
-  #past = [];
-  /** @type {Work[]} */
-  #future = [];
   /** @type {Region[][]} */
   #regions;
   /** Called after every change of `work`, which is replaced and never edited. */
@@ -28,22 +36,26 @@ export class Game {
   /**
    * @param {Description} layout
    * @param {Work} [work]
+   * @param {History} [history]
    */
-  constructor(layout, work = blankWork(layout)) {
+  constructor(layout, work = blankWork(layout), history = { undo: [], redo: [] }) {
     this.layout = layout;
     this.work = work;
+    this.history = history;
     this.#regions = layout.clues.map(() => []);
-    for (const region of layout.regions) {
+    // So that every cell tells its run across before its run down.
+    const byKind = layout.regions.toSorted((one, other) => one.kind.localeCompare(other.kind));
+    for (const region of byKind) {
       for (const cell of region.cells) this.#regions[cell].push(region);
     }
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.history.undo.length > 0;
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.history.redo.length > 0;
   }
 
   get emptyCells() {
@@ -160,30 +172,35 @@ export class Game {
     this.replace({ entries, marks });
   }
 
-  /** @param {Partial<Work>} change */
-  replace(change) {
-    this.#past.push(this.work);
-    this.#future = [];
-    this.work = { ...this.work, ...change };
-    this.onChange();
+  /** @param {Partial<Work>} parts */
+  replace(parts) {
+    this.history.redo = [];
+    this.#become({ ...this.work, ...parts }, this.history.undo);
   }
 
   undo() {
-    this.#travel(this.#past, this.#future);
+    this.#travel(this.history.undo, this.history.redo);
   }
 
   redo() {
-    this.#travel(this.#future, this.#past);
+    this.#travel(this.history.redo, this.history.undo);
   }
 
   /**
-   * @param {Work[]} from
-   * @param {Work[]} to
+   * @param {Change[]} from
+   * @param {Change[]} to
    */
   #travel(from, to) {
-    const work = from.pop();
-    if (!work) return;
-    to.push(this.work);
+    const change = from.pop();
+    if (change) this.#become(changed(this.work, change), to);
+  }
+
+  /**
+   * @param {Work} work
+   * @param {Change[]} wayBack gets the change that leads back
+   */
+  #become(work, wayBack) {
+    wayBack.push(difference(work, this.work));
     this.work = work;
     this.onChange();
   }
@@ -204,4 +221,30 @@ export class Game {
  */
 function blankWork({ clues }) {
   return { entries: clues.map(() => 0), marks: clues.map(() => []), completeMarks: false };
+}
+
+/**
+ * @param {Work} from
+ * @param {Work} to
+ * @returns {Change}
+ */
+function difference(from, to) {
+  const cells = to.entries
+    .map((entry, cell) => ({ cell, entry, marks: to.marks[cell] }))
+    .filter(
+      ({ cell, entry, marks }) =>
+        entry !== from.entries[cell] || `${marks}` !== `${from.marks[cell]}`,
+    );
+  return { cells, completeMarks: to.completeMarks };
+}
+
+/**
+ * @param {Work} work
+ * @param {Change} change
+ * @returns {Work}
+ */
+function changed(work, { cells, completeMarks }) {
+  const [entries, marks] = [[...work.entries], [...work.marks]];
+  for (const each of cells) [entries[each.cell], marks[each.cell]] = [each.entry, each.marks];
+  return { entries, marks, completeMarks };
 }

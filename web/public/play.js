@@ -19,8 +19,8 @@ const NOT_SAVED = "This browser did not save the game, so a reload will lose you
 export function play({ description, level, svg, others }) {
   const { kind, rows, cols, digits } = description;
   const caption = `${capitalised(kind)} ${rows}×${cols}${level ? `, ${level}` : ""}`;
-  const { work, problem } = restore(description);
-  const game = new Game(description, work);
+  const { work, history, problem } = restore(description);
+  const game = new Game(description, work, history);
   adoptProgress(game);
 
   const board = new Board(game);

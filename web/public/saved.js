@@ -1,7 +1,7 @@
 // Games in the browser's storage. Each puzzle has its own key, so that neither a new game nor
 // a second tab overwrites another.
 
-/** @import { Game, Work } from "./game.js" */
+/** @import { Change, Game, History, Work } from "./game.js" */
 /** @import { Description } from "./ninefold/src/index.js" */
 
 /**
@@ -11,10 +11,12 @@
  * @property {string} caption
  * @property {number} emptyCells
  * @property {number} savedAt in milliseconds since 1970
- * @typedef {Header & Work} SavedGame
+ * @typedef {Header & Work & History} SavedGame
  */
 
 const VERSION = 1;
+/** How many moves can still be undone, or redone, after a reload. */
+const MOVES_KEPT = 100;
 const PREFIX = "ninefold.game.";
 /** Where a game that cannot be read is kept, for a later version of the page or for repair. */
 const ASIDE = "ninefold.unreadable.";
@@ -24,9 +26,19 @@ const ASIDE = "ninefold.unreadable.";
  * @param {string} caption
  * @returns {boolean} whether the browser took it
  */
-export function save({ layout: { puzzle }, work, emptyCells }, caption) {
+export function save({ layout: { puzzle }, work, history, emptyCells }, caption) {
+  const [undo, redo] = [history.undo, history.redo].map((changes) => changes.slice(-MOVES_KEPT));
   /** @type {SavedGame} */
-  const saved = { version: VERSION, puzzle, caption, emptyCells, savedAt: Date.now(), ...work };
+  const saved = {
+    version: VERSION,
+    puzzle,
+    caption,
+    emptyCells,
+    savedAt: Date.now(),
+    ...work,
+    undo,
+    redo,
+  };
   try {
     localStorage.setItem(PREFIX + puzzle, JSON.stringify(saved));
     return true;
@@ -38,15 +50,15 @@ export function save({ layout: { puzzle }, work, emptyCells }, caption) {
 /**
  * The saved work on a puzzle. What is damaged, or of another version, is set aside.
  * @param {Description} layout
- * @returns {{ work?: Work, problem?: string }}
+ * @returns {{ work?: Work, history?: History, problem?: string }}
  */
 export function restore(layout) {
   const text = storage()?.getItem(PREFIX + layout.puzzle);
   if (!text) return {};
   const saved = parse(text);
   if (saved?.version === VERSION && fits(saved, layout)) {
-    const { entries, marks, completeMarks } = saved;
-    return { work: { entries, marks, completeMarks } };
+    const { entries, marks, completeMarks, undo, redo } = saved;
+    return { work: { entries, marks, completeMarks }, history: { undo, redo } };
   }
   localStorage.setItem(ASIDE + layout.puzzle, text);
   const cause =
@@ -94,19 +106,24 @@ function parse(text) {
 }
 
 /**
- * @param {Work} work
+ * @param {Work & History} saved
  * @param {Description} layout
  */
-function fits({ entries, marks, completeMarks }, { clues, digits }) {
+function fits({ entries, marks, completeMarks, undo, redo }, { clues, digits }) {
   const isDigit = (/** @type {number} */ digit) =>
     Number.isInteger(digit) && digit >= 1 && digit <= digits;
-  const fitsCell = (/** @type {number | null} */ clue, /** @type {number} */ cell) => {
-    if (!Array.isArray(marks[cell])) return false;
-    const written = entries[cell] === 0 ? marks[cell] : [entries[cell], ...marks[cell]];
-    return clue === 0 ? written.every(isDigit) : written.length === 0;
+  const fitsCell = (/** @type {Change["cells"][0]} */ { cell, entry, marks }) => {
+    if (!Number.isInteger(cell) || clues[cell] === undefined || !Array.isArray(marks)) return false;
+    const written = entry === 0 ? marks : [entry, ...marks];
+    return clues[cell] === 0 ? written.every(isDigit) : written.length === 0;
   };
-  const hasAllCells = [entries, marks].every(
-    (list) => Array.isArray(list) && list.length === clues.length,
-  );
-  return typeof completeMarks === "boolean" && hasAllCells && clues.every(fitsCell);
+  const fitsChange = (/** @type {Change} */ change) =>
+    typeof change?.completeMarks === "boolean" &&
+    Array.isArray(change.cells) &&
+    change.cells.every((each) => each && fitsCell(each));
+
+  if (![entries, marks, undo, redo].every(Array.isArray)) return false;
+  if (entries.length !== clues.length || marks.length !== clues.length) return false;
+  const cells = entries.map((entry, cell) => ({ cell, entry, marks: marks[cell] }));
+  return [{ cells, completeMarks }, ...undo, ...redo].every(fitsChange);
 }

@@ -29,9 +29,9 @@ function jobsOf(ninefold) {
       const [first, ...others] = ninefold.read(text);
       ninefold.solve(first);
       return {
-        description: ninefold.describe(others.length > 0 ? first : text),
+        description: ninefold.describe(first),
         level: level ?? quickLevel(first.line),
-        svg: ninefold.draw(first),
+        svg: ninefold.draw(first.line),
         others: others.length,
       };
     },

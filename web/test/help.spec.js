@@ -39,6 +39,7 @@ test("a check finds wrong digits, and wrong marks only where they count", async 
   await expect(message(page)).toContainText(
     "Wrong digit in r1c4. The right pencil mark is missing in r1c3.",
   );
+  await expect(message(page)).toBeInViewport({ ratio: 1 });
   await expect(cell(page, 1, 4)).toHaveAccessibleName(/2, mistake/);
 
   await button(page, "Take back").click();

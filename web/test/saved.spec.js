@@ -2,16 +2,41 @@ import { readFileSync } from "node:fs";
 
 import { button, cell, expect, message, paste, shown, SUDOKU, test, visit } from "./page.js";
 
-const KEY = `ninefold.game.${SUDOKU}`;
-/** Players have games in this form, so the file is never edited. A new version gets a new file. */
-const VERSION_1 = readFileSync(new URL("fixtures/saved-game-1.json", import.meta.url), "utf8");
+/** @import { Page } from "@playwright/test" */
 
 /**
- * @param {import("@playwright/test").Page} page
+ * Players have games in this form, so the files are never edited. A new version gets new files.
+ * @param {string} name
+ */
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
+const VERSION_1 = fixture("sudoku-1");
+
+/**
+ * @param {Page} page
  * @param {string} text
  */
-function store(page, text) {
-  return page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, text]);
+function store(page, text, puzzle = SUDOKU) {
+  const key = `ninefold.game.${puzzle}`;
+  return page.addInitScript(([key, value]) => localStorage.setItem(key, value), [key, text]);
+}
+
+/**
+ * @param {Page} page
+ * @param {string} puzzle
+ */
+function stored(page, puzzle) {
+  return page.evaluate((key) => JSON.parse(localStorage[key]), `ninefold.game.${puzzle}`);
+}
+
+/**
+ * @param {Page} page
+ * @param {Record<string, string>} contents what a screen reader hears, by cells such as `r1c3`
+ */
+async function expectCells(page, contents) {
+  for (const [[, row, , col], content] of Object.entries(contents)) {
+    const name = `Row ${row}, column ${col}, ${content}`;
+    await expect(cell(page, Number(row), Number(col))).toHaveAccessibleName(name);
+  }
 }
 
 test("a reload finds the game again, also without the link", async ({ page }) => {
@@ -23,16 +48,57 @@ test("a reload finds the game again, also without the link", async ({ page }) =>
     await expect(cell(page, 1, 3)).toHaveAccessibleName("Row 1, column 3, 4");
     await expect(cell(page, 1, 4)).toHaveAccessibleName(/pencil marks 2 6/);
   }
-  expect(await page.evaluate((key) => JSON.parse(localStorage[key]).version, KEY)).toBe(1);
+  await button(page, "Undo").click();
+  await expectCells(page, { r1c4: "empty, pencil marks 2" });
+  expect((await stored(page, SUDOKU)).version).toBe(1);
 });
 
-test("a game saved in version 1 opens", async ({ page }) => {
-  await store(page, VERSION_1);
-  await page.goto("/");
-  await expect(cell(page, 1, 3)).toHaveAccessibleName("Row 1, column 3, 4");
-  await expect(cell(page, 1, 4)).toHaveAccessibleName(/pencil marks 2 6/);
-  await expect(page.getByLabel("My pencil marks list every candidate")).toBeChecked();
-});
+/** @type {{ name: string, moves: number, shown: Record<string, string>, redone: Record<string, string> }[]} */
+const GAMES = [
+  {
+    name: "sudoku-1",
+    moves: 7,
+    shown: {
+      r1c3: "4",
+      r1c4: "empty, pencil marks 2 6",
+      r1c6: "8",
+      r2c3: "1, repeated",
+      r3c1: "empty",
+    },
+    redone: { r3c1: "2" },
+  },
+  {
+    name: "kakuro-1",
+    moves: 4,
+    shown: {
+      r2c2: "1, across 4 in 2, down 3 in 2",
+      r3c2: "empty, pencil marks 2 3 4 5 6 7 8 9, across 12 in 3, down 3 in 2",
+      r5c5: "empty, pencil marks 2 3 4 5 6 7 8 9, across 17 in 2, down 17 in 2",
+    },
+    redone: { r5c5: "9, across 17 in 2, down 17 in 2" },
+  },
+];
+
+for (const { name, moves, shown, redone } of GAMES) {
+  test(`the saved game ${name} opens whole`, async ({ page }) => {
+    const { puzzle, entries, marks } = JSON.parse(fixture(name));
+    const completeMarks = page.getByLabel("My pencil marks list every candidate");
+    await store(page, fixture(name), puzzle);
+    await page.goto("/");
+    await expectCells(page, shown);
+    await expect(completeMarks).toBeChecked();
+    expect(await stored(page, puzzle)).toMatchObject({ entries, marks });
+
+    await button(page, "Redo").click();
+    await expectCells(page, redone);
+    await expect(button(page, "Redo")).toBeDisabled();
+    for (let move = 0; move <= moves; move++) await button(page, "Undo").click();
+    await expect(button(page, "Undo")).toBeDisabled();
+    await expect(completeMarks).not.toBeChecked();
+    const start = await stored(page, puzzle);
+    expect([start.entries, start.marks].flat(2).filter(Boolean)).toEqual([]);
+  });
+}
 
 test("another puzzle does not cost the game", async ({ page }) => {
   await visit(page, SUDOKU);
@@ -53,6 +119,7 @@ for (const [what, text, cause] of [
   ["of a later version", VERSION_1.replace('"version":1', '"version":2'), "newer version"],
   ["that is cut short", VERSION_1.slice(0, 200), "damaged"],
   ["with an impossible digit", VERSION_1.replace("[0,0,4,", "[0,0,40,"), "damaged"],
+  ["with a move off the board", VERSION_1.replace('"cell":2,', '"cell":81,'), "damaged"],
 ]) {
   test(`a game ${what} is set aside, not overwritten`, async ({ page }) => {
     await store(page, text);
