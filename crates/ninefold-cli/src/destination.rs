@@ -108,13 +108,11 @@ fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-/// Refuses a `path` for `flag` that has been read as an input, or is among the `others` that the
-/// command reads or writes.
-pub fn refuse_to_replace(flag: &str, path: &Path, others: &[&Path]) -> Result<(), Failure> {
+/// Refuses, with this `cause`, a `path` that has been read as an input or is among the `others`.
+pub fn refuse_to_replace(path: &Path, others: &[&Path], cause: &str) -> Result<(), Failure> {
     let resolved = resolve(path)?;
     let is_same = |other: &&Path| resolve(other).is_ok_and(|other| other == resolved);
     if sources::was_read(&resolved) || others.iter().any(is_same) {
-        let cause = format!("{flag} would replace a file that this command also uses");
         return Err(Failure::refused(cause).about(path.display()));
     }
     Ok(())

@@ -38,7 +38,8 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     arguments.options.exclude = sources::files(&arguments.exclude)?.puzzles()?;
     arguments.options.layout = arguments.layout.clone().map(read_layout).transpose()?;
     if let Some(output) = arguments.common.file() {
-        destination::refuse_to_replace("-o", output, &[])?;
+        let cause = "-o would replace the file of --exclude or --layout";
+        destination::refuse_to_replace(output, &[], cause)?;
     }
     let options = &arguments.options;
     let seed = options.seed.clone().unwrap_or_else(fresh_seed);

@@ -88,6 +88,7 @@ impl BookArguments {
         let texts = [&self.front_matter, &self.files.strings, &self.files.font];
         let inputs = self.puzzles.iter().chain(&self.exclude).chain(texts.into_iter().flatten());
         let others: Vec<&Path> = inputs.map(PathBuf::as_path).chain([output]).collect();
-        destination::refuse_to_replace("--list", list, &others)
+        let cause = "--list would replace a file that this book also reads or writes";
+        destination::refuse_to_replace(list, &others, cause)
     }
 }
