@@ -15,19 +15,12 @@ pub(super) fn write(sudoku: &Sudoku) -> String {
 
 /// Reads the opening tag of a game.
 pub(super) fn read(tag: &[u8]) -> Result<Record, Error> {
-    let element = format!("{}/>", decode::to_text(tag).trim_end_matches(['>', '/']));
-    let element = element.replace(char::is_whitespace, " ");
-    // A note in another attribute may hold characters whose plain form is markup.
-    let plain = |c: char| if c.is_numeric() { text::plain_symbol(c) } else { Some(c) };
-    let element: String = element.chars().filter_map(plain).collect();
-    let document = roxmltree::Document::parse(&element).map_err(|error| {
-        let text = error.to_string();
-        let cause = text.rsplit_once(" at ").map_or(text.as_str(), |(cause, _)| cause);
-        Error::invalid(format!("broken XML: {cause}"))
-    })?;
-    let game = document.root_element();
-    let data = game.attribute("cells_data").or(game.attribute("data"));
-    let clues = game.attribute("original_values").map(read_digits).transpose()?;
+    let tag = decode::to_text(tag);
+    let attributes = attributes(&tag)?;
+    let get =
+        |wanted| attributes.iter().find(|(name, _)| *name == wanted).map(|(_, value)| &**value);
+    let data = get("cells_data").or(get("data"));
+    let clues = get("original_values").map(read_digits).transpose()?;
     let Some(data) = data.map(str::trim) else {
         return clues.ok_or_else(|| Error::invalid("the game has no \"data\" attribute"));
     };
@@ -41,6 +34,38 @@ pub(super) fn read(tag: &[u8]) -> Result<Record, Error> {
         }
         _ => Ok(game),
     }
+}
+
+/// The names and values of the attributes of an opening `tag`.
+fn attributes(tag: &str) -> Result<Vec<(&str, String)>, Error> {
+    let mut attributes = Vec::new();
+    let mut rest = tag.trim_start_matches(|c: char| c == '<' || c.is_alphabetic()).trim();
+    while !matches!(rest, "" | ">" | "/>") {
+        let attribute = rest.split_once('=').and_then(|(name, value)| {
+            let quote = value.trim_start().chars().next().filter(|c| matches!(c, '"' | '\''))?;
+            let (value, behind) = value.trim_start()[1..].split_once(quote)?;
+            (!name.trim().contains(char::is_whitespace)).then_some((name.trim(), value, behind))
+        });
+        let (name, value, behind) = attribute.ok_or_else(|| {
+            Error::invalid(format!("broken XML: found {}, expected name=\"value\"", quoted(rest)))
+        })?;
+        attributes.push((name, unescape(&text::plain(value))));
+        rest = behind.trim_start();
+    }
+    Ok(attributes)
+}
+
+/// Resolves references such as `&#10;`. The named ones stand for nothing that a game's data holds.
+fn unescape(value: &str) -> String {
+    let resolve = |part: &str| {
+        let (code, rest) = part.split_once(';')?;
+        let code =
+            code.strip_prefix('x').map_or_else(|| code.parse(), |hex| u32::from_str_radix(hex, 16));
+        Some(format!("{}{rest}", char::from_u32(code.ok()?)?))
+    };
+    let mut parts = value.split("&#");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| text + &resolve(part).unwrap_or_else(|| format!("&#{part}")))
 }
 
 fn read_digits(digits: &str) -> Result<Record, Error> {

@@ -139,6 +139,16 @@ fn a_broken_game_costs_no_other() {
 }
 
 #[test]
+fn a_games_attributes_may_be_written_in_any_way() {
+    let read_game = |tag: &str| read(format!("<opensudoku><game {tag}/></opensudoku>"));
+    let escaped = PUZZLE.replacen('.', "&#46;", 1).replacen('8', "&#x38;", 1);
+    assert_eq!(read_game(&format!("note='a=\"b\" &amp; c >'\n data = '{escaped}' ")), [PUZZLE]);
+    for broken in [format!("data={PUZZLE}"), format!("solved data=\"{PUZZLE}\"")] {
+        assert!(read_game(&broken)[0].contains("broken XML"), "{broken}");
+    }
+}
+
+#[test]
 fn binary_data_gets_a_few_messages() {
     let mut random = Key::new("junk").stream("bytes");
     for _ in 0..200 {
