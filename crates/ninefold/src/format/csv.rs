@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::record::Reading;
-use super::spreadsheet::without_guard;
+use super::spreadsheet::{self, without_guard};
 use super::text::{self, Line, Place};
 use super::{BadRecord, Field, ReadOptions, fields};
 use crate::Error;
@@ -85,7 +85,10 @@ impl Header {
         }
         let text = text.trim_start_matches('\u{FEFF}');
         let columns = |&delimiter: &char| split(text, delimiter).len();
-        let present = DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter));
+        let divides = |&delimiter: &char| {
+            text.contains(delimiter) && !(delimiter == ',' && spreadsheet::has_decimal_comma(text))
+        };
+        let present = DELIMITERS.into_iter().filter(divides);
         let delimiter = present.rev().max_by_key(columns)?;
         let values = split(text, delimiter);
         let is_spaced =
@@ -144,6 +147,13 @@ impl Header {
         if let Some(first) = self.steps().filter(|&first| first > self.puzzle) {
             fields.drain(first..first + STEP_COLUMNS.len());
         }
-        fields::read(fields, self.puzzle, row.number, &place, options)
+        let is_intact = spreadsheet::check_field(&fields[self.puzzle].text);
+        let record = fields::read(fields, self.puzzle, row.number, &place, options)?;
+        match is_intact {
+            Ok(()) => Ok(record),
+            Err(error) => {
+                Err(BadRecord { error: error.at(row.number, None), fields: record.fields })
+            }
+        }
     }
 }

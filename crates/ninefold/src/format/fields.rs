@@ -3,7 +3,7 @@
 use super::record::Reading;
 use super::text::{self, Place, quoted};
 use super::{Alphabet, BadRecord, Field, ReadOptions, Record};
-use super::{array, contents, line, single, variant};
+use super::{array, contents, line, single, spreadsheet, variant};
 use crate::{Error, words};
 
 /// Names that mean the puzzle, whatever the field holds.
@@ -58,8 +58,9 @@ pub(super) fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<us
     if let Some(column) = &options.column {
         return named(fields, column);
     }
+    let entries = options.entries_column.as_ref().and_then(|column| named(fields, column).ok());
     let all = |keep: &dyn Fn(&Field) -> bool| -> Vec<usize> {
-        (0..fields.len()).filter(|&index| keep(&fields[index])).collect()
+        (0..fields.len()).filter(|&index| Some(index) != entries && keep(&fields[index])).collect()
     };
     let mut named = PUZZLE_NAMES.iter().map(|name| all(&|field| is_named(&field.name, name)));
     let found = named.find(|found| !found.is_empty()).unwrap_or_else(|| {
@@ -83,11 +84,14 @@ pub(super) fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<us
             "no field holds a puzzle; {}; name one with --column",
             listed(fields)
         ))),
-        [first, second, ..] => Err(Error::invalid(format!(
-            "both {} and {} could be the puzzle; choose with --column, by name or number",
-            quoted(&fields[first].name),
-            quoted(&fields[second].name)
-        ))),
+        [first, second, ..] => {
+            spreadsheet::check_word(fields[first].text.trim())?;
+            Err(Error::invalid(format!(
+                "both {} and {} could be the puzzle; choose with --column, by name or number",
+                quoted(&fields[first].name),
+                quoted(&fields[second].name)
+            )))
+        }
     }
 }
 
@@ -113,7 +117,7 @@ pub(super) fn read(
         let is_exact = !fields[index].text.contains('\n') && !fields[index].is_json;
         let error =
             if is_exact { place(index).locate(error) } else { error.at(place(index).line, None) };
-        if Some(index) == used[0] {
+        if Some(index) == used[0] && options.column.is_none() {
             return error;
         }
         error.noting(format_args!("that is in the field {}", quoted(&fields[index].name)))

@@ -1,8 +1,8 @@
 //! Kakuro as text: the line form among other columns, and grids with a row to a line.
 
-use super::Record;
 use super::draw::SHADE;
 use super::text::{Line, is_bar};
+use super::{Record, labels};
 use crate::{Cell, Error, Kakuro, Puzzle};
 
 /// The cells of a row.
@@ -113,6 +113,13 @@ pub(super) fn read_line(text: &str) -> Result<Record, Error> {
 }
 
 pub(super) fn read_rows(rows: &[Line]) -> Result<Record, Error> {
+    let firsts: Vec<&str> =
+        rows.iter().filter_map(|row| Cells::of(&row.text).0.first().copied()).collect();
+    if labels::count_up(&firsts) {
+        return Err(Error::invalid(
+            "the rows have labels; take them off a Kakuro's rows and columns",
+        ));
+    }
     for row in rows {
         if let Some(slash) = row.text.trim_end_matches([' ', '/']).find('/') {
             return Err(row.blame(slash, Error::invalid(r#"found "/", expected DOWN\ACROSS"#)));

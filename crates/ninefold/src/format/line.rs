@@ -3,26 +3,52 @@
 use std::ops::Range;
 
 use super::alphabet::{is_blank, is_small_symbol, is_symbol};
-use super::spreadsheet::is_rounded_number;
+use super::spreadsheet::{has_decimal_comma, is_rounded_number};
 use super::text::{self, Place, is_bar, quoted};
 use super::{Alphabet, Record, cells, contents, hodoku, kakuro, link, plain, solo};
-use crate::{Error, Sudoku};
+use crate::{Error, Puzzle, Sudoku};
 
 /// Words at least this long are a 9×9 or larger puzzle, however damaged.
 const LONG: usize = 60;
+/// How many things that look like a puzzle are examined beside the first.
+const MOST_NOTES: usize = 8;
 
-/// What a line holds.
+/// A puzzle, or an attempt at one, within a line.
 enum Form<'a> {
-    Link(&'a str),
-    Solo(&'a str),
-    Hodoku(&'a str),
-    Kakuro(&'a str),
+    /// A format with a syntax of its own, and its reader.
+    Text(&'a str, fn(&str) -> Result<Record, Error>),
     /// A Sudoku as a word, a character to a cell.
     Word(&'a str),
     /// A Sudoku with something between its cells.
     Cells(Vec<Range<usize>>),
-    /// What a command prints in place of a puzzle.
-    Status(&'a str),
+}
+
+impl Form<'_> {
+    /// Where it lies in `text`, in which it was found.
+    fn range(&self, text: &str) -> Range<usize> {
+        match self {
+            Self::Text(part, _) | Self::Word(part) => text::range_in(text, part),
+            Self::Cells(cells) => cells[0].start..cells[cells.len() - 1].end,
+        }
+    }
+
+    fn read(&self, text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
+        let result = match self {
+            Self::Text(part, read) => read(part),
+            Self::Word(word) => cells::read_word(word, alphabet),
+            Self::Cells(cells) => return cells::read(text, cells, alphabet),
+        };
+        result.map_err(|error| place(text, self.range(text).start).locate(error))
+    }
+
+    /// Whether it is a large Sudoku with empty cells, even if it cannot be read.
+    fn is_long_and_open(&self) -> bool {
+        matches!(self, Self::Word(word) if word.len() >= LONG && is_mostly_cells(word) && word.contains(is_blank))
+    }
+}
+
+fn place(text: &str, offset: usize) -> Place {
+    Place::line_start(1).after(&text[..offset])
 }
 
 /// Whether the [plain](text::plain) `text` is a puzzle or an attempt at one.
@@ -40,50 +66,108 @@ pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Err
         return kakuro::read_line(text);
     }
     let text = &*text::plain(text);
-    let within = |part: &str, error| {
-        Place::line_start(1).after(&text[..text::range_in(text, part).start]).locate(error)
-    };
     match form(text) {
-        Some(Form::Link(link)) => link::read(link),
-        Some(Form::Solo(id)) => solo::read(id).map_err(|error| within(id, error)),
-        Some(Form::Hodoku(line)) => hodoku::read(line),
-        Some(Form::Kakuro(line)) => kakuro::read_line(line).map_err(|error| within(line, error)),
-        Some(Form::Word(word)) => {
-            cells::read_word(word, alphabet).map_err(|error| within(word, error))
-        }
-        Some(Form::Cells(cells)) => cells::read(text, &cells, alphabet),
-        Some(Form::Status(status)) => Err(Error::invalid(format!(
-            "found \"{status}\", which an earlier command printed in place of a puzzle"
-        ))),
+        Some(first) => read_alone(text, &first, alphabet),
         None if text.trim().chars().all(is_small_symbol) => cells::read_word(text.trim(), alphabet),
         None => Err(not_a_puzzle(text)),
     }
+}
+
+/// Reads `first`, and refuses a second puzzle beside it, which would be lost. A solution or a
+/// later state of the same puzzle is only a note.
+fn read_alone(text: &str, first: &Form<'_>, alphabet: Option<Alphabet>) -> Result<Record, Error> {
+    let mut record = first.read(text, alphabet)?;
+    let range = first.range(text);
+    let mut notes = vec![&text[range.end..], &text[..range.start]];
+    for _ in 0..MOST_NOTES {
+        let mut pending = std::iter::from_fn(|| notes.pop()).filter(|note| note.len() > 3);
+        let Some((note, other)) = pending.find_map(|note| Some((note, form(note)?))) else { break };
+        let range = other.range(note);
+        let is_second = match other.read(note, alphabet) {
+            Ok(other) if is_solved(&other) || is_bare(&other) || goes_on_from(&other, &record) => {
+                false
+            }
+            Ok(other) if is_solved(&record) && goes_on_from(&record, &other) => {
+                record = other;
+                false
+            }
+            Ok(_) => true,
+            Err(_) => other.is_long_and_open(),
+        };
+        if is_second {
+            return Err(place(text, text::range_in(text, note).start + range.start).blame(
+                Error::invalid(
+                    "found a second puzzle; give each a line of its own, or choose one with --column",
+                ),
+            ));
+        }
+        notes.extend([&note[range.end..], &note[..range.start]]);
+    }
+    Ok(record)
+}
+
+fn is_solved(record: &Record) -> bool {
+    record.position.empty_cells() == 0
+}
+
+/// Whether it is a Sudoku without clues, which is more likely a dotted line.
+fn is_bare(record: &Record) -> bool {
+    record.position.empty_cells() == record.position.puzzle().grid().as_slice().len()
+}
+
+/// Whether `later` is the puzzle of `earlier`, with any number of further digits.
+fn goes_on_from(later: &Record, earlier: &Record) -> bool {
+    let (later, earlier) = (later.position.puzzle(), earlier.position.puzzle());
+    let mut cells = earlier.grid().as_slice().iter().zip(later.grid().as_slice());
+    cells.all(|(old, new)| old.is_none() || old == new)
+        && earlier.with_grid(later.grid().clone()).is_ok_and(|same| same == *later)
+}
+
+/// Whether the `notes` behind a puzzle show at a glance that they hold no other: they are
+/// digits, such as a solution, or a few short words, such as a rating.
+#[inline]
+pub(super) fn are_only_notes(notes: &[u8]) -> bool {
+    let is_filled = |all, byte: &u8| all & matches!(byte, b'1'..=b':');
+    let is_note = |word: &[u8]| {
+        word.iter().fold(true, is_filled)
+            || (word.len() < 14 && !word.iter().any(|byte| b":/".contains(byte)))
+    };
+    let mut words = notes.split(|byte| matches!(byte, b' ' | b'\t'));
+    notes.iter().skip(1).fold(true, is_filled)
+        || (words.by_ref().take(8).all(is_note) && words.next().is_none())
 }
 
 pub(super) fn not_a_puzzle(text: &str) -> Error {
     Error::invalid(format!("found {}, expected a puzzle", quoted(text.trim())))
 }
 
+/// Refuses what a command prints in place of a puzzle.
+fn read_status(status: &str) -> Result<Record, Error> {
+    Err(Error::invalid(format!(
+        "found \"{status}\", which an earlier command printed in place of a puzzle"
+    )))
+}
+
+/// The first format that recognises a part of `text`.
 fn form(text: &str) -> Option<Form<'_>> {
     let trimmed = text.trim();
-    let first = trimmed.split('\t').next().unwrap_or_default();
+    let first = trimmed.split('\t').next().unwrap_or(trimmed);
     if matches!(first, "none" | "multiple" | "invalid" | "unknown") {
-        return Some(Form::Status(first));
+        return Some(Form::Text(first, read_status));
     }
     if hodoku::is_line(trimmed) {
-        return Some(Form::Hodoku(trimmed));
+        return Some(Form::Text(trimmed, hodoku::read));
     }
     if let Some(cells) = spaces_as_blanks(text) {
         return Some(Form::Cells(cells));
     }
     let link = link::find(trimmed);
     let before_link = link.map_or(text, |link| &text[..text::range_in(text, link).start]);
-    let solo = before_link.split([' ', '\t', ',', ';', '"']).find(|word| solo::is_id(word));
-    (kakuro::find_line(text).map(Form::Kakuro))
-        .or_else(|| solo.map(Form::Solo))
+    (kakuro::find_line(text).map(|line| Form::Text(line, kakuro::read_line)))
+        .or_else(|| solo::find(before_link).map(|id| Form::Text(id, solo::read)))
         .or_else(|| separated_cells(before_link).map(Form::Cells))
         .or_else(|| puzzle_word(before_link).map(Form::Word))
-        .or_else(|| link.map(Form::Link))
+        .or_else(|| link.map(|link| Form::Text(link, link::read)))
 }
 
 fn is_separator(symbol: char) -> bool {
@@ -94,7 +178,8 @@ fn is_separator(symbol: char) -> bool {
 /// puzzle would read the solution beside it in its place.
 fn puzzle_word(text: &str) -> Option<&str> {
     let weight = |word: &str| if is_rounded_number(word) { LONG } else { word.len().min(LONG) };
-    let words = || text.split(is_separator);
+    let keeps_commas = has_decimal_comma(text);
+    let words = || text.split(move |c| is_separator(c) && !(keeps_commas && c == ','));
     let likely = || words().filter(|word| is_mostly_cells(word) || is_rounded_number(word));
     let Some(heaviest) = likely().map(weight).max() else {
         return words().find(|word| word.len() >= LONG && word.is_ascii());

@@ -36,6 +36,7 @@ mod ipuz;
 mod json;
 mod json_syntax;
 mod kakuro;
+mod labels;
 mod limits;
 mod line;
 mod link;

@@ -52,6 +52,10 @@ impl ReadOptions {
         self
     }
 
+    pub(super) fn names_column(&self) -> bool {
+        self.column.is_some() || self.entries_column.is_some()
+    }
+
     /// Whether the input may be of `family`.
     pub(super) fn allows(&self, family: Family) -> bool {
         self.format.is_none() || self.names(family)

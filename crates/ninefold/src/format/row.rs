@@ -16,6 +16,8 @@ pub(super) struct Row {
     pub(super) fields: Option<usize>,
     /// Whether it is a row beyond doubt: it has a Sudoku's width, and only cells.
     pub(super) is_clean: bool,
+    /// The line as it came, if a label has been blanked out of it.
+    pub(super) labelled: Option<Line>,
 }
 
 impl Row {
@@ -26,9 +28,12 @@ impl Row {
             (Some((cells, fields)), (_, false)) if cells.len() > 3 && text.contains([',', ';']) => {
                 (cells, Some(fields), false)
             }
+            (Some((cells, fields)), (filled, true)) if is_labelled(text, fields, filled.len()) => {
+                (cells, Some(fields), false)
+            }
             (_, (cells, is_clean)) => (cells, None, is_clean),
         };
-        Self { line, cells, fields, is_clean }
+        Self { line, cells, fields, is_clean, labelled: None }
     }
 
     pub(super) fn width(&self) -> usize {
@@ -42,7 +47,7 @@ impl Row {
     /// The one thing that fills it, if that could also draw a border or pad a table.
     pub(super) fn filler(&self) -> Option<&str> {
         let first = self.texts().next().filter(|first| matches!(*first, "" | "-" | "*" | "_"))?;
-        self.texts().all(|cell| cell == first).then_some(first)
+        (self.labelled.is_none() && self.texts().all(|cell| cell == first)).then_some(first)
     }
 
     /// Whether nothing stands between its cells.
@@ -56,17 +61,13 @@ impl Row {
         self.width() == 16 && self.is_compact() && self.texts().all(fits)
     }
 
-    /// Whether it could be a year above the row `below`, or the numbers of its columns.
-    pub(super) fn is_heading_of(&self, below: &Self) -> bool {
-        let counts_from = |first| {
-            self.texts().zip(first..).all(|(cell, number): (_, u8)| cell.parse() == Ok(number))
-        };
-        let is_year =
-            self.width() == 4 && below.width() > 4 && self.line.text.trim().parse::<u16>().is_ok();
-        is_year
-            || (self.width() == below.width()
-                && (counts_from(0) || counts_from(1))
-                && self.texts().ne(below.texts()))
+    /// The line as it came.
+    pub(super) fn source(&self) -> &Line {
+        self.labelled.as_ref().unwrap_or(&self.line)
+    }
+
+    pub(super) fn has_cells_of(&self, other: &Self) -> bool {
+        self.texts().eq(other.texts())
     }
 
     /// Into how many boxes its bars divide it.
@@ -87,6 +88,11 @@ fn delimited(text: &str) -> Option<(Vec<Range<usize>>, usize)> {
         cells.pop_if(|last| last.start == last.end);
     }
     Some((cells, fields.len()))
+}
+
+/// Whether a row of `fields` is a label and a Sudoku's cells, rather than just its `filled` ones.
+fn is_labelled(text: &str, fields: usize, filled: usize) -> bool {
+    is_size(fields - 1) && filled < fields - 1 && !text.contains('.')
 }
 
 /// The cells of a row that is drawn with spaces and bars, and whether they are clean.

@@ -10,7 +10,8 @@ pub(super) fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Err
     if !text.trim().contains(['\n', '\r']) {
         return line::read(text.trim_matches(['\n', '\r']), alphabet);
     }
-    let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Grid) };
+    // Of the formats that are grids of either kind, this one never divides a Kakuro.
+    let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Kakuro) };
     let mut reader = Reader::new(text.as_bytes(), options);
     let first = reader.next().ok_or_else(|| line::not_a_puzzle(text))??;
     match reader.next().transpose()? {

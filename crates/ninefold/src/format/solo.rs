@@ -46,8 +46,9 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((number as usize, rest))
 }
 
-pub(super) fn is_id(word: &str) -> bool {
-    Id::split(word).is_some()
+/// The word of `text` that is an id.
+pub(super) fn find(text: &str) -> Option<&str> {
+    text.split([' ', '\t', ',', ';', '"']).find(|word| Id::split(word).is_some())
 }
 
 pub(super) fn read(word: &str) -> Result<Record, Error> {

@@ -1,5 +1,6 @@
 //! What spreadsheets do to the text that passes through them.
 
+use super::text::quoted;
 use crate::Error;
 
 /// Takes off the apostrophe that keeps a spreadsheet from running text as a formula.
@@ -23,23 +24,48 @@ pub(super) fn whole_number(field: &str) -> &str {
     }
 }
 
-/// Whether `word` is a number such as `4.3E+80`.
+/// Whether `word` is a number such as `4.3E+80` or `4,3E+80`.
 pub(super) fn is_rounded_number(word: &str) -> bool {
     word.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
-        (exponent.starts_with('+') || mantissa.contains('.'))
+        let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+        (exponent.starts_with('+') || !fraction.is_empty())
+            && !whole.is_empty()
             && mantissa.len() < 25
-            && serde_json::from_str::<f64>(mantissa).is_ok()
+            && whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit())
             && exponent.parse().is_ok_and(|exponent: u8| exponent >= 10)
     })
 }
 
+/// Whether `text` holds a number such as `4,3E+80`, so that its commas divide nothing.
+pub(super) fn has_decimal_comma(text: &str) -> bool {
+    let words =
+        || text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, ',' | '+' | '.'));
+    text.contains(',')
+        && words().any(|word| word.as_bytes().get(1) == Some(&b',') && is_rounded_number(word))
+}
+
 /// Refuses a word that was a puzzle until it was taken for a number.
 pub(super) fn check_word(word: &str) -> Result<(), Error> {
-    if !is_rounded_number(word) {
-        return Ok(());
-    }
-    Err(Error::invalid(format!(
-        "a spreadsheet has turned the puzzle into the number {word}, and its cells are lost; \
+    if is_rounded_number(word) { Err(lost_cells(word)) } else { Ok(()) }
+}
+
+/// Refuses a table's field that is such a number written out: its first 15 to 17 digits, and
+/// zeros for all the others. A puzzle that fills only its first row is taken as it is.
+pub(super) fn check_field(field: &str) -> Result<(), Error> {
+    let field = field.trim();
+    let start = field.trim_end_matches(['0', ',']);
+    let digits = || start.bytes().filter(|&byte| byte != b',');
+    let is_rounded = field.len() >= 81
+        && (10..=17).contains(&digits().count())
+        && !start.starts_with('0')
+        && digits().all(|byte| byte.is_ascii_digit())
+        && digits().filter(|&byte| byte != b'0').count() > 2;
+    if is_rounded { Err(lost_cells(&quoted(field))) } else { Ok(()) }
+}
+
+fn lost_cells(number: &str) -> Error {
+    Error::invalid(format!(
+        "a spreadsheet has turned the puzzle into the number {number}, and its cells are lost; \
          format the column as text before the puzzles go in"
-    )))
+    ))
 }

@@ -3,7 +3,7 @@
 use crate::format::alphabet::{is_small_symbol, is_symbol};
 use crate::format::row::Row;
 use crate::format::text::{self, Line, OWN_BAR, is_bar};
-use crate::format::{kakuro, line, plain, pzpr};
+use crate::format::{kakuro, labels, line, plain, pzpr};
 
 /// No row of a Sudoku is longer, whatever its padding and pencil marks.
 const LONGEST_ROW: usize = 1000;
@@ -68,6 +68,7 @@ pub(super) fn classify(line: &Line, kakuro_above: Option<usize>) -> Class {
         }
         _ if is_border(trimmed) => Class::Border,
         _ if line::holds_puzzle(text) => Class::Puzzle,
+        Some(ref row) if let Some(row) = labels::take_off(&row.line) => Class::SudokuRow(row),
         Some(row) if is_spreadsheet_row(&row) => Class::SudokuRow(row),
         _ if has_words(trimmed) => Class::Words,
         Some(row) if is_mostly_cells(&row) => Class::SudokuRow(row),

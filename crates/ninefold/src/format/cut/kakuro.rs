@@ -4,29 +4,39 @@
 //! An empty line above any other row of the same width is passed over.
 //!
 //! Without an empty line, a row of blocks with sums may start the next of two joined files, or
-//! divide one large grid. It divides if the rows above it are only a strip.
+//! lie inside one grid. The two look alike, so only the shapes of the parts can tell.
 
 use super::queue::Queue;
+use crate::Error;
 use crate::format::batch::Piece;
 use crate::format::kakuro::Cells;
 use crate::format::limits;
 use crate::format::text::{Line, is_bar};
 
+/// Hardly any puzzle has fewer rows, unless it is as narrow.
+const FEWEST_ROWS: usize = 5;
+
 #[derive(Default)]
 pub(super) struct Rows {
+    /// Whether the input is known not to join grids without an empty line.
+    are_apart: bool,
     rows: Vec<Line>,
+    /// The rows of blocks with sums that may each start a grid.
+    seams: Vec<usize>,
     bytes: usize,
     /// Of the last row.
     width: usize,
     has_white: bool,
     has_sum: bool,
-    /// Whether a row of blocks has been taken to lie inside the grid.
-    is_divided: bool,
     /// Whether an empty line or a comment follows the last row.
     has_gap: bool,
 }
 
 impl Rows {
+    pub(super) fn new(are_apart: bool) -> Self {
+        Self { are_apart, ..Self::default() }
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
@@ -50,12 +60,16 @@ impl Rows {
             !self.has_white && !self.has_sum && (self.has_gap || (is_other_width && !has_white));
         let follows_gap = self.has_gap && (!has_white || is_other_width);
         let is_block_row = may_start_grid && !has_white;
-        let is_strip = 2 * self.rows.len() < width;
-        let is_first_row = is_other_width || (has_sum && !is_strip && !self.is_divided);
-        if follows_banner || follows_gap || (is_block_row && is_first_row) {
+        if follows_banner || follows_gap || (is_block_row && is_other_width) {
             self.finish(queue);
-        } else {
-            self.is_divided |= is_block_row && has_sum;
+        } else if is_block_row && has_sum && !self.are_apart {
+            // Fewer rows than columns may yet add up to one square grid.
+            if self.rows.len() >= width && (self.rows.len() == width || ends_white(&self.rows)) {
+                self.finish(queue);
+                self.seams.push(0);
+            } else if self.bytes <= limits::RECORD_BYTES {
+                self.seams.push(self.rows.len());
+            }
         }
         let was_within_limit = self.bytes <= limits::RECORD_BYTES;
         self.bytes = self.bytes.saturating_add(row.text.len());
@@ -79,9 +93,34 @@ impl Rows {
     }
 
     pub(super) fn finish(&mut self, queue: &mut Queue) {
-        let Self { rows, bytes, has_white, has_sum, .. } = std::mem::take(self);
-        if (has_white || has_sum) && bytes <= limits::RECORD_BYTES {
-            queue.push(Piece::Kakuro(rows));
+        let Self { mut rows, seams, bytes, width, has_white, has_sum, .. } =
+            std::mem::replace(self, Self::new(self.are_apart));
+        if !(has_white || has_sum) || bytes > limits::RECORD_BYTES {
+            return;
         }
+        if seams.is_empty() || rows.len() == width {
+            return queue.push(Piece::Kakuro(rows));
+        }
+        let line = rows[seams[seams.len() - 1]].number;
+        let mut parts: Vec<Vec<Line>> =
+            seams.iter().rev().map(|&seam| rows.split_off(seam)).collect();
+        parts.extend((!rows.is_empty()).then_some(rows));
+        if parts.iter().all(|part| looks_whole(part, width)) {
+            return parts.into_iter().rev().for_each(|part| queue.push(Piece::Kakuro(part)));
+        }
+        let message = "this row of blocks could start a grid or lie inside one; put an empty line \
+                       between grids, or say with --from kakuro that only such a line ends one";
+        queue.fault(Error::invalid(message).at(line, None));
+        queue.is_in_list = false;
     }
+}
+
+/// Whether `rows` have a shape that puzzles usually have.
+fn looks_whole(rows: &[Line], width: usize) -> bool {
+    let is_tall = rows.len() >= width.min(FEWEST_ROWS).max(width.div_ceil(2));
+    rows.len() == width || (is_tall && ends_white(rows))
+}
+
+fn ends_white(rows: &[Line]) -> bool {
+    rows.last().is_some_and(|last| Cells::of(&last.text).has_white())
 }

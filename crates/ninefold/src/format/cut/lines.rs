@@ -6,8 +6,8 @@
 use std::sync::Arc;
 
 use super::classify::{Class, classify};
+use super::gap::Gap;
 use super::queue::Queue;
-use super::sudoku::Gap;
 use super::table::Table;
 use super::{kakuro, sudoku};
 use crate::Error;
@@ -15,7 +15,7 @@ use crate::format::batch::Piece;
 use crate::format::catalogue::Family;
 use crate::format::csv::{self, Header};
 use crate::format::text::{self, Line, quoted};
-use crate::format::{ReadOptions, fields, limits, line, pzpr};
+use crate::format::{Format, ReadOptions, fields, limits, line, pzpr};
 
 pub(super) struct Lines {
     options: Arc<ReadOptions>,
@@ -49,9 +49,9 @@ impl Lines {
     pub(super) fn new(options: Arc<ReadOptions>) -> Self {
         Self {
             sudoku: sudoku::Rows::new(options.names(Family::Grids)),
+            kakuro: kakuro::Rows::new(options.format == Some(Format::Kakuro)),
             options,
             within: Within::Text,
-            kakuro: kakuro::Rows::default(),
             header: None,
             label: None,
             title: None,
@@ -67,6 +67,7 @@ impl Lines {
             && self.sudoku.is_empty()
             && self.kakuro.is_empty()
             && !self.expects_markup()
+            && !self.options.names_column()
     }
 
     /// Whether JSON or XML may start on the next line.

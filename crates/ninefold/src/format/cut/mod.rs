@@ -4,10 +4,12 @@
 //! meaningful lines, so a scanner takes over for as long as a value or a document lasts.
 
 mod classify;
+mod gap;
 mod json;
 mod kakuro;
 mod lines;
 mod queue;
+mod run;
 mod stack;
 mod sudoku;
 mod table;

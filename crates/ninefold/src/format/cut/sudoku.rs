@@ -2,27 +2,19 @@
 //!
 //! Counting rows is not enough, since one may be missing or doubled. What lies between two rows
 //! is a [`Gap`] of some strength, and a grid can end only at a gap as strong as any inside it.
-//! There the rows are counted, and a wrong count is one bad record.
+//! There the rows are counted, and a wrong count is one bad record. Grids without any gap
+//! between them are a [`run`], which their digits divide.
 
+use super::gap::Gap;
 use super::queue::Queue;
+use super::run;
 use super::stack::Stack;
 use crate::Error;
-use crate::format::alphabet::is_blank;
 use crate::format::batch::Piece;
-use crate::format::contents::{box_size, is_size};
+use crate::format::labels;
 use crate::format::row::Row;
 use crate::format::text::counted;
-
-/// What stands between two rows, weakest first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
-    #[default]
-    None,
-    Border,
-    /// An empty line, a comment, or the end of one frame and the start of another.
-    Empty,
-    Words,
-}
+use crate::sudoku::shape::SIZES;
 
 #[derive(Default)]
 pub(super) struct Rows {
@@ -32,6 +24,10 @@ pub(super) struct Rows {
     gap: Gap,
     /// Rows of only a filler above the grid: its empty first rows, if it turns out to lack some.
     above: Vec<Row>,
+    /// The labels of the last grid's columns, which may stand again below it.
+    heading: Option<Row>,
+    /// The size of the grids, while the rows are a run of several.
+    run: Option<usize>,
     stack: Stack,
     /// Whether the input is known to have grids, and so no 4×4 puzzles on single lines.
     has_only_grids: bool,
@@ -51,18 +47,31 @@ impl Rows {
     }
 
     pub(super) fn gap(&mut self, gap: Gap, queue: &mut Queue) {
+        let is_second_border = (self.gap, gap) == (Gap::Border, Gap::Border);
+        if self.run.is_some() && gap == Gap::Border && !is_second_border {
+            self.gap = gap;
+            return;
+        }
+        self.end_run(queue);
         if self.are_lines(gap == Gap::Words && queue.is_in_list) {
             self.queue_lines(queue);
         }
-        let is_second_border = (self.gap, gap) == (Gap::Border, Gap::Border);
         self.gap = self.gap.max(if is_second_border { Gap::Empty } else { gap });
         self.settle(queue);
         if gap > Gap::Border && self.rows.is_empty() {
             self.above.clear();
+            self.heading = None;
         }
     }
 
     pub(super) fn push(&mut self, row: Row, queue: &mut Queue) {
+        if self
+            .heading
+            .take()
+            .is_some_and(|heading| self.rows.is_empty() && heading.has_cells_of(&row))
+        {
+            return;
+        }
         if let Some(filler) = row.filler()
             && !self.takes_filler(filler, row.width())
         {
@@ -71,6 +80,11 @@ impl Rows {
                 self.above.push(row);
             }
             return;
+        }
+        match self.run {
+            Some(size) if row.is_clean && row.width() != size => self.gap(Gap::Empty, queue),
+            Some(size) => return self.extend_run(row, size, queue),
+            None => {}
         }
         if row.width() < 13 && self.are_lines(false) {
             self.queue_lines(queue);
@@ -89,16 +103,54 @@ impl Rows {
         if self.rows.len() >= size && self.are_lines(false) {
             self.queue_lines(queue);
         } else if self.rows.len() >= 2 * size {
-            // Grids may follow each other without any gap.
-            let lacks_row = lacks_row(&self.rows, size);
-            self.end_grid(size - usize::from(lacks_row), queue);
+            self.run = Some(size);
         }
+    }
+
+    /// Adds a row to the run, and cuts the grids that have enough others below them.
+    fn extend_run(&mut self, row: Row, size: usize, queue: &mut Queue) {
+        self.rows.push((std::mem::take(&mut self.gap), row));
+        if self.rows.iter().rev().take(size).all(|(_, row)| row.filler().is_some()) {
+            return self.end_run(queue);
+        }
+        // With half a grid to spare, a division gains nothing by leaving rows over.
+        if self.rows.len() < 2 * run::AHEAD * size + size / 2 {
+            return;
+        }
+        for part in run::divide(&self.rows, size, false) {
+            self.end_part(part, queue);
+            if self.rows.len() < (run::AHEAD + 1) * size && part.rows == size {
+                break;
+            }
+        }
+    }
+
+    /// Cuts all of the run but a last grid that is not whole yet.
+    fn end_run(&mut self, queue: &mut Queue) {
+        let Some(size) = self.run.take() else { return };
+        // Empty rows that complete no grid only pad a table.
+        let filled = self.rows.iter().rposition(|(_, row)| row.filler().is_none());
+        self.rows.truncate(filled.map_or(0, |last| last + 1).next_multiple_of(size));
+        let mut parts = run::divide(&self.rows, size, true);
+        parts.pop_if(|last| last.rows < size);
+        parts.into_iter().for_each(|part| self.end_part(part, queue));
+    }
+
+    fn end_part(&mut self, part: run::Part, queue: &mut Queue) {
+        if !part.is_doubtful {
+            return self.end_grid(part.rows, queue);
+        }
+        let line = self.take_rows(part.rows)[0].line.number;
+        let message = "a row is missing or one too many, in this grid or the one next to it";
+        self.refuse(message.to_owned(), line, queue);
     }
 
     /// Whether a row of only `filler` is an empty row of the grid in hand.
     fn takes_filler(&self, filler: &str, width: usize) -> bool {
         let is_used = self.rows.iter().any(|(_, row)| row.texts().any(|cell| cell == filler));
-        is_used && width == size(&self.rows) && self.rows.len() < width
+        // Below a whole grid, or one with a spare row, it rather stands between two.
+        let has_room = self.run.is_some() || !(width..=width + 1).contains(&self.rows.len());
+        is_used && width == size(&self.rows) && has_room
     }
 
     /// Whether the rows are better read as a record each: 4×4 puzzles, or damaged lines.
@@ -113,7 +165,9 @@ impl Rows {
 
     fn queue_lines(&mut self, queue: &mut Queue) {
         self.stack.finish(queue);
-        self.rows.drain(..).for_each(|(_, row)| queue.push(Piece::Line(row.line)));
+        self.rows
+            .drain(..)
+            .for_each(|(_, row)| queue.push(Piece::Line(row.labelled.unwrap_or(row.line))));
     }
 
     /// Ends a grid at the gap below the last row, if that gap and the count of rows allow it.
@@ -124,17 +178,26 @@ impl Rows {
         self.drop_spare_rows();
         let Some((strongest, last_part)) = self.last_part() else { return };
         let (count, size) = (self.rows.len(), size(&self.rows));
-        let band = box_size(size).map_or(size, |(rows, _)| rows);
         let last_is_whole = last_part > 0 && is_whole(&self.rows[last_part..]);
         if count == size && !last_is_whole {
-            self.end_grid(count, queue);
+            // Within a frame, a further row may yet show that the first one labels the columns.
+            if self.gap > Gap::Border || !has_heading(&self.rows) {
+                self.end_grid(count, queue);
+            }
+        } else if count - last_part > size && count > size + size / 2 {
+            self.run = Some(size);
+            self.end_run(queue);
+        } else if !last_is_whole && count > size + 1 && strongest == Gap::Border {
+            // The borders lie within the grids, and nothing lies between them.
+            self.run = Some(size);
+            if self.gap > Gap::Border {
+                self.end_run(queue);
+            }
         } else if last_is_whole || (last_part > 0 && count > size + 1) {
-            // Two bands in one part are the end of one grid and the start of the next.
-            let joins_grids = !last_is_whole && count - last_part == 2 * band;
-            self.end_grid(if joins_grids { count - band } else { last_part }, queue);
+            self.end_grid(last_part, queue);
             self.settle(queue);
         } else if count > size && (self.gap > Gap::Border || strongest == Gap::None) {
-            self.end_rest(queue);
+            self.end_grid(count, queue);
         }
     }
 
@@ -145,14 +208,16 @@ impl Rows {
         Some((gap, if gap == Gap::None { 0 } else { start }))
     }
 
-    /// Leaves out a heading or the filler rows, if the grid is whole without them.
+    /// Leaves out the columns' labels or the filler rows, if the grid is whole without them.
     fn drop_spare_rows(&mut self) {
         if let [(_, first), rest @ ..] = &self.rows[..]
-            && is_whole(rest)
-            && first.is_heading_of(&rest[0].1)
+            && has_heading(&self.rows)
         {
-            self.rows.remove(0);
-            self.rows[0].0 = Gap::None;
+            let has_footer = matches!(rest, [grid @ .., (_, last)] if is_whole(grid) && last.has_cells_of(first));
+            if has_footer || is_whole(rest) {
+                self.rows.pop_if(|_| has_footer);
+                self.heading = self.take_rows(1).pop();
+            }
         }
         let filled = self.rows.iter().filter(|(_, row)| row.filler().is_none()).count();
         if filled == size(&self.rows) {
@@ -160,29 +225,19 @@ impl Rows {
         }
     }
 
-    /// Ends all rows. Far too many are two grids, and either could have lost the missing ones.
-    fn end_rest(&mut self, queue: &mut Queue) {
-        let (count, size) = (self.rows.len(), size(&self.rows));
-        if count > size + size / 2 {
-            self.stack.finish(queue);
-            let message = format!("{count} rows without a gap, expected {size} for each grid");
-            for (_, row) in [&self.rows[0], &self.rows[size]] {
-                queue.fault(Error::invalid(&*message).at(row.line.number, None));
-            }
-            self.rows.clear();
-        } else if count > 0 {
-            self.end_grid(count, queue);
+    fn take_rows(&mut self, count: usize) -> Vec<Row> {
+        let rows = self.rows.drain(..count).map(|(_, row)| row).collect();
+        if let Some((gap, _)) = self.rows.first_mut() {
+            *gap = Gap::None;
         }
+        rows
     }
 
     /// Makes a record of the first `count` rows.
     fn end_grid(&mut self, count: usize, queue: &mut Queue) {
         let size = size(&self.rows[..count]);
         let has_words = self.rows[..count].iter().any(|&(gap, _)| gap == Gap::Words);
-        let rows: Vec<Row> = self.rows.drain(..count).map(|(_, row)| row).collect();
-        if let Some((gap, _)) = self.rows.first_mut() {
-            *gap = Gap::None;
-        }
+        let rows = self.take_rows(count);
         let line = rows[0].line.number;
         let rows = self.with_empty_top(rows, size).and_then(|rows| match rows.len() {
             count if count != size => Err(format!("{}, expected {size}", counted(count, "row"))),
@@ -190,13 +245,15 @@ impl Rows {
             _ => Ok(rows),
         });
         match rows {
-            Ok(rows) => self.stack.push(rows, queue),
-            Err(message) => {
-                self.stack.finish(queue);
-                queue.fault(Error::invalid(message).at(line, None));
-                queue.is_in_list = false;
-            }
+            Ok(rows) => self.stack.push(labels::settle(rows), queue),
+            Err(message) => self.refuse(message, line, queue),
         }
+    }
+
+    fn refuse(&mut self, message: String, line: u64, queue: &mut Queue) {
+        self.stack.finish(queue);
+        queue.fault(Error::invalid(message).at(line, None));
+        queue.is_in_list = false;
     }
 
     /// Adds the filler rows above the grid that it lacks.
@@ -227,6 +284,10 @@ impl Rows {
 
     /// Gives up what is whole, as no more input is at hand.
     pub(super) fn pause(&mut self, queue: &mut Queue) {
+        if self.run.is_some_and(|size| !self.rows.len().is_multiple_of(size)) {
+            return;
+        }
+        self.end_run(queue);
         if self.are_lines(false) {
             self.queue_lines(queue);
         }
@@ -246,7 +307,9 @@ impl Rows {
         if self.rows.len() == 1 && !self.has_only_grids && self.are_lines(true) {
             self.queue_lines(queue);
         }
-        self.end_rest(queue);
+        if !self.rows.is_empty() {
+            self.end_grid(self.rows.len(), queue);
+        }
         self.stack.finish(queue);
         self.above.clear();
     }
@@ -254,37 +317,14 @@ impl Rows {
 
 /// The size that most of the rows fit.
 fn size(rows: &[(Gap, Row)]) -> usize {
-    let widths = || rows.iter().map(|(_, row)| row.width());
-    let votes = |&size: &usize| (widths().filter(|&width| width == size).count(), size == 9);
-    widths().filter(|&width| is_size(width)).max_by_key(votes).unwrap_or(9)
+    let votes = |size| (rows.iter().filter(|(_, row)| row.width() == size).count(), size == 9);
+    SIZES.into_iter().map(|(size, _)| size).max_by_key(|&size| votes(size)).unwrap_or(9)
+}
+
+fn has_heading(rows: &[(Gap, Row)]) -> bool {
+    matches!(rows, [(_, first), (_, second), ..] if labels::is_heading(first, second))
 }
 
 fn is_whole(rows: &[(Gap, Row)]) -> bool {
     rows.len() == size(rows)
-}
-
-/// Whether the first of two grids without a gap has lost a row. Only the digits can tell: the
-/// second grid clashes as it is counted, and does not if it starts a row earlier.
-fn lacks_row(rows: &[(Gap, Row)], size: usize) -> bool {
-    let clashes_from = |first: usize| has_clash(&rows[first..first + size], size);
-    clashes_from(size) && !clashes_from(size - 1)
-}
-
-/// Whether a symbol stands twice in a column or a box.
-fn has_clash(rows: &[(Gap, Row)], size: usize) -> bool {
-    let Some((height, width)) = box_size(size) else { return false };
-    let mut seen: Vec<(usize, usize, &str)> = Vec::new();
-    for (band, (_, row)) in (0..).map(|index| index / height).zip(rows) {
-        for (col, symbol) in row.texts().enumerate() {
-            if symbol.chars().all(|symbol| symbol == '0' || is_blank(symbol)) {
-                continue;
-            }
-            let block = band * height + col / width;
-            if seen.iter().any(|&(c, b, other)| other == symbol && (c == col || b == block)) {
-                return true;
-            }
-            seen.push((col, block, symbol));
-        }
-    }
-    false
 }

@@ -46,6 +46,15 @@ fn a_faulty_grid_is_one_bad_record() {
 }
 
 #[test]
+fn two_faulty_grids_do_not_make_up_for_each_other() {
+    let good = sample("plain.sdk");
+    for short in with_each_row(&good, |_| String::new()) {
+        let long = good.replacen('\n', "\n1........\n", 4).replacen("1........\n", "", 3);
+        assert_reads([&*short, &long, &good].join("\n"), &["line 1:", "line 1", PUZZLE]);
+    }
+}
+
+#[test]
 fn frames_and_titles_divide_grids_without_an_empty_line() {
     for good in ["forum-grid.txt", "project-euler.txt"].map(sample) {
         for bad in with_each_row(&good, |_| String::new()) {
@@ -60,7 +69,7 @@ fn grids_may_follow_each_other_directly() {
         assert_reads(grid.repeat(3), &[PUZZLE; 3]);
     }
     let grid = sample("plain.sdk");
-    assert_reads(grid[10..].to_owned() + &grid, &["17 rows without a gap"; 2]);
+    assert_reads(grid[10..].to_owned() + &grid, &["line 1: 8 rows, expected 9", PUZZLE]);
 }
 
 #[test]
@@ -189,15 +198,136 @@ fn marks_and_entries_come_from_separate_text() {
     assert!(game.read_entries(SMALL).unwrap_err().message().contains("does not fit"));
 }
 
+/// Puzzles with one solution each, in line form.
+fn puzzles(count: u64) -> Vec<String> {
+    let options = crate::Options::<crate::Sudoku>::default().any_level();
+    let generator = options.build("gapless").unwrap();
+    generator.range(0..count).map(|made| made.unwrap().puzzle().to_string()).collect()
+}
+
+fn rows_of(puzzles: &[String]) -> Vec<&str> {
+    let rows = puzzles.iter().flat_map(|line| line.as_bytes().chunks(9));
+    rows.map(|row| str::from_utf8(row).unwrap()).collect()
+}
+
 #[test]
-fn a_missing_row_among_grids_without_gaps_shifts_no_other() {
-    let generator =
-        crate::Options::<crate::Sudoku>::default().any_level().build("gapless").unwrap();
-    let lines: Vec<String> =
-        generator.range(0..5).map(|made| made.unwrap().puzzle().to_string()).collect();
-    let mut rows: Vec<&str> =
-        lines.iter().flat_map(|line| (0..9).map(|row| &line[9 * row..][..9])).collect();
-    rows.remove(13);
-    let bad = "line 10: 8 rows, expected 9";
-    assert_reads(rows.join("\n"), &[&lines[0], bad, &lines[2], &lines[3], &lines[4]]);
+fn a_row_too_few_or_too_many_among_grids_without_gaps_shifts_no_other() {
+    let puzzles = puzzles(20);
+    let rows = rows_of(&puzzles);
+    for at in 0..rows.len() {
+        let faults: [&[&str]; 4] = [&[], &[rows[at]; 2], &["1.2.3.4.5", rows[at]], &["no row"]];
+        for (kind, fault) in faults.into_iter().enumerate() {
+            let found = read([&rows[..at], fault, &rows[at + 1..]].concat().join("\n"));
+            assert_eq!(found.len(), puzzles.len(), "{fault:?} for row {at}: {found:#?}");
+            let bad: Vec<usize> = (0..found.len()).filter(|&at| found[at] != puzzles[at]).collect();
+            // A foreign line near a grid's top may as well be taken for the end of the one above.
+            let may_blame = |&grid: &usize| grid == at / 9 || (kind > 1 && grid + 1 == at / 9);
+            let is_refused = |&grid: &usize| found[grid].starts_with("line ");
+            let is_right =
+                !bad.is_empty() && bad.iter().all(may_blame) && bad.iter().all(is_refused);
+            assert!(is_right, "{fault:?} for row {at}: {found:#?}");
+        }
+    }
+}
+
+#[test]
+fn joined_grids_may_have_borders_and_empty_rows_within() {
+    let puzzles = puzzles(20);
+    let rows = rows_of(&puzzles);
+    let bordered = |(at, row): (usize, &&str)| {
+        format!("{row}\n{}", if at % 9 % 3 == 2 && at % 9 < 8 { "-----------\n" } else { "" })
+    };
+    let fields = |row: &&str| {
+        row.split_inclusive(|_| true).collect::<Vec<_>>().join(",").replace('.', "") + "\n"
+    };
+    let styles: [Vec<String>; 2] =
+        [rows.iter().enumerate().map(bordered).collect(), rows.iter().map(fields).collect()];
+    for mut lines in styles {
+        assert_eq!(read(lines.concat() + &",,,,,,,,\n".repeat(300)), puzzles);
+        lines.remove(31);
+        let mut expected = puzzles.clone();
+        expected[3] = "8 rows, expected 9".to_owned();
+        assert_reads(lines.concat(), &expected.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn grids_without_gaps_may_clash_or_have_many_solutions() {
+    let mut puzzles = puzzles(40);
+    for puzzle in &mut puzzles[5..30] {
+        puzzle.replace_range(..10, "1........1");
+    }
+    puzzles[30] = ".".repeat(81);
+    assert_eq!(read(rows_of(&puzzles).join("\n")), puzzles);
+}
+
+#[test]
+fn a_grid_that_may_have_traded_a_row_with_a_faulty_one_is_refused() {
+    let mut puzzles = puzzles(4);
+    puzzles[2] = format!("{:.<81}", "....5");
+    let mut rows = rows_of(&puzzles);
+    rows.remove(12);
+    assert_reads(rows.join("\n"), &[&puzzles[0], "line 10", "line 1", &puzzles[3]]);
+}
+
+/// Makes a labelled row from its number and its text.
+type Label<'a> = dyn Fn(usize, &str) -> String + 'a;
+
+/// The grid with `label` around each row that has cells.
+fn labelled(grid: &str, label: impl Fn(usize, &str) -> String) -> String {
+    let mut number = 0;
+    let line = |line: &str| {
+        let is_row = line.contains(|c: char| c.is_ascii_digit() || c == ',');
+        number += usize::from(is_row);
+        if is_row { label(number, line) + "\n" } else { format!("{line}\n") }
+    };
+    grid.lines().map(line).collect()
+}
+
+#[test]
+fn rows_and_columns_may_have_labels() {
+    let letter = |number: usize| &"ABCDEFGHJ"[number - 1..number];
+    let labels: [&Label<'_>; 6] = [
+        &|number, row| format!("{number} {row}"),
+        &|number, row| format!("{} {row}", letter(number)),
+        &|number, row| format!("r{number} {row}"),
+        &|number, row| format!("Row {number}: {row}"),
+        &|number, row| format!("{row} {number}"),
+        &|number, row| format!("{0} {row} {0}", letter(number)),
+    ];
+    let headings =
+        ["", "  1 2 3  4 5 6  7 8 9\n", "a b c d e f g h i\n", "c1 c2 c3 c4 c5 c6 c7 c8 c9\n"];
+    for grid in ["plain.sdk", "forum-grid.txt", "pencilmarks-hodoku.txt"].map(sample) {
+        for (label, heading) in labels.iter().flat_map(|label| headings.map(|top| (label, top))) {
+            let grid = format!("{heading}{}", labelled(&grid, label));
+            assert_reads(format!("{grid}\n{grid}{heading}"), &[PUZZLE; 2]);
+        }
+    }
+    let ruled = sample("plain.sdk").replace('\n', "\n+---------+\n");
+    assert_reads(format!("123456789\n+---------+\n{ruled}"), &[PUZZLE]);
+    let large = labelled(&sample("16-grid-numbers.txt"), |number, row| format!("{number} | {row}"));
+    assert_reads(large, &[sample("16-line-1G.txt").trim()]);
+}
+
+#[test]
+fn a_tables_index_is_no_column_of_clues() {
+    // Its last column is empty, so each row also looks like one with a closing comma.
+    let puzzle: String = (0..9).map(|row| format!("{}.", &PUZZLE[9 * row..][..8])).collect();
+    for puzzle in [PUZZLE, &puzzle] {
+        let row = |row: usize| {
+            puzzle[9 * row..][..9].split_inclusive(|_| true).collect::<Vec<_>>().join(",")
+        };
+        let table: String =
+            (0..9).map(|at| format!("{at},{}\n", row(at).replace('.', ""))).collect();
+        for heading in ["", ",0,1,2,3,4,5,6,7,8\n", ",A,B,C,D,E,F,G,H,I\n"] {
+            assert_reads(format!("{heading}{table}"), &[puzzle]);
+            assert_reads(format!("{heading}{table}").replace(',', "\t"), &[puzzle]);
+        }
+    }
+}
+
+#[test]
+fn labels_that_do_not_count_up_are_cells() {
+    let grid = labelled(&sample("plain.sdk"), |number, row| format!("{} {row}", number.min(8)));
+    assert_reads(grid, &["line 1: 10 cells, expected 9"]);
 }

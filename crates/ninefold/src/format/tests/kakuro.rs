@@ -40,6 +40,7 @@ fn a_mistyped_row_is_no_comment() {
 #[test]
 fn captions_and_stray_shades_are_no_rows() {
     assert_reads(format!("#####\n# Puzzle 1\n#####\n{ROWS}# Puzzle 2\n{ROWS}"), &[KAKURO; 2]);
+    assert_reads("1 # 3\\ 4\\\n2 \\3 . .\n3 \\4 . .\n", &["the rows have labels"]);
     assert_reads(". . 3 .░\n", &["r1c1 is a white cell"]);
 }
 
@@ -144,5 +145,33 @@ fn a_row_of_blocks_inside_a_large_grid_does_not_end_it() {
         let row = |row| (0..side).map(|col| square(row, col)).collect::<Vec<_>>().join(" ");
         let rows: Vec<String> = (0..side).map(row).collect();
         assert_eq!(read(rows.join("\n")), [rows.join(" / ")]);
+    }
+}
+
+#[test]
+fn the_shapes_tell_joined_grids_from_one_with_a_row_of_blocks() {
+    let grid = |rows: usize, cols: usize| {
+        let [down, across] = [rows, cols].map(|side| 5 * (side - 1));
+        let top = format!("#{}\n", format!(r" {down}\").repeat(cols - 1));
+        top + &format!("\\{across}{}\n", " .".repeat(cols - 1)).repeat(rows - 1)
+    };
+    let line = |grid: &str| grid.trim_end().replace('\n', " / ");
+    for square in [grid(3, 6) + &grid(3, 6), grid(7, 10) + &grid(3, 10)] {
+        assert_eq!(read(square.repeat(2)), [line(&square), line(&square)]);
+    }
+    let wide = [grid(6, 8), grid(8, 8), grid(5, 8)];
+    assert_eq!(read(wide.concat()), wide.map(|grid| line(&grid)));
+
+    let unclear = grid(3, 5) + &grid(4, 5);
+    assert_reads(&unclear, &["line 4: this row of blocks could start a grid"]);
+    assert_reads(grid(6, 6) + &grid(3, 6), &["#", "line 7: this row of blocks"]);
+    assert_reads(format!("{ROWS}# # #\n{ROWS}"), &["line 5: this row of blocks"]);
+    for grid in [unclear, ROWS.repeat(2)] {
+        let named = ReadOptions::default().format(Format::Kakuro);
+        assert_eq!(
+            read_with(format!("{grid}\n{grid}").as_bytes(), named),
+            [line(&grid), line(&grid)]
+        );
+        assert_reads(format!(r#"{{"puzzle": {grid:?}}}"#), &[&line(&grid)]);
     }
 }

@@ -18,9 +18,10 @@ const SOLUTION: &str =
 const SMALL: &str = ".1.....23.....3.";
 const KAKURO: &str = r"# 3\ 4\ / \3 . . / \4 . .";
 
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+
 fn sample(name: &str) -> String {
-    let path = format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
+    std::fs::read_to_string(format!("{SAMPLES}/{name}")).unwrap()
 }
 
 /// Each record's line form or error.

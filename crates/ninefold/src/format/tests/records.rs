@@ -90,6 +90,7 @@ fn a_damaged_puzzle_never_gives_way_to_its_solution() {
     let zeros = PUZZLE.replace('.', "0");
     let damaged = [
         ("8.00607E+77", "spreadsheet has turned"),
+        ("8.00607E77", "spreadsheet has turned"),
         (&zeros[3..], "leading zeros"),
         (&PUZZLE[1..], "80 cells, expected 81"),
     ];
@@ -158,4 +159,83 @@ fn a_line_may_have_notes_and_separators() {
 fn a_first_row_whose_id_starts_with_a_hash_is_no_comment() {
     let table = format!("id,puzzle\n# a comment, with a comma\n#1,{PUZZLE}\n#2,{SMALL}\n");
     assert_eq!(read(table), [PUZZLE, SMALL]);
+}
+
+#[test]
+fn a_rounded_number_is_named_however_it_is_written() {
+    for number in ["4,3E+80", "4,03E+80", "4,30000800E+080"] {
+        let inputs = [
+            number.to_owned(),
+            format!("{number};{SOLUTION}"),
+            format!("{number}\t{SOLUTION}"),
+            format!("7;{number};9,3E+80"),
+            format!("7,\"{number}\",{SOLUTION}"),
+            format!("Rätsel;Lösung\n{number};9,3E+80"),
+        ];
+        for input in inputs {
+            assert_reads(input, &[&format!("into the number {number},")]);
+        }
+    }
+    let written_out = format!("{:0<81}", "430008007005061");
+    assert_reads(format!("id,puzzle\n1,{written_out}"), &["into the number \"430008007005061000"]);
+    let first_row = format!("{:0<81}", "123456789");
+    assert_reads(format!("id,puzzle\n1,{first_row}"), &["123456789....."]);
+    assert_reads(format!("{PUZZLE};9,3E+80"), &[PUZZLE]);
+}
+
+#[test]
+fn a_second_puzzle_on_a_line_is_never_lost() {
+    let other: String = PUZZLE.chars().rev().collect();
+    let link = "https://puzz.link/p?sudoku/4/4/h1j23k3g";
+    let puzzles = [PUZZLE, &other, SMALL, "2x2:1f2_3e3a", link];
+    for (first, second) in puzzles.iter().flat_map(|first| puzzles.map(|second| (*first, second))) {
+        for joint in [" ", "\t", ", ", ";", " easy "].iter().filter(|_| first != second) {
+            assert_reads(format!("{first}{joint}{second}"), &["a second puzzle"]);
+        }
+    }
+    assert_reads(format!("{PUZZLE} {SOLUTION} {other}"), &["line 1, column 165: found a second"]);
+    assert_reads(format!("{PUZZLE} {}", &other[1..]), &["a second puzzle"]);
+    assert_reads(format!("{KAKURO}\t{}", KAKURO.replace('4', "5")), &["a second puzzle"]);
+
+    assert_reads(format!("{PUZZLE} ................ 12"), &[PUZZLE]);
+    let later = PUZZLE.replacen('.', "9", 1);
+    for joint in [" ", "\t", ","] {
+        assert_reads([PUZZLE, &later, SOLUTION].join(joint), &[PUZZLE]);
+        assert_reads([SOLUTION, PUZZLE].join(joint), &[PUZZLE]);
+    }
+}
+
+#[test]
+fn columns_without_a_header_go_by_number() {
+    let named =
+        |line: &str, column| read_with(line.as_bytes(), ReadOptions::default().column(column));
+    for joint in [",", ";", "\t", "|", " ", "   "] {
+        let line = ["7", PUZZLE, SMALL].join(joint);
+        assert_eq!([named(&line, "2"), named(&line, "column_3")], [[PUZZLE], [SMALL]]);
+        assert_eq!(
+            named(&line, "1"),
+            ["line 1: 1 cell, expected 81; that is in the field \"column_1\""]
+        );
+        for wrong in ["puzzle", "0", "4"] {
+            let message = format!(
+                "line 1: there is no column \"{wrong}\"; without a header, columns go by number, \
+                 and this line has 3"
+            );
+            assert_eq!(named(&line, wrong), [message]);
+        }
+    }
+    for line in [PUZZLE, KAKURO] {
+        assert_eq!([named(line, "1"), named(&format!("mine\n{line}"), "mine")], [[line], [line]]);
+        assert!(named(line, "2")[0].contains("this line has 1"));
+    }
+    let line = format!("{PUZZLE}\n{PUZZLE}\n");
+    let found = named(&line, "2");
+    assert!(found[1].contains("line 2: there is no column"), "{found:?}");
+
+    let line = format!("2...............,{SMALL}");
+    let mut reader = Reader::new(line.as_bytes(), ReadOptions::default().entries_column("1"));
+    assert_eq!(
+        reader.next().unwrap().unwrap().position().current().to_string(),
+        "21.....23.....3."
+    );
 }

@@ -85,15 +85,15 @@ fn positions(seed: &str) -> Vec<Position<AnyPuzzle>> {
 fn every_format_reads_back_as_one_file() {
     for &format in Format::ALL.iter().filter(|format| format.is_writable()) {
         let writer = Writer::new(format);
-        let (mut out, mut written) = (writer.header().as_bytes().to_vec(), Vec::new());
+        let mut written = Vec::new();
         for position in positions(format.name()) {
-            match writer.write_position(&position, &mut out) {
+            match writer.write_all([&position], std::io::sink()) {
                 Ok(losses) => written.push((position, losses)),
                 Err(error) => assert_eq!(error.kind(), ErrorKind::Impossible),
             }
-            out.extend(writer.separator().bytes());
         }
-        out.extend(writer.footer().bytes());
+        let mut out = Vec::new();
+        writer.write_all(written.iter().map(|(position, _)| position), &mut out).unwrap();
         let records: Vec<_> = Reader::new(&out[..], ReadOptions::default()).collect();
         for (record, (position, losses)) in records.iter().zip(&written) {
             let record = record

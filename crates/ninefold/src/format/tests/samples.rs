@@ -18,7 +18,10 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn every_sample_gives_its_puzzle() {
-    assert_eq!(samples().len(), 49);
+    let files = std::fs::read_dir(SAMPLES).unwrap().map(|file| file.unwrap().file_name());
+    let mut files: Vec<String> = files.map(|name| name.into_string().unwrap()).collect();
+    files.retain(|name| !name.starts_with("expected") && !name.starts_with('.'));
+    assert_eq!(samples().len(), files.len(), "a sample is not listed");
     for (_, text, puzzle) in samples() {
         assert_reads(&text, &[&puzzle]);
     }
