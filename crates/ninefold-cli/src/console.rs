@@ -45,7 +45,7 @@ impl Common {
     pub fn context(&self) -> Result<Context, Failure> {
         let is_watched = self.file().is_none() && io::stdout().is_terminal();
         let format = match (&self.format, self.file()) {
-            (Some(name), _) => name.parse().map_err(|why| Failure::from(why).about("--format"))?,
+            (Some(name), _) => Context::format_named(name)?,
             (None, Some(path)) => format_of(path)?,
             (None, None) if is_watched => Format::Grid,
             (None, None) => Format::Line,

@@ -28,6 +28,20 @@ impl Context {
         Self { format, captions: false, threads: 1, budget: 1.0, stop: Arc::new(|| false) }
     }
 
+    /// The output format called `name`.
+    ///
+    /// # Errors
+    /// No format has that name. The message offers only those that can be written.
+    pub fn format_named(name: &str) -> Result<Format, Failure> {
+        name.parse().map_err(|_| {
+            Failure::refused(format!(
+                "--format: unknown format {name:?}; expected one of: {}; or, for puzzles alone: {}",
+                format_names(is_common),
+                format_names(|format| format.is_writable() && !is_common(format))
+            ))
+        })
+    }
+
     /// The budget for one puzzle.
     ///
     /// # Errors
@@ -66,15 +80,14 @@ impl Context {
     /// Refuses a format that cannot be written, or that holds only puzzles when the command
     /// writes something else.
     pub(crate) fn check_format(&self, writes_puzzles: bool) -> Result<(), Failure> {
-        let fits = |format: &Format| is_common(*format) || writes_puzzles && format.is_writable();
-        if fits(&self.format) {
+        let fits = |format: Format| is_common(format) || writes_puzzles && format.is_writable();
+        if fits(self.format) {
             return Ok(());
         }
-        let names: Vec<&str> = Format::ALL.iter().copied().filter(fits).map(Format::name).collect();
         Err(Failure::refused(format!(
             "this command cannot write {}; --format takes one of: {}",
             self.format,
-            names.join(", ")
+            format_names(fits)
         )))
     }
 
@@ -91,4 +104,9 @@ impl Context {
 
 fn is_common(format: Format) -> bool {
     matches!(format, Format::Grid | Format::Line | Format::Json | Format::Jsonl | Format::Csv)
+}
+
+fn format_names(keep: impl Fn(Format) -> bool) -> String {
+    let formats = Format::ALL.iter().copied().filter(|&format| keep(format));
+    formats.map(Format::name).collect::<Vec<_>>().join(", ")
 }

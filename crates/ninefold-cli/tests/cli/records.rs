@@ -112,3 +112,14 @@ fn an_input_column_named_like_a_steps_is_kept_apart() {
     let csv = ninefold("hint --format csv").input(format!("puzzle,text\n{PUZZLE},mine\n")).out();
     assert!(csv.contains(",eliminate,input_text\n") && csv.ends_with(",mine\n"), "{csv}");
 }
+
+#[test]
+fn an_unknown_format_is_answered_with_those_that_can_be_written() {
+    let err = ninefold("convert --format x").arg(PUZZLE).run().err;
+    let lists = err.split("; ").filter_map(|part| part.split_once(": ")).skip(1);
+    let offered: Vec<&str> = lists.flat_map(|(_, names)| names.trim().split(", ")).collect();
+    assert!(offered.contains(&"jsonl") && offered.contains(&"pzprv3"), "{err}");
+    for format in offered {
+        ninefold("convert --format").arg(format).arg(PUZZLE).out();
+    }
+}
