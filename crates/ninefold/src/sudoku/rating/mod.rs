@@ -94,8 +94,10 @@ struct Move<const W: usize> {
 impl<const W: usize> Move<W> {
     /// The step that removes `digits` from `cells`, unless that changes nothing.
     fn removing(rating: u16, board: &Board<W>, cells: Cells<W>, digits: DigitSet) -> Option<Self> {
-        let mut effects = Effects::NONE;
-        effects.remove(board, cells, digits);
-        (!effects.is_empty()).then_some(Self { rating, effects })
+        board.places_of_any(digits).meets(cells).then(|| {
+            let mut effects = Effects::NONE;
+            effects.remove(board, cells, digits);
+            Self { rating, effects }
+        })
     }
 }

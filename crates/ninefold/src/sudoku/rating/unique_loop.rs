@@ -6,7 +6,8 @@
 
 use super::Move;
 use crate::budget::{Halt, Meter};
-use crate::sudoku::rules::{Board, Cells, Effects, Flow, Geometry, bits, choices, tally};
+use crate::sudoku::rules::Scope::Easier;
+use crate::sudoku::rules::{Board, Cells, Flow, Geometry, bits, choices, tally};
 use crate::{Digit, DigitSet};
 
 /// The instance with the lowest rating, then the lowest type, then found first.
@@ -59,10 +60,8 @@ impl<const W: usize> Best<W> {
     /// Considers the step that removes `digits` from `cells`.
     fn offer(&mut self, board: &Board<W>, rank: (u16, u8), cells: Cells<W>, digits: DigitSet) {
         let is_better = self.0.as_ref().is_none_or(|(kind, best)| rank < (best.rating, *kind));
-        if is_better && board.places_of_any(digits).meets(cells) {
-            let mut effects = Effects::NONE;
-            effects.remove(board, cells, digits);
-            self.0 = Some((rank.1, Move { rating: rank.0, effects }));
+        if is_better && let Some(step) = Move::removing(rank.0, board, cells, digits) {
+            self.0 = Some((rank.1, step));
         }
     }
 }
@@ -201,7 +200,7 @@ impl<const W: usize> Search<'_, '_, W> {
     /// The extra digits act as one cell of a naked subset.
     fn naked_type_3(&mut self, rating: u16, extra: Cells<W>, house: usize, size: usize) {
         let (board, geometry) = (self.board, self.board.geometry());
-        if (geometry.house(house) & board.empty()).len() < 2 * size {
+        if (geometry.house(house) & board.empty()).len() < Easier.fewest_open(size, false) {
             return;
         }
         let further = board.digits_in(extra) - self.pair;
@@ -226,7 +225,7 @@ impl<const W: usize> Search<'_, '_, W> {
     fn hidden_type_3(&mut self, rating: u16, extra: Cells<W>, house: usize, size: usize) {
         let (board, geometry) = (self.board, self.board.geometry());
         let members = geometry.house(house);
-        if (members & board.empty()).len() <= 2 * size {
+        if (members & board.empty()).len() < Easier.fewest_open(size, true) {
             return;
         }
         let others = board.digits_in(members) - board.digits_in(extra);

@@ -17,7 +17,7 @@ pub(crate) enum Scope {
 impl Scope {
     /// The fewest open cells or lines among which to look for a pattern on `size` of them.
     #[inline]
-    pub(super) fn fewest_open(self, size: usize, hidden: bool) -> usize {
+    pub(crate) fn fewest_open(self, size: usize, hidden: bool) -> usize {
         match self {
             Self::All => size + 1,
             Self::Easier => 2 * size + usize::from(hidden),
