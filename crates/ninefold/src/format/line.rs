@@ -43,7 +43,8 @@ impl Form<'_> {
 
     /// Whether it is a large Sudoku with empty cells, even if it cannot be read.
     fn is_long_and_open(&self) -> bool {
-        matches!(self, Self::Word(word) if word.len() >= LONG && is_mostly_cells(word) && word.contains(is_blank))
+        let Self::Word(word) = self else { return false };
+        word.len() >= LONG && is_mostly_cells(word) && word.contains(is_blank)
     }
 }
 

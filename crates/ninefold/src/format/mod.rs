@@ -18,6 +18,10 @@
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
+// Input passes through `decode` to `cut`, which finds where each record ends. A `Batch` hands each
+// record to its parser: `headless`, `csv` and `json` find the puzzle among notes and `fields`,
+// `line` and `grid` tell its format, and that format's file reads it.
+
 mod alphabet;
 mod array;
 mod batch;

@@ -65,11 +65,8 @@ impl Rows {
     }
 
     pub(super) fn push(&mut self, row: Row, queue: &mut Queue) {
-        if self
-            .heading
-            .take()
-            .is_some_and(|heading| self.rows.is_empty() && heading.has_cells_of(&row))
-        {
+        let heading = self.heading.take().filter(|_| self.rows.is_empty());
+        if heading.is_some_and(|heading| heading.has_cells_of(&row)) {
             return;
         }
         if let Some(filler) = row.filler()
@@ -165,9 +162,9 @@ impl Rows {
 
     fn queue_lines(&mut self, queue: &mut Queue) {
         self.stack.finish(queue);
-        self.rows
-            .drain(..)
-            .for_each(|(_, row)| queue.push(Piece::Line(row.labelled.unwrap_or(row.line))));
+        for (_, row) in self.rows.drain(..) {
+            queue.push(Piece::Line(row.labelled.unwrap_or(row.line)));
+        }
     }
 
     /// Ends a grid at the gap below the last row, if that gap and the count of rows allow it.
@@ -213,7 +210,8 @@ impl Rows {
         if let [(_, first), rest @ ..] = &self.rows[..]
             && has_heading(&self.rows)
         {
-            let has_footer = matches!(rest, [grid @ .., (_, last)] if is_whole(grid) && last.has_cells_of(first));
+            let has_footer = matches!(rest, [grid @ .., (_, last)]
+                if is_whole(grid) && last.has_cells_of(first));
             if has_footer || is_whole(rest) {
                 self.rows.pop_if(|_| has_footer);
                 self.heading = self.take_rows(1).pop();
@@ -263,11 +261,9 @@ impl Rows {
         above.retain(|row| row.width() == size && row.filler().is_some_and(is_used));
         let lacking = size.saturating_sub(rows.len());
         if above.len() > lacking && rows.last().is_some_and(|last| last.filler().is_some()) {
-            return Err(
-                "empty rows stand both above and below the grid, so its own cannot be told \
-                        apart; write 0 into a cell of each"
-                    .to_owned(),
-            );
+            let message = "empty rows stand both above and below the grid, so its own cannot be \
+                           told apart; write 0 into a cell of each";
+            return Err(message.to_owned());
         }
         Ok(match above.len().checked_sub(lacking) {
             Some(spare) => above.into_iter().skip(spare).chain(rows).collect(),
