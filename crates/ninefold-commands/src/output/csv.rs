@@ -1,6 +1,7 @@
 //! Records as CSV rows.
 
-use super::step::STEP_COLUMNS;
+use ninefold::format::{STEP_COLUMNS, is_formula};
+
 use super::{Chunk, Layout, Record, Value};
 
 /// The field that stands for the columns of a step.
@@ -63,11 +64,4 @@ fn write_row<'a>(out: &mut Vec<u8>, cells: impl IntoIterator<Item = &'a str>) {
         }
     }
     out.push(b'\n');
-}
-
-/// Whether a spreadsheet would run `text`. An apostrophe keeps it text, and the reader takes one
-/// off again, so a formula that already has some gets another.
-fn is_formula(text: &str) -> bool {
-    let text = text.trim_start_matches('\'');
-    text.starts_with(['=', '+', '-', '@', '\t', '\r']) && serde_json::from_str::<f64>(text).is_err()
 }

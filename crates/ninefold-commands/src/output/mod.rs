@@ -9,7 +9,7 @@ mod step;
 use std::fmt;
 use std::io::{self, Write};
 
-use ninefold::format::{Alphabet, Field, Format, Writer};
+use ninefold::format::{Alphabet, Field, Format, STEP_COLUMNS, Writer};
 use ninefold::{AnyPuzzle, Position};
 
 pub(crate) use document::Document;
@@ -75,7 +75,7 @@ impl Layout {
         };
         let mut taken = own.clone();
         if context.format == Format::Csv && own.contains(&csv::STEPS) {
-            taken.extend(step::STEP_COLUMNS);
+            taken.extend(STEP_COLUMNS);
         }
         Self { format: context.format, separator, own, taken, passed: Vec::new() }
     }

@@ -4,8 +4,6 @@ use ninefold::{Candidate, Cell, Link, Mistake, RegionId, Step};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-pub(super) const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
-
 /// How much of a step is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
@@ -91,7 +89,7 @@ impl Serialize for StepView<'_> {
 pub(crate) struct Steps<'a>(pub(crate) &'a [Step], pub(crate) Detail);
 
 impl Steps<'_> {
-    /// The cells of [`STEP_COLUMNS`] for each step.
+    /// The cells of [`STEP_COLUMNS`](ninefold::format::STEP_COLUMNS) for each step.
     pub(super) fn rows(&self) -> Vec<[String; 5]> {
         let list = |candidates: &[Candidate], sign: &str| {
             let item = |each: &Candidate| format!("{}{sign}{}", each.cell(), each.digit().get());

@@ -13,7 +13,8 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const LONGEST_HEADER: usize = 32 << 10;
 const MOST_COLUMNS: usize = 1000;
 /// What `explain` and `hint` add to a row for each step.
-const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
+#[doc(hidden)]
+pub const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
 
 /// One value of a row.
 pub(super) struct Value<'a> {

@@ -63,12 +63,12 @@ mod variant;
 mod writer;
 
 pub use alphabet::Alphabet;
-#[doc(hidden)]
-pub use batch::Batch;
 pub use catalogue::Format;
 pub use options::ReadOptions;
-#[doc(hidden)]
-pub use plain::solve_plain_lines;
 pub use reader::Reader;
 pub use record::{BadRecord, Field, Record};
 pub use writer::{Loss, Writer};
+
+// Not public API: what `ninefold-commands` shares with the reader.
+#[doc(hidden)]
+pub use {batch::Batch, csv::STEP_COLUMNS, plain::solve_plain_lines, spreadsheet::is_formula};

@@ -3,15 +3,19 @@
 use super::text::quoted;
 use crate::Error;
 
+/// Whether a spreadsheet would run `text`. An apostrophe keeps it text, and the reader takes one
+/// off again, so a formula that already has some gets another.
+#[doc(hidden)]
+pub fn is_formula(text: &str) -> bool {
+    let text = text.trim_start_matches('\'');
+    // The reader turns a carriage return into a line feed.
+    text.starts_with(['=', '+', '-', '@', '\t', '\r', '\n'])
+        && serde_json::from_str::<f64>(text).is_err()
+}
+
 /// Takes off the apostrophe that keeps a spreadsheet from running text as a formula.
 pub(super) fn without_guard(text: &str) -> &str {
-    // The reader has turned a carriage return into a line feed.
-    let is_formula = |text: &&str| {
-        let text = text.trim_start_matches('\'');
-        text.starts_with(['=', '+', '-', '@', '\t', '\n'])
-            && serde_json::from_str::<f64>(text).is_err()
-    };
-    text.strip_prefix('\'').filter(is_formula).unwrap_or(text)
+    text.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(text)
 }
 
 /// `8` for a spreadsheet's `8.0` or `8.00E+00`.

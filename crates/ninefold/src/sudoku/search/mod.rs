@@ -25,9 +25,10 @@ const FEW: usize = 3;
 
 /// Looks for up to `limit` solutions.
 pub(super) fn one(puzzle: &Sudoku, limit: u64, budget: &Budget) -> Result<Found, Error> {
-    match puzzle.size() {
-        9 => nine::one(Path::in_use()?, puzzle, limit, budget),
-        _ => reference::search(puzzle.shape(), &puzzle.grid, limit, budget),
+    if nine::serves(puzzle) {
+        nine::one(Path::in_use()?, puzzle, limit, budget)
+    } else {
+        reference::search(puzzle.shape(), &puzzle.grid, limit, budget)
     }
 }
 
@@ -37,12 +38,13 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
         budget.check_stop()?;
         one(puzzle, limit, budget)
     };
-    let nines: Vec<&Sudoku> = puzzles.iter().copied().filter(|puzzle| puzzle.size() == 9).collect();
+    let nines: Vec<&Sudoku> =
+        puzzles.iter().copied().filter(|puzzle| nine::serves(puzzle)).collect();
     let answers = match Path::in_use() {
         Ok(path) if nines.len() > FEW => nine::all(path, &nines, limit, budget),
         _ => return puzzles.iter().map(one_alone).collect(),
     };
-    with_the_rest(answers, puzzles, |puzzle| puzzle.size() == 9, one_alone)
+    with_the_rest(answers, puzzles, |puzzle| nine::serves(puzzle), one_alone)
 }
 
 /// [`nine::lines()`] where it pays. Returns how many of the leading `puzzles` it solved.

@@ -28,6 +28,12 @@ use crate::{Budget, Error, Sudoku};
 /// The default budget, in guesses of the batch search.
 const DEFAULT_GUESSES: u64 = 1 << 24;
 
+/// Whether these searches know the puzzle's shape.
+#[inline]
+pub(super) fn serves(puzzle: &Sudoku) -> bool {
+    puzzle.size() == 9
+}
+
 /// Only the batch search can tell whether a reduced budget is enough for it, so no other search
 /// may answer under one.
 fn has_full_budget(budget: &Budget) -> bool {
