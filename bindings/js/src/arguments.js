@@ -60,6 +60,23 @@ function isPuzzle(value) {
   return typeof value === "object" && value !== null && "line" in value && !("puzzle" in value);
 }
 
+/**
+ * `options`, but a Puzzle is read as the engine wrote it, whatever they say of the input's form.
+ * @template {object} Options
+ * @param {unknown} input one puzzle, or an array of them
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function fittingOptions(input, options) {
+  if (!arePuzzles(input)) return checked(options);
+  return { ...checked(options), from: null, column: null, entriesColumn: null, alphabet: null };
+}
+
+/** @param {unknown} input */
+function arePuzzles(input) {
+  return Array.isArray(input) ? input.length > 0 && input.every(isPuzzle) : isPuzzle(input);
+}
+
 /** @param {api.Input} input */
 function asRecord(input) {
   if (isPuzzle(input)) return { puzzle: input.line, ...input.fields };
@@ -73,8 +90,7 @@ export function inputText(input) {
   if (typeof input !== "object" || input === null) {
     throw new InvalidInput(`a puzzle is text, a Puzzle, rows of numbers or a record, not ${input}`);
   }
-  const items = Array.isArray(input) ? input : [input];
-  return items.length > 0 && items.every(isPuzzle) ? inputLines(items) : toJson(input);
+  return arePuzzles(input) ? inputLines([input].flat()) : toJson(input);
 }
 
 /**

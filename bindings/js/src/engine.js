@@ -1,7 +1,14 @@
 // Running a command, and telling its answers from its failures.
 
 import * as wasm from "../wasm/engine.js";
-import { checked, inputLines, inputText, isList, optionsJson } from "./arguments.js";
+import {
+  checked,
+  fittingOptions,
+  inputLines,
+  inputText,
+  isList,
+  optionsJson,
+} from "./arguments.js";
 import { engineError, InvalidInput, NinefoldError } from "./errors.js";
 
 /** @import * as api from "./index.js" */
@@ -38,12 +45,12 @@ export function records(command, options, text) {
 /**
  * The text of `input`, and `options` with the player's lists spelt as text.
  * @param {api.Input | api.Puzzle[]} input
- * @param {api.PlayerOptions} options
+ * @param {api.PlayerOptions} given
  * @returns {[string, object]}
  */
-export function prepare(input, options) {
-  const text = inputText(input);
-  const { entries, marks, from, column, alphabet } = checked(options);
+export function prepare(input, given) {
+  const [text, options] = [inputText(input), fittingOptions(input, given)];
+  const { entries, marks, from, column, alphabet } = options;
   if (!isList(entries) && !isList(marks)) return [text, { ...options }];
   const entryList = isList(entries)
     ? Array.from(/** @type {Iterable<unknown>} */ (entries)).flat()
@@ -105,8 +112,9 @@ export function askAll(command, inputs, options = {}, result = (record) => recor
   if (typeof inputs === "string") {
     answers = records(command, options, inputs);
   } else if (isList(inputs)) {
-    const text = inputLines(inputs);
-    answers = text === "" ? [] : records(command, { ...checked(options), from: "jsonl" }, text);
+    const items = [...inputs];
+    const ready = { ...fittingOptions(items, options), from: "jsonl" };
+    answers = items.length === 0 ? [] : records(command, ready, inputLines(items));
   } else {
     throw new InvalidInput(`${command}All takes a list of puzzles, or the text of a file`);
   }

@@ -12,7 +12,7 @@ import { Puzzle } from "./puzzle.js";
  * @returns {api.Puzzle[]}
  */
 export function generate(count, options = {}) {
-  if (typeof count === "object") return generate(undefined, count);
+  if (typeof count === "object" && count !== null) return generate(undefined, count);
   const seed = seedText(checked(options).seed);
   // Lines, since a record would cost each puzzle a rating that may never be asked for.
   const { text, failure } = run("generate", { count, ...options, seed, format: "line" });

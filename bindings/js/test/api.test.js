@@ -45,6 +45,7 @@ test("each failure has its class", () => {
     () => ninefold.solve(SUDOKU, { rules: "last-cell" }),
     (error) => error instanceof Stuck && error.position === SUDOKU,
   );
+  assert.throws(() => ninefold.drawSteps(SUDOKU, { rules: "last-cell" }), Stuck);
   assert.equal(ninefold.check(CLASH).status, "none");
   assert.equal(ninefold.count(CLASH), 0);
   assert.equal(ninefold.verify(SUDOKU, "4".padEnd(16, ".")).verdict, "wrong");
@@ -164,6 +165,14 @@ test("a Puzzle keeps what came with it", () => {
   assert.equal(ninefold.verify(puzzle).verdict, "correct");
   const puzzles = [puzzle, ...ninefold.generate({ kind: "kakuro", size: 6, seed: 1 })];
   assert.deepEqual(ninefold.read(ninefold.convert(puzzles, "jsonl")), puzzles);
+  assert.equal(ninefold.convert(puzzles[1], "line", { warn: assert.fail }), `${puzzles[1]}\n`);
+});
+
+test("a Puzzle is not read in its source's alphabet a second time", () => {
+  const options = /** @type {const} */ ({ alphabet: "a-p" });
+  const [puzzle] = ninefold.read("JK".padEnd(256, "."), options);
+  assert.deepEqual(ninefold.describe(puzzle, options).clues.slice(0, 3), [10, 11, 0]);
+  assert.deepEqual(ninefold.verifyAll([puzzle], options), [ninefold.verify(puzzle)]);
 });
 
 test("what a format cannot hold is said", () => {

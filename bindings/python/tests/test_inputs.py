@@ -103,6 +103,7 @@ def test_a_file_keeps_its_fields_and_its_bad_record_has_a_place(tmp_path: Path) 
         ninefold.solve(tmp_path / "absent.txt")
 
 
+@pytest.mark.filterwarnings("error")
 def test_what_a_format_cannot_hold_is_told() -> None:
     with pytest.warns(UserWarning, match="entries"):
         ninefold.convert(SUDOKU, "sdm", entries=SOLUTION)
@@ -110,6 +111,8 @@ def test_what_a_format_cannot_hold_is_told() -> None:
         ninefold.convert(KAKURO, "sdm")
     puzzles = [Puzzle(SUDOKU), Puzzle(KAKURO)]
     assert ninefold.read(ninefold.convert(puzzles, "csv")) == puzzles
+    [made] = ninefold.generate(seed=1)
+    assert ninefold.convert(made) == f"{made}\n"
 
 
 def test_puzzles_results_and_errors_survive_pickling() -> None:

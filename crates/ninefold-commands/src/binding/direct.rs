@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Fault, Options};
 use crate::commands::explain::Explanation;
 use crate::output::{Detail, Steps};
+use crate::status::Status;
 use crate::{Context, Failure, Input, Inputs, Player, Reading};
 
 /// Each record of a stretch of input, or the reason why it cannot be read.
@@ -61,7 +62,8 @@ pub(super) fn excluded(options: &mut Options) -> Result<Vec<AnyPuzzle>, Failure>
 /// options `rules` and `budget`, which must be the last that `caller` has.
 ///
 /// # Errors
-/// An option is wrong, the puzzle has no solution or several, or the budget ran out.
+/// An option is wrong, the puzzle has no solution or several, the rules got stuck, or the budget
+/// ran out.
 pub fn steps(
     position: Position<AnyPuzzle>,
     to_the_end: bool,
@@ -77,8 +79,11 @@ pub fn steps(
     let solver = context.solver(&options.take::<Rules>()?.rules)?;
     options.finish(caller)?;
     if to_the_end {
-        let Explanation { start, steps, .. } = Explanation::of(&position, &solver)?;
-        return Ok((start, steps));
+        let explanation = Explanation::of(&position, &solver)?;
+        return match explanation.stuck() {
+            Some(reason) => Err(Fault::new(Status::Stuck, &reason)),
+            None => Ok((explanation.start, explanation.steps)),
+        };
     }
     let steps = if let Hint::Steps(steps) = solver.hint(&position)? { steps } else { Vec::new() };
     Ok((position, steps))

@@ -15,7 +15,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    fn new(status: Status, message: &str) -> Self {
+    pub(super) fn new(status: Status, message: &str) -> Self {
         Self { status: status.name(), message: without_flags(message) }
     }
 

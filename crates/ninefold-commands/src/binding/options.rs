@@ -134,22 +134,30 @@ impl<'de> MapAccess<'de> for Share<'_> {
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
         let (name, value) = self.current.take().unwrap_or_default();
-        seed.deserialize(as_flag(name, value))
+        as_flag(name, value)
+            .and_then(|value| seed.deserialize(value))
             .map_err(|error| Error::custom(format_args!("{name}: {error}")))
     }
 }
 
 /// The value as the command line would have given it.
-fn as_flag(name: &str, value: Value) -> Value {
-    match name {
+fn as_flag(name: &str, value: Value) -> Result<Value, Error> {
+    let items = |value| if let Value::Array(items) = value { items } else { vec![value] };
+    Ok(match name {
         "seed" => as_text(value),
         "size" => as_pair(value, "x"),
         "rating" | "clues" => as_pair(value, ".."),
-        "rules" | "sections" | "exclude" | "with" | "without" => match value {
-            Value::Array(items) => items.into_iter().map(as_text).collect(),
-            only => vec![as_text(only)].into(),
-        },
+        "rules" | "sections" | "exclude" => items(value).into_iter().map(as_text).collect(),
+        "with" | "without" => items(value).into_iter().map(as_digit).collect::<Result<_, _>>()?,
         _ => value,
+    })
+}
+
+/// As text, the number 12 would be the digits 1 and 2.
+fn as_digit(value: Value) -> Result<Value, Error> {
+    match value.as_u64() {
+        Some(number @ 10..) => Err(Error::custom(format_args!("{number} is no digit"))),
+        _ => Ok(as_text(value)),
     }
 }
 

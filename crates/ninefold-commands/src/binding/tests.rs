@@ -44,6 +44,7 @@ fn a_refusal_names_the_option_as_the_caller_spelt_it() {
     let refusal = |command, options| call(command, options, KAKURO).unwrap_err();
     assert!(refusal("count", r#"{"limt": 2}"#).starts_with(r#"count has no option "limt""#));
     assert!(refusal("count", r#"{"limit": -2}"#).starts_with("limit: "));
+    assert_eq!(refusal("sums", r#"{"with": [12]}"#), "with: 12 is no digit");
     assert_eq!(refusal("count", r#"{"limit": 0}"#), "limit must be at least 1");
     assert_eq!(refusal("count", r#"{"threads": 0}"#), "threads must be at least 1");
     assert_eq!(refusal("generate", r#"{"seed": 1, "clues": [30, 25]}"#), "clues: 30 is above 25");

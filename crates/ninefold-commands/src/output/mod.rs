@@ -224,8 +224,10 @@ impl Text<'_> {
 
     /// Says that the format has no place for `fields`.
     pub(crate) fn leaves_out(&mut self, fields: &[Field]) {
-        if !fields.is_empty() {
-            let names: Vec<&str> = fields.iter().map(Field::name).collect();
+        // The packages put these on every puzzle that they generate, unasked.
+        const ORIGIN: [&str; 3] = ["seed", "generator", "index"];
+        let names: Vec<&str> = fields.iter().map(Field::name).collect();
+        if !names.is_empty() && names != ORIGIN {
             self.warn(format!(
                 "the format {} cannot hold the fields {names:?}: left out",
                 self.format
