@@ -1,17 +1,14 @@
 //! The command line's grammar.
 
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
-
-use clap::{Args, Parser};
+use clap::Parser;
 use clap_complete::Shell;
 use ninefold_commands::{
     Check, Convert, Count, Explain, Hint, Rate, Solve, Sums, Techniques, Verify,
 };
 
+use crate::common::{WithInputs, WithPosition, WithoutInputs};
 use crate::generate::GenerateArguments;
 use crate::paper::{BookArguments, PrintArguments};
-use crate::sources::{PositionArguments, Sources};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -71,55 +68,4 @@ pub enum Subcommand {
         /// The shell
         shell: Shell,
     },
-}
-
-#[derive(Args)]
-pub struct WithoutInputs<Options: Args> {
-    #[command(flatten)]
-    pub options: Options,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(Args)]
-pub struct WithInputs<Options: Args> {
-    #[command(flatten)]
-    pub options: Options,
-    #[command(flatten)]
-    pub sources: Sources,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(Args)]
-pub struct WithPosition<Options: Args> {
-    #[command(flatten)]
-    pub call: WithInputs<Options>,
-    #[command(flatten)]
-    pub position: PositionArguments,
-}
-
-#[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Output")]
-pub struct Common {
-    /// grid, line, json, jsonl or csv; for puzzles also the formats of other programs
-    /// [default: by -o's extension, else grid on a terminal and line in a pipe]
-    #[arg(long)]
-    pub format: Option<String>,
-    /// Write to this file, which is replaced only once the new one is whole
-    #[arg(short, long, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-    #[command(flatten)]
-    pub effort: Effort,
-}
-
-#[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Work")]
-pub struct Effort {
-    /// How many threads work [default: all cores]
-    #[arg(long, value_name = "N")]
-    pub threads: Option<NonZeroUsize>,
-    /// The work budget for each puzzle, as a multiple of the default
-    #[arg(long, value_name = "N")]
-    pub budget: Option<f64>,
 }

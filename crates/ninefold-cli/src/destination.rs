@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ninefold_commands::{Exit, Failure};
 use tempfile::NamedTempFile;
 
-use crate::{console, interrupt, sources};
+use crate::{interrupt, message, sources};
 
 /// Standard output, or a file that takes its place only once it is whole.
 pub struct Destination {
@@ -64,7 +64,7 @@ impl Destination {
         }
         if exit != Exit::Done && sources::was_read(&path) {
             let spare = unused_sibling(&path, "new");
-            console::tell(&format!(
+            message::tell(&format!(
                 "{} is also the input and not every record went well, so it is unchanged; the \
                  output is in {}",
                 self.name,

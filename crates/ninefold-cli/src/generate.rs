@@ -7,11 +7,11 @@ use clap::Args;
 use ninefold::AnyPuzzle;
 use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
 
-use crate::arguments::Common;
-use crate::console::{self, Console};
+use crate::common::Common;
+use crate::console::Console;
 use crate::destination::{self, unused_sibling};
 use crate::progress::Goal;
-use crate::{interrupt, sources};
+use crate::{interrupt, message, sources};
 
 #[derive(Args)]
 pub struct GenerateArguments {
@@ -49,7 +49,7 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let goal = Goal::Puzzles(options.count.unwrap_or(1));
     let mut console = Console::open(arguments.common.file(), goal)?;
     if options.seed.is_none() {
-        console::tell(&format!("seed {seed}"));
+        message::tell(&format!("seed {seed}"));
     }
     let ending = generation.run(&mut console)?;
     console.close(ending.as_ref().map_or_else(|stop| stop.cause.exit, |&exit| exit))?;

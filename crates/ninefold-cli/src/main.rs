@@ -2,10 +2,12 @@
 //! `ninefold-commands`.
 
 mod arguments;
+mod common;
 mod console;
 mod destination;
 mod generate;
 mod interrupt;
+mod message;
 mod paper;
 mod progress;
 mod sources;
@@ -15,13 +17,14 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use ninefold_commands::{Command, Exit, Failure, Player, Sink};
 
-use crate::arguments::{Cli, Common, Subcommand, WithInputs, WithPosition, WithoutInputs};
+use crate::arguments::{Cli, Subcommand};
+use crate::common::{Common, WithInputs, WithPosition, WithoutInputs};
 use crate::console::Console;
 use crate::progress::Goal;
 
 fn main() -> ExitCode {
     let exit = run(Cli::parse()).unwrap_or_else(|failure| {
-        console::tell(&failure.message);
+        message::tell(&failure.message);
         failure.exit
     });
     ExitCode::from(exit as u8)

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use clap::Args;
 use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
 
-use crate::console;
+use crate::message;
 use crate::progress::Goal;
 
 /// A batch is at most what this holds: 600 plain lines. That keeps the vector lanes busy, and
@@ -78,7 +78,7 @@ impl Sources {
         let read = Arc::new(AtomicU64::new(0));
         let goal = goal(&arguments, &read);
         if matches!(goal, Goal::Typing) {
-            console::tell("type or paste puzzles, and end with Ctrl-D");
+            message::tell("type or paste puzzles, and end with Ctrl-D");
         }
         let numbered = (1..).zip(arguments);
         let sources = numbered.map(move |(number, argument)| open(&argument, number, &read));

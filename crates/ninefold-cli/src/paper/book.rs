@@ -8,12 +8,12 @@ use ninefold_commands::paper::{Book, Setting};
 use ninefold_commands::{Exit, Failure, Player, Reading, Sink};
 
 use super::SettingFiles;
-use crate::arguments::Effort;
-use crate::console::{self, Console, extension};
-use crate::destination;
+use crate::common::{Effort, extension};
+use crate::console::Console;
 use crate::generate::fresh_seed;
 use crate::progress::Goal;
 use crate::sources::{self, Sources, read_text};
+use crate::{destination, message};
 
 #[derive(Args)]
 pub struct BookArguments {
@@ -68,7 +68,7 @@ pub fn run(mut arguments: BookArguments) -> Result<Exit, Failure> {
     let open_list = |path: &Path| Console::open((path != "-").then_some(path), Goal::Typing);
     let mut list = list.as_deref().map(open_list).transpose()?;
     if options.seed.is_none() && count > 0 {
-        console::tell(&format!("seed {seed}"));
+        message::tell(&format!("seed {seed}"));
     }
 
     let book = options.run(&seed, own.map(|(inputs, _)| inputs), &context, &mut pdf)?;

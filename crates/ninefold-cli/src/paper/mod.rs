@@ -10,8 +10,8 @@ use ninefold::format::Format;
 use ninefold_commands::paper::Setting;
 use ninefold_commands::{Exit, Explain, Failure};
 
-use crate::arguments::{Common, WithPosition};
-use crate::console::{Console, extension};
+use crate::common::{Common, WithPosition, extension};
+use crate::console::Console;
 use crate::sources::{read, read_text};
 pub use book::{BookArguments, run as book};
 pub use print::{PrintArguments, run as print};

@@ -8,8 +8,8 @@ use ninefold_commands::paper::{Medium, Print, Subject};
 use ninefold_commands::{Exit, Failure};
 
 use super::SettingFiles;
-use crate::arguments::Effort;
-use crate::console::{Console, extension};
+use crate::common::{Effort, extension};
+use crate::console::Console;
 use crate::destination::Destination;
 use crate::sources::{PositionArguments, Sources};
 

@@ -2,12 +2,14 @@
 
 mod flow;
 mod geometry;
+mod measures;
 mod size;
 mod tile;
 mod tiling;
 
 pub(crate) use flow::Flow;
-pub(crate) use geometry::{Area, Geometry, Margins, TypeSizes};
+pub(crate) use geometry::{Geometry, Margins};
+pub(crate) use measures::{Area, TypeSizes};
 pub use size::PageSize;
 pub(crate) use tile::{Captions, Need, Tile};
 pub(crate) use tiling::{Batch, Density};

@@ -1,0 +1,109 @@
+//! The arguments that commands share, and the settings that follow from them.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use ninefold::format::Format;
+use ninefold_commands::{Context, Failure};
+
+use crate::interrupt;
+use crate::sources::{PositionArguments, Sources};
+
+#[derive(Args)]
+pub struct WithoutInputs<Options: Args> {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct WithInputs<Options: Args> {
+    #[command(flatten)]
+    pub options: Options,
+    #[command(flatten)]
+    pub sources: Sources,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct WithPosition<Options: Args> {
+    #[command(flatten)]
+    pub call: WithInputs<Options>,
+    #[command(flatten)]
+    pub position: PositionArguments,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Output")]
+pub struct Common {
+    /// grid, line, json, jsonl or csv; for puzzles also the formats of other programs
+    /// [default: by -o's extension, else grid on a terminal and line in a pipe]
+    #[arg(long)]
+    pub format: Option<String>,
+    /// Write to this file, which is replaced only once the new one is whole
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub effort: Effort,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Work")]
+pub struct Effort {
+    /// How many threads work [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+    /// The work budget for each puzzle, as a multiple of the default
+    #[arg(long, value_name = "N")]
+    pub budget: Option<f64>,
+}
+
+impl Effort {
+    /// The settings for a command that writes `format`.
+    pub fn context(&self, format: Format) -> Context {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        Context {
+            threads: threads.map_or(1, NonZeroUsize::get),
+            budget: self.budget.unwrap_or(1.0),
+            stop: Arc::new(interrupt::is_requested),
+            ..Context::new(format)
+        }
+    }
+}
+
+impl Common {
+    /// The file to write, unless that is standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
+    pub fn context(&self) -> Result<Context, Failure> {
+        let is_watched = self.file().is_none() && io::stdout().is_terminal();
+        let format = match (&self.format, self.file()) {
+            (Some(name), _) => Context::format_named(name)?,
+            (None, Some(path)) => format_of(path)?,
+            (None, None) if is_watched => Format::Grid,
+            (None, None) => Format::Line,
+        };
+        Ok(Context { captions: is_watched, ..self.effort.context(format) })
+    }
+}
+
+/// A file name's extension, in lower case.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn format_of(path: &Path) -> Result<Format, Failure> {
+    let advice = match extension(path).as_str() {
+        "pdf" | "svg" | "png" => "pictures are made by `ninefold print` and `ninefold book`",
+        "html" | "htm" => "only `ninefold explain` writes a page",
+        other => return Ok(Format::from_extension(other).unwrap_or(Format::Line)),
+    };
+    Err(Failure::refused(advice).about(path.display()))
+}
