@@ -141,7 +141,7 @@ impl Puzzle {
     /// The number of given digits.
     #[getter]
     fn clues(&self) -> usize {
-        self.inner().grid().digits().count()
+        self.inner().grid().filled().count()
     }
 
     /// The only solution. Raises what `solve` raises.

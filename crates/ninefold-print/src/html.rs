@@ -91,7 +91,7 @@ impl Walkthrough {
             figures += &figure(Board::step(&position, step).close_up(), &heading, &words);
             position.apply(step)?;
         }
-        let end = if position.empty_cells() == 0 { "Solution" } else { "Position reached" };
+        let end = if position.empty_count() == 0 { "Solution" } else { "Position reached" };
         figures += &figure(Board::position(&position), end, "");
         self.html += &format!("<div class=\"steps\">\n{figures}</div>\n");
         Ok(())

@@ -2,8 +2,6 @@
 
 use std::{fmt, io};
 
-use crate::Rating;
-
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -63,14 +61,14 @@ struct Details {
     kind: ErrorKind,
     message: String,
     location: Option<Location>,
-    rating_at_least: Option<Rating>,
+    tenths_reached: Option<u16>,
 }
 
 impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, location: None, rating_at_least: None }))
+        Self(Box::new(Details { kind, message, location: None, tenths_reached: None }))
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -92,9 +90,14 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_rating_at_least(mut self, rating: Rating) -> Self {
-        self.0.rating_at_least = Some(rating);
-        self.noting(format_args!("the rating is at least {rating}"))
+    /// Notes how far a rating got, in tenths.
+    pub(crate) fn with_tenths_reached(mut self, tenths: u16) -> Self {
+        self.0.tenths_reached = Some(tenths);
+        self
+    }
+
+    pub(crate) fn tenths_reached(&self) -> Option<u16> {
+        self.0.tenths_reached
     }
 
     /// What kind of error it is.
@@ -110,11 +113,6 @@ impl Error {
     /// Where in the input the cause lies.
     pub fn location(&self) -> Option<Location> {
         self.0.location
-    }
-
-    /// What the rating had reached when the budget ran out.
-    pub fn rating_at_least(&self) -> Option<Rating> {
-        self.0.rating_at_least
     }
 }
 

@@ -74,6 +74,17 @@ impl FromStr for Rating {
     }
 }
 
+impl Error {
+    pub(crate) fn with_rating_at_least(self, rating: Rating) -> Self {
+        self.with_tenths_reached(rating.0).noting(format_args!("the rating is at least {rating}"))
+    }
+
+    /// What the rating had reached when the budget ran out.
+    pub fn rating_at_least(&self) -> Option<Rating> {
+        self.tenths_reached().map(Rating)
+    }
+}
+
 /// A puzzle's level and, for a Sudoku with empty cells, its Sudoku Explainer ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grade {

@@ -67,8 +67,8 @@ impl Grid {
         (0..self.rows()).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// The digits that it holds, in reading order.
-    pub fn digits(&self) -> impl Iterator<Item = Candidate> {
+    /// Each filled cell with its digit, in reading order.
+    pub fn filled(&self) -> impl Iterator<Item = Candidate> {
         let values = self.cells().zip(self.as_slice());
         values.filter_map(|(cell, &value)| Some(Candidate::new(cell, value?)))
     }

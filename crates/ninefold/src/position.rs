@@ -84,7 +84,7 @@ impl<P: Puzzle> Position<P> {
     /// The grid does not fit the puzzle.
     pub fn enter_all(&mut self, entries: &Grid) -> Result<(), Error> {
         check_fit(&self.puzzle, entries)?;
-        entries.digits().try_for_each(|entry| self.enter(entry.cell(), Some(entry.digit())))
+        entries.filled().try_for_each(|entry| self.enter(entry.cell(), Some(entry.digit())))
     }
 
     /// Replaces the pencil marks of `cell`.
@@ -136,14 +136,14 @@ impl<P: Puzzle> Position<P> {
     /// The clues and the entries together, as one puzzle.
     pub fn current(&self) -> P {
         let mut grid = self.puzzle.grid().clone();
-        for entry in self.progress.iter().flat_map(|progress| progress.entries.digits()) {
+        for entry in self.progress.iter().flat_map(|progress| progress.entries.filled()) {
             grid[entry.cell()] = Some(entry.digit());
         }
         self.puzzle.with_fitting_grid(grid)
     }
 
     /// How many cells have neither a clue nor an entry.
-    pub fn empty_cells(&self) -> usize {
+    pub fn empty_count(&self) -> usize {
         self.puzzle.grid().cells().filter(|&cell| self.is_open(cell)).count()
     }
 

@@ -63,7 +63,7 @@ pub(crate) fn check_fit(puzzle: &impl Puzzle, grid: &Grid) -> Result<(), Error> 
             "a {rows}x{cols} grid does not fit a {wanted_rows}x{wanted_cols} puzzle"
         )));
     }
-    grid.digits().try_for_each(|given| check_digits(puzzle, given.cell(), given.digit().into()))
+    grid.filled().try_for_each(|given| check_digits(puzzle, given.cell(), given.digit().into()))
 }
 
 /// Checks that `cell` could hold each of `digits`.

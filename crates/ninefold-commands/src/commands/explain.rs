@@ -62,7 +62,7 @@ impl Explanation {
         }
         let steps = solver.explain(&start)?;
         let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
-        Ok(Self { mistakes, left_empty: start.empty_cells() - placed, start, steps })
+        Ok(Self { mistakes, left_empty: start.empty_count() - placed, start, steps })
     }
 
     /// Why the steps end before the solution, if they do.

@@ -181,7 +181,7 @@ impl Generation {
             graded.main_fields(&mut record);
         }
         if let Some(sudoku) = made.puzzle.as_sudoku() {
-            record.set("clues", Value::json(&sudoku.clues()));
+            record.set("clues", Value::json(&sudoku.clue_count()));
         }
         record.set("seed", self.seed.as_str());
         record.set("index", Value::json(&made.index));
@@ -199,7 +199,7 @@ impl Generation {
         let mut caption = puzzle.kind().to_string();
         caption.extend(grade.map(|grade| format!(", {}", grade.level())));
         caption.extend(grade.and_then(|grade| grade.er()).map(|er| format!(", rated {er}")));
-        caption.extend(puzzle.as_sudoku().map(|sudoku| format!(", {} clues", sudoku.clues())));
+        caption.extend(puzzle.as_sudoku().map(|sudoku| format!(", {} clues", sudoku.clue_count())));
         caption
     }
 }

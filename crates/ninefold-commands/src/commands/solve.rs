@@ -109,10 +109,10 @@ struct Deducing(Solver);
 impl Deducing {
     fn deduce(&self, puzzle: &AnyPuzzle) -> Reply<Position<AnyPuzzle>> {
         let reached = match self.0.deduce(puzzle) {
-            Ok(reached) if reached.empty_cells() > 0 => reached,
+            Ok(reached) if reached.empty_count() > 0 => reached,
             finished => return Reply::proved(finished),
         };
-        let mut reason = stuck_with(reached.empty_cells());
+        let mut reason = stuck_with(reached.empty_count());
         if self.0.solve(puzzle).is_err_and(|error| error.kind() == ErrorKind::MultipleSolutions) {
             reason.push_str("; the puzzle has several solutions");
         }
@@ -138,7 +138,7 @@ impl Question for Deducing {
     }
 
     fn fields<'a>(&self, reached: &'a Self::Answer, record: &mut Record<'a>) {
-        let name = if reached.empty_cells() == 0 { "solution" } else { "position" };
+        let name = if reached.empty_count() == 0 { "solution" } else { "position" };
         record.set(name, &reached.current());
     }
 

@@ -33,7 +33,7 @@ impl Verifying {
         };
         let reason = (marking.outcome() != Outcome::Correct).then(|| marking.reason().to_owned());
         let exit = if reason.is_some() { Exit::Unsolved } else { Exit::Done };
-        let answer = Some(Marked { marking, empty: answer.empty_cells() });
+        let answer = Some(Marked { marking, empty: answer.empty_count() });
         Reply { status: Status::Unchecked, exit, reason, answer }
     }
 }

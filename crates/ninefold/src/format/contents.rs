@@ -1,7 +1,7 @@
 //! From the cells that a Sudoku format lists to a position, and back.
 
 use super::Record;
-use crate::sudoku::shape::{SIZES, Shape};
+use crate::sudoku::shape::{SIZES, Shape, box_size};
 use crate::{AnyPuzzle, Digit, DigitSet, Error, ErrorKind, Grid, Position, Puzzle, Sudoku, words};
 
 /// What a format says about one cell.
@@ -43,11 +43,6 @@ pub(super) fn digit(number: u32) -> Result<Option<Digit>, Error> {
 
 pub(super) fn is_size(size: usize) -> bool {
     box_size(size).is_some()
-}
-
-/// The rows and columns of a box at `size`.
-pub(super) fn box_size(size: usize) -> Option<(usize, usize)> {
-    SIZES.into_iter().find(|&(known, _)| known == size).map(|(_, box_size)| box_size)
 }
 
 /// Refuses a size before anything is allocated for it.

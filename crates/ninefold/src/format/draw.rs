@@ -1,7 +1,6 @@
 //! Grids drawn in text.
 
 use super::Alphabet;
-use super::contents::box_size;
 use super::text::OWN_BAR;
 use crate::{AnyPuzzle, Cell, Kakuro, Puzzle, Square, Sudoku};
 
@@ -78,7 +77,7 @@ pub(super) fn cells(puzzle: &AnyPuzzle, frame: &Frame, text: &dyn Fn(Cell) -> St
 }
 
 fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &Frame) -> String {
-    let (band, box_width) = box_size(sudoku.size()).unwrap_or((1, 1));
+    let (band, box_width) = sudoku.box_size().unwrap_or((1, 1));
     let one_box = |(texts, widths): (&[String], &[usize])| {
         let cells = texts.iter().zip(widths).map(|(text, &width)| format!(" {text:width$}"));
         cells.collect::<String>() + " "

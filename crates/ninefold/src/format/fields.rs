@@ -69,7 +69,7 @@ pub(super) fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<us
             all(&|field| !is_other(field.name.to_ascii_lowercase()) && holds_puzzle(field));
         let is_likely = |field: &Field| LIKELY_NAMES.iter().any(|name| is_named(&field.name, name));
         let has_empty_cells = |field: &Field| {
-            read_field(field, None).map_or(true, |record| record.position.empty_cells() > 0)
+            read_field(field, None).map_or(true, |record| record.position.empty_count() > 0)
         };
         for prefer in [&has_empty_cells as &dyn Fn(&Field) -> bool, &is_likely] {
             if found.len() > 1 && found.iter().any(|&index| prefer(&fields[index])) {

@@ -5,6 +5,7 @@ use super::contents::{self, Content};
 use super::row::Row;
 use super::text::{OWN_BAR, is_bar};
 use super::{Alphabet, Record, variant};
+use crate::sudoku::shape::box_size;
 use crate::{Digit, Error};
 
 /// Reads the clues from the first of `grids`, and the player's progress from any others. Each
@@ -68,7 +69,7 @@ impl<'a> Drawing<'a> {
 
     /// Refuses a 6×6 or 12×12 grid whose bars show upright boxes.
     fn check_boxes(&self) -> Result<(), Error> {
-        match contents::box_size(self.size()) {
+        match box_size(self.size()) {
             Some((rows, cols))
                 if rows != cols && self.rows.iter().all(|row| row.boxes() == cols) =>
             {

@@ -108,12 +108,12 @@ fn read_alone(text: &str, first: &Form<'_>, alphabet: Option<Alphabet>) -> Resul
 }
 
 fn is_solved(record: &Record) -> bool {
-    record.position.empty_cells() == 0
+    record.position.empty_count() == 0
 }
 
 /// Whether it is a Sudoku without clues, which is more likely a dotted line.
 fn is_bare(record: &Record) -> bool {
-    record.position.empty_cells() == record.position.puzzle().grid().as_slice().len()
+    record.position.empty_count() == record.position.puzzle().grid().as_slice().len()
 }
 
 /// Whether `later` is the puzzle of `earlier`, with any number of further digits.

@@ -2,6 +2,7 @@
 
 use super::contents::{self, Content};
 use super::{Record, variant};
+use crate::sudoku::shape::box_size;
 use crate::{Digit, Error, Puzzle, Sudoku};
 
 /// An id, taken apart.
@@ -56,7 +57,7 @@ pub(super) fn read(word: &str) -> Result<Record, Error> {
         Id::split(word).ok_or_else(|| Error::invalid("expected a game id such as 3x3:c8b6"))?;
     id.check_rules()?;
     let size = id.boxes.0.saturating_mul(id.boxes.1);
-    if contents::box_size(contents::check_size(size, size)?) != Some(id.boxes) {
+    if box_size(contents::check_size(size, size)?) != Some(id.boxes) {
         return Err(variant::other_boxes(id.boxes));
     }
     let mut cells = Vec::new();
@@ -85,8 +86,7 @@ pub(super) fn read(word: &str) -> Result<Record, Error> {
     contents::record(size, &cells)
 }
 
-pub(super) fn write(sudoku: &Sudoku) -> String {
-    let (rows, cols) = sudoku.box_size();
+pub(super) fn write(sudoku: &Sudoku, (rows, cols): (usize, usize)) -> String {
     let run = |run: &[Option<Digit>]| match run[0] {
         None => run.chunks(26).map(|empty| char::from(b'a' + empty.len() as u8 - 1)).collect(),
         Some(_) => {

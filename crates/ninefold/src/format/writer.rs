@@ -154,7 +154,7 @@ impl Writer {
             && position
                 .puzzle()
                 .as_kakuro()
-                .is_some_and(|kakuro| kakuro.grid().digits().count() > 0);
+                .is_some_and(|kakuro| kakuro.grid().filled().count() > 0);
         let losses = [
             (!holds_entries && position.has_entries()).then_some(Loss::Entries),
             (!holds_marks && position.has_marks()).then_some(Loss::Marks),
@@ -179,7 +179,10 @@ impl Writer {
             Format::OpenSudoku => opensudoku::write(nine()?),
             Format::Ipuz => sudoku().map(|_| ipuz::write(position))?,
             Format::PencilMarks => sudoku().map(|_| marks::write(position))?,
-            Format::Solo => solo::write(sudoku()?),
+            Format::Solo => {
+                let boxes = sudoku()?.box_size();
+                solo::write(sudoku()?, boxes.ok_or_else(|| self.cannot_hold("these boxes"))?)
+            }
             Format::Pzprv3 => pzpr::file::write(position)?,
             Format::PuzzLink => pzpr::link::write(puzzle)?,
             Format::SudokuWiki => link::wiki::write(nine()?, position),

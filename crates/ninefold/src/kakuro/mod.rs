@@ -11,13 +11,15 @@ mod puzzle;
 mod rules;
 mod run;
 mod search;
+mod square;
 #[cfg(test)]
 mod tests;
 mod validate;
 
 use std::ops::ControlFlow;
 
-pub use puzzle::{Kakuro, Square};
+pub use puzzle::Kakuro;
+pub use square::Square;
 pub(crate) use validate::check_size;
 
 use self::propagate::{Propagator, Strength};

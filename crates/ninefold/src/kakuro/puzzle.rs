@@ -3,37 +3,11 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::board::{Board, RunIndex, Way};
+use super::Square;
+use super::board::{Board, RunIndex};
 use super::combinations::ALL;
 use super::validate::{self, Fault};
 use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region};
-
-/// What a cell of a Kakuro is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Square {
-    /// It takes a digit.
-    White,
-    /// It takes none, and may hold the sums of the runs that start beside it.
-    Block {
-        /// The sum of the run below.
-        down: Option<u32>,
-        /// The sum of the run to the right.
-        across: Option<u32>,
-    },
-}
-
-impl Square {
-    pub(super) const BLANK: Self = Self::Block { down: None, across: None };
-
-    pub(super) fn sum(self, way: Way) -> Option<u32> {
-        match (self, way) {
-            (Self::Block { across, .. }, Way::Across) => across,
-            (Self::Block { down, .. }, Way::Down) => down,
-            (Self::White, _) => None,
-        }
-    }
-}
 
 /// A Kakuro: blocks with sums, white cells, and any given digits.
 ///

@@ -181,7 +181,7 @@ impl Solver {
             grid[cell] = None;
             puzzle.with_fitting_grid(grid)
         };
-        let clues: Vec<Candidate> = puzzle.grid().digits().collect();
+        let clues: Vec<Candidate> = puzzle.grid().filled().collect();
         let mut matching = Vec::new();
         // In chunks, so that a large grid is not copied once for every clue at the same time.
         for clues in clues.chunks(96) {

@@ -78,5 +78,5 @@ pub(super) fn against<P: Puzzle>(position: &Position<P>, solution: &Grid) -> Vec
         };
         Some(Mistake { kind, at: Candidate::new(cell, digit) })
     };
-    solution.digits().filter_map(mistake).collect()
+    solution.filled().filter_map(mistake).collect()
 }

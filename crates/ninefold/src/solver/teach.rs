@@ -143,7 +143,7 @@ impl Solver {
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
         }
-        if from.empty_cells() == 0 {
+        if from.empty_count() == 0 {
             return Ok(Hint::Solved);
         }
         let has_marks = from.has_marks();

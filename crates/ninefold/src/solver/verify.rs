@@ -77,7 +77,7 @@ impl Solver {
             let reason = Conflict::from_breaches(&breaches).to_string();
             return Ok(Marking::wrong(blame(answer, &current, &breaches), reason));
         }
-        let (outcome, reason) = match answer.empty_cells() {
+        let (outcome, reason) = match answer.empty_count() {
             0 => (Outcome::Correct, "the grid is full and keeps the clues and the rules".into()),
             _ if self.count(&current, 1)? == 0 => return self.mark_dead_end(answer),
             1 => (Outcome::Incomplete, "1 cell is empty".into()),
@@ -106,7 +106,7 @@ fn changed_clues<P: Puzzle>(answer: &Position<P>) -> Vec<Mistake> {
         let at = Candidate::new(clue.cell(), answer.entry(clue.cell())?);
         Some(Mistake { kind: MistakeKind::ChangedClue, at })
     };
-    answer.puzzle().grid().digits().filter_map(change).collect()
+    answer.puzzle().grid().filled().filter_map(change).collect()
 }
 
 /// One mistake for each entry that is part of a breach; for a breach among clues alone, as

@@ -1,6 +1,6 @@
 //! The Sudoku type.
 
-use super::shape::{SIZES, Shape};
+use super::shape::{self, SIZES, Shape};
 use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region, words};
 
 /// A Sudoku of size 4, 6, 9, 12 or 16. Its clues may clash: a [`Solver`](crate::Solver) says so.
@@ -12,7 +12,7 @@ use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region, words};
 /// use ninefold::{Digit, Puzzle, Sudoku};
 ///
 /// let puzzle: Sudoku = "..31.5....4...2..66..5...2....5.16..".parse()?;
-/// assert_eq!((puzzle.size(), puzzle.box_size()), (6, (2, 3)));
+/// assert_eq!((puzzle.size(), puzzle.box_size()), (6, Some((2, 3))));
 /// assert_eq!(puzzle.grid()[(0, 2)], Digit::new(3));
 /// # Ok::<(), ninefold::Error>(())
 /// ```
@@ -33,7 +33,7 @@ impl Sudoku {
             let sizes = words::or(SIZES.map(|(size, _)| format!("{size}x{size}")));
             return Err(Error::invalid(format!("a {rows}x{cols} grid; a Sudoku is {sizes}")));
         }
-        let too_high = clues.digits().find(|clue| usize::from(clue.digit().get()) > rows);
+        let too_high = clues.filled().find(|clue| usize::from(clue.digit().get()) > rows);
         match too_high {
             Some(clue) => Err(Error::invalid(format!("{clue} is too high for size {rows}"))),
             None => Ok(Self { grid: clues }),
@@ -46,15 +46,14 @@ impl Sudoku {
         self.grid.rows()
     }
 
-    /// The rows and columns of one box.
-    pub fn box_size(&self) -> (usize, usize) {
-        let first_box = &self.shape().houses[2 * self.size()];
-        let corner = first_box.cells[self.size() - 1];
-        (corner.row() + 1, corner.col() + 1)
+    /// The rows and columns of one box. `None` is kept for variants without such boxes, which
+    /// later releases may add.
+    pub fn box_size(&self) -> Option<(usize, usize)> {
+        shape::box_size(self.size())
     }
 
     /// The number of given digits.
-    pub fn clues(&self) -> usize {
+    pub fn clue_count(&self) -> usize {
         self.grid.as_slice().iter().flatten().count()
     }
 

@@ -8,6 +8,11 @@ use crate::{Cell, Region, RegionId};
 pub(crate) const SIZES: [(usize, (usize, usize)); 5] =
     [(4, (2, 2)), (6, (2, 3)), (9, (3, 3)), (12, (3, 4)), (16, (4, 4))];
 
+/// The rows and columns of a box at `size`.
+pub(crate) fn box_size(size: usize) -> Option<(usize, usize)> {
+    SIZES.into_iter().find(|&(known, _)| known == size).map(|(_, box_size)| box_size)
+}
+
 /// A square grid and its houses. A cell's index is its place in reading order.
 #[derive(Debug)]
 pub(crate) struct Shape {

@@ -38,7 +38,7 @@ fn whites(puzzle: &Kakuro) -> Vec<Cell> {
 fn assert_well_formed(puzzle: &Kakuro, rows: usize, cols: usize, symmetry: Symmetry) {
     let whites = whites(puzzle);
     assert_eq!((puzzle.grid().rows(), puzzle.grid().cols()), (rows, cols));
-    assert_eq!(puzzle.grid().digits().count(), 0);
+    assert_eq!(puzzle.grid().filled().count(), 0);
     assert!(puzzle.regions().all(|run| run.sum().is_some() && run.cells().len() >= 2), "{puzzle}");
     assert!((1..rows).all(|row| whites.iter().any(|cell| cell.row() == row)), "{puzzle}");
     assert!((1..cols).all(|col| whites.iter().any(|cell| cell.col() == col)), "{puzzle}");
@@ -148,7 +148,7 @@ fn extra_clues_are_digits_of_the_same_puzzle() {
     let third = |count| options().extra_clues(count).build("7").unwrap().get(3).unwrap();
     let (plain, helped) = (third(0), third(5));
     assert_eq!(helped.solution(), plain.solution());
-    assert_eq!(helped.puzzle().grid().digits().count(), 5);
+    assert_eq!(helped.puzzle().grid().filled().count(), 5);
     assert_eq!(Solver::default().solve(helped.puzzle()).as_ref(), Ok(plain.solution()));
     assert_eq!(third(usize::MAX).puzzle(), plain.solution());
 }

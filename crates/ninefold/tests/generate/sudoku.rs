@@ -102,9 +102,9 @@ fn any_level_gives_minimal_puzzles() {
 #[test]
 fn easy_puzzles_have_their_share_of_clues_unless_fewer_are_asked_for() {
     let all = made(options().level(Level::Easy), 50);
-    assert!(all.iter().all(|puzzle| puzzle.clues() >= 30));
+    assert!(all.iter().all(|puzzle| puzzle.clue_count() >= 30));
     let sparse = first(options().level(Level::Easy).clues(24..=24));
-    assert_eq!((level(&sparse), sparse.clues()), (Level::Easy, 24));
+    assert_eq!((level(&sparse), sparse.clue_count()), (Level::Easy, 24));
 }
 
 /// Its golden file also pins the teaching order.
@@ -143,7 +143,7 @@ fn every_rating_that_is_not_rare_is_met() {
 fn every_clue_count_is_met() {
     let mut golden = Golden::default();
     for clues in 20..=81 {
-        assert_eq!(golden.first(&series(options().clues(clues..=clues))).clues(), clues);
+        assert_eq!(golden.first(&series(options().clues(clues..=clues))).clue_count(), clues);
     }
     golden.assert_is("sudoku-clues.tsv");
 }
@@ -159,16 +159,16 @@ fn an_open_end_is_the_same_request_however_it_is_written() {
 #[test]
 fn targets_hold_together_for_the_final_puzzle() {
     let puzzle = first(options().level(Level::Hard).clues(45..=45).symmetry(Symmetry::Rotate90));
-    assert_eq!((level(&puzzle), puzzle.clues()), (Level::Hard, 45));
+    assert_eq!((level(&puzzle), puzzle.clue_count()), (Level::Hard, 45));
     assert!(has_symmetry(&puzzle, Symmetry::Rotate90));
 
     let puzzle = first(options().technique(XyWing).rating(tenths(42..=42)).clues(0..=22));
     assert_eq!((hardest(&puzzle), rating(&puzzle)), (XyWing, 42));
-    assert!(puzzle.clues() <= 22);
+    assert!(puzzle.clue_count() <= 22);
 
     let puzzle = first(options().rules(&CLASSIC_RULES).level(Level::Beginner).fill(Fill::Shuffle));
     assert_eq!(level(&puzzle), Level::Beginner);
-    assert!(Solver::default().rules(&CLASSIC_RULES).deduce(&puzzle).unwrap().empty_cells() == 0);
+    assert!(Solver::default().rules(&CLASSIC_RULES).deduce(&puzzle).unwrap().empty_count() == 0);
 
     assert_eq!(hardest(&first(options().rules(&CLASSIC_RULES).technique(LastCell))), LastCell);
 }
@@ -179,10 +179,10 @@ fn the_rules_finish_the_puzzle_and_none_with_a_clue_less() {
     for (size, rules) in [(9, CLASSIC_RULES), (9, with_uniqueness), (6, CLASSIC_RULES)] {
         let solver = Solver::default().rules(&rules);
         let finishes =
-            |puzzle: &Sudoku| solver.deduce(puzzle).is_ok_and(|end| end.empty_cells() == 0);
+            |puzzle: &Sudoku| solver.deduce(puzzle).is_ok_and(|end| end.empty_count() == 0);
         for puzzle in made(options().size(size).rules(&rules), 5) {
             assert!(finishes(&puzzle));
-            for clue in puzzle.grid().digits() {
+            for clue in puzzle.grid().filled() {
                 let mut less = puzzle.grid().clone();
                 less[clue.cell()] = None;
                 assert!(!finishes(&Sudoku::new(less).unwrap()), "{clue} in {puzzle}");
@@ -196,8 +196,8 @@ fn extra_clues_make_the_same_puzzle_easier() {
     for (symmetry, added) in [(Symmetry::None, 5), (Symmetry::Mirror, 5), (Symmetry::Rotate90, 8)] {
         let request = options().size(if added == 8 { 12 } else { 9 }).symmetry(symmetry);
         let (plain, eased) = (first(request.clone()), first(request.extra_clues(5)));
-        assert_eq!(eased.clues(), plain.clues() + added);
-        assert!(plain.grid().digits().all(|clue| eased.grid()[clue.cell()] == Some(clue.digit())));
+        assert_eq!(eased.clue_count(), plain.clue_count() + added);
+        assert!(plain.grid().filled().all(|clue| eased.grid()[clue.cell()] == Some(clue.digit())));
         assert!(has_symmetry(&eased, symmetry));
     }
 }
@@ -230,7 +230,7 @@ fn no_request_that_some_puzzle_meets_is_refused() {
     for puzzle in minimal.iter().flatten().filter(|puzzle| level(puzzle) < Level::Extreme) {
         let steps = Solver::default().explain(&Position::new(puzzle.clone())).unwrap();
         let rules: Vec<Technique> = steps.iter().map(|step| step.technique()).collect();
-        let (er, clues) = (rating(puzzle), puzzle.clues());
+        let (er, clues) = (rating(puzzle), puzzle.clue_count());
         let request = options().size(puzzle.size()).level(level(puzzle)).rating(tenths(er..=er));
         let request = request.technique(hardest(puzzle)).rules(&rules).clues(clues..=clues);
         assert_eq!(request.build("").err(), None, "{puzzle}");

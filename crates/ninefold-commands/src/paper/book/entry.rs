@@ -49,7 +49,7 @@ impl Entry {
     /// Sorts from easier to harder. Of two that are otherwise alike, the one with more to fill in
     /// is the harder.
     pub(super) fn difficulty(&self) -> (Level, usize, usize) {
-        (self.grade.level(), self.rank, Position::new(self.puzzle.clone()).empty_cells())
+        (self.grade.level(), self.rank, Position::new(self.puzzle.clone()).empty_count())
     }
 
     pub(super) fn fields(&self) -> &[Field] {
@@ -67,7 +67,7 @@ impl Entry {
         record.set("level", self.grade.level().name());
         if self.puzzle.kind() == Kind::Sudoku {
             record.set("rating", self.grade.er());
-            record.set("clues", Value::json(&self.puzzle.grid().digits().count()));
+            record.set("clues", Value::json(&self.puzzle.grid().filled().count()));
         }
         if let Origin::Generated(index) = self.origin {
             record.set("seed", seed);

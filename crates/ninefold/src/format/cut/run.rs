@@ -5,9 +5,9 @@
 
 use super::gap::Gap;
 use crate::format::alphabet::is_blank;
-use crate::format::contents::box_size;
 use crate::format::grid;
 use crate::format::row::Row;
+use crate::sudoku::shape::box_size;
 use crate::{Budget, Solver};
 
 /// How many grids are read ahead of one before it is cut.

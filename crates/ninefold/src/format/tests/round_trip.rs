@@ -9,7 +9,7 @@ use crate::{
 
 /// Part of a solved grid, from nearly empty to full.
 fn sudoku(random: &mut Stream, size: usize) -> (AnyPuzzle, Grid) {
-    let (rows, cols) = Sudoku::new(Grid::new(size, size)).unwrap().box_size();
+    let (rows, cols) = Sudoku::new(Grid::new(size, size)).unwrap().box_size().unwrap();
     let mut digits: Vec<Digit> = DigitSet::up_to(size).iter().collect();
     random.shuffle(&mut digits);
     let (mut clues, mut solution) = (Grid::new(size, size), Grid::new(size, size));

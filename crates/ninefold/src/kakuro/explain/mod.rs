@@ -48,7 +48,7 @@ pub(super) fn hardest(
     // Chains finish whatever the others leave, so they need not be found.
     let order: Vec<Technique> = LESSONS.iter().map(|lesson| lesson.technique).collect();
     let rules = order.split(|&technique| technique == Technique::ForcingChain).next();
-    let mut empty = board.whites().len() - givens.digits().count();
+    let mut empty = board.whites().len() - givens.filled().count();
     let mut latest = None;
     walk(board, &Start { digits: givens, marks: None, unique: true, rules }, meter, &mut |step| {
         empty -= step.placements.len();

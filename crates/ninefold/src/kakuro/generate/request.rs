@@ -43,7 +43,7 @@ impl Options<Kakuro> {
     ///
     /// let pattern: Kakuro = "# # # # / # . . # / # . . . / # # . .".parse()?;
     /// let made = Options::default().layout(pattern).level(Level::Easy).build("7")?.get(0)?;
-    /// assert_eq!(made.solution().grid().digits().count(), 7);
+    /// assert_eq!(made.solution().grid().filled().count(), 7);
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     #[must_use]

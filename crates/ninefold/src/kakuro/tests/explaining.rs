@@ -44,7 +44,7 @@ fn explain_fully(puzzle: &Kakuro, solution: &Kakuro) -> Vec<Step> {
 
 /// `solution` less as many digits as can go while it stays the only one.
 fn dig(solution: &Kakuro, stream: &mut Stream) -> Kakuro {
-    let mut givens: Vec<_> = solution.grid().digits().collect();
+    let mut givens: Vec<_> = solution.grid().filled().collect();
     stream.shuffle(&mut givens);
     givens.into_iter().fold(solution.clone(), |puzzle, given| {
         let mut grid = puzzle.grid().clone();
@@ -67,7 +67,7 @@ fn every_published_puzzle_is_explained_by_sound_steps() {
     let mut used = HashSet::new();
     for published in corpus.iter().filter(|published| published.is_proper) {
         let steps = explain_fully(&published.puzzle, &published.solution);
-        assert!(steps.len() < 4 * published.solution.grid().digits().count(), "{}", published.name);
+        assert!(steps.len() < 4 * published.solution.grid().filled().count(), "{}", published.name);
         used.extend(steps.iter().map(Step::technique));
     }
     assert_eq!(used, order().into_iter().collect());
@@ -96,7 +96,7 @@ fn any_choice_of_rules_is_kept_to_and_is_sound_from_any_marks() {
         let (puzzle, solution) = irregular(&mut stream);
         let rules: Vec<Technique> = order().into_iter().filter(|_| stream.below(2) == 0).collect();
         let mut position = Position::new(puzzle);
-        for right in solution.grid().digits() {
+        for right in solution.grid().filled() {
             let marks = DigitSet::from_bits(stream.below(512) as u16) | right.digit().into();
             match stream.below(12) {
                 0 => position.enter(right.cell(), Some(right.digit())).unwrap(),
@@ -118,14 +118,14 @@ fn the_rules_of_a_level_finish_its_puzzles_and_leave_a_tenth_of_the_next_open() 
     let left_by = |puzzle: &Kakuro, level: Level| {
         let lessons = Kakuro::lessons().filter(|lesson| lesson.levels()[0] <= level);
         let rules: Vec<Technique> = lessons.map(|lesson| lesson.technique()).collect();
-        Solver::default().rules(&rules).deduce(puzzle).unwrap().empty_cells()
+        Solver::default().rules(&rules).deduce(puzzle).unwrap().empty_count()
     };
     for (index, level) in levels.into_iter().enumerate() {
         for made in Options::<Kakuro>::default().level(level).build("tenth").unwrap().range(0..10) {
             let made = made.unwrap();
             explain_fully(made.puzzle(), made.solution());
             assert_eq!(left_by(made.puzzle(), level), 0);
-            let whites = made.solution().grid().digits().count();
+            let whites = made.solution().grid().filled().count();
             assert!(index == 0 || 10 * left_by(made.puzzle(), levels[index - 1]) >= whites);
         }
     }

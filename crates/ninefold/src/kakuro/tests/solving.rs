@@ -12,7 +12,7 @@ use crate::{
 /// Counts up to `limit` solutions by trying every digit in every empty cell.
 fn count_plainly(puzzle: &Kakuro, grid: &mut Grid, empty: &[Cell], limit: u64) -> u64 {
     let Some((&cell, later)) = empty.split_first() else {
-        return u64::from(grid.digits().all(|given| fits(puzzle, grid, given.cell())));
+        return u64::from(grid.filled().all(|given| fits(puzzle, grid, given.cell())));
     };
     let mut count = 0;
     for digit in puzzle.digits().iter() {
@@ -51,7 +51,7 @@ fn counts_agree_with_plain_enumeration() {
         let shape = pattern(5, cols, |row, col| row * col == 1 || row * col * stream.below(4) > 0);
         let solution = random_fill(&shape, 15, &mut stream);
         let mut grid = solution.grid().blank();
-        for given in solution.grid().digits() {
+        for given in solution.grid().filled() {
             grid[given.cell()] = match stream.below(30) {
                 0 => Some(Digit::from_index(stream.below(9))),
                 1..6 => Some(given.digit()),
@@ -98,7 +98,7 @@ fn count_without_learning(board: &Board, state: &mut Propagator) -> u64 {
 #[test]
 fn learning_loses_no_solution_and_finds_none_twice() {
     let hard = kakuro(VERY_HARD);
-    for left_out in hard.grid().digits() {
+    for left_out in hard.grid().filled() {
         let mut givens = hard.grid().clone();
         givens[left_out.cell()] = None;
         let mut state = Propagator::with_givens(hard.board(), &givens);

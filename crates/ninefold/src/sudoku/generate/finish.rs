@@ -25,14 +25,14 @@ pub(super) fn finish(
     }
 
     let (fewest, most) = plan.clue_range().into_inner();
-    let (mut puzzle, clues) = (draft.puzzle.clone(), draft.puzzle.clues());
+    let (mut puzzle, clues) = (draft.puzzle.clone(), draft.puzzle.clue_count());
     if clues > most {
         return Ok(Err(Distance::ManyClues(clues - most)));
     }
     if clues < fewest {
         let random = &mut draft.key.stream("put back");
         put_back(&plan.groups, &mut puzzle, &draft.solution, fewest - clues, random);
-        if puzzle.clues() > most {
+        if puzzle.clue_count() > most {
             return Ok(Err(Distance::Far));
         }
     }
@@ -51,7 +51,7 @@ fn deepen(plan: &Plan, draft: &mut Draft, work: &mut Work<'_>) -> Result<(), Err
     let most = *plan.clue_range().end();
     let mut verdict = plan.target.judge(&draft.puzzle, work)?;
     for group in plan.groups.given(&draft.puzzle, &mut draft.key.stream("deepen")) {
-        if verdict == Verdict::Hit && draft.puzzle.clues() <= most {
+        if verdict == Verdict::Hit && draft.puzzle.clue_count() <= most {
             break;
         }
         if try_removing(&plan.groups, group, &Proof::Search, draft, work)? {
@@ -75,7 +75,7 @@ fn ease(
 ) -> Result<Finished, Error> {
     let most = *plan.clue_range().end();
     for group in plan.groups.missing(&puzzle, &mut draft.key.stream("ease")) {
-        if puzzle.clues() + plan.groups.cells(group).len() <= most {
+        if puzzle.clue_count() + plan.groups.cells(group).len() <= most {
             plan.groups.put_in(group, &mut puzzle, &draft.solution);
             match plan.target.judge(&puzzle, work)? {
                 Verdict::Hit => return Ok(Ok(puzzle)),
@@ -98,11 +98,11 @@ fn put_back_with_care(plan: &Plan, draft: &Draft, work: &mut Work<'_>) -> Result
     }
     for group in plan.groups.missing(&puzzle, &mut draft.key.stream("put back with care")) {
         plan.groups.put_in(group, &mut puzzle, &draft.solution);
-        if puzzle.clues() > most || plan.target.judge(&puzzle, work)? != Verdict::Hit {
+        if puzzle.clue_count() > most || plan.target.judge(&puzzle, work)? != Verdict::Hit {
             plan.groups.take_out(group, &mut puzzle);
-        } else if puzzle.clues() >= fewest {
+        } else if puzzle.clue_count() >= fewest {
             return Ok(Ok(puzzle));
         }
     }
-    Ok(Err(Distance::FewClues(fewest - puzzle.clues())))
+    Ok(Err(Distance::FewClues(fewest - puzzle.clue_count())))
 }

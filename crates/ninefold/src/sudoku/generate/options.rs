@@ -32,7 +32,7 @@ impl Options<Sudoku> {
     /// use ninefold::{Options, Sudoku};
     ///
     /// let made = Options::<Sudoku>::default().size(6).clues(12..=12).build("7")?.get(0)?;
-    /// assert_eq!((made.puzzle().size(), made.puzzle().clues()), (6, 12));
+    /// assert_eq!((made.puzzle().size(), made.puzzle().clue_count()), (6, 12));
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     #[must_use]

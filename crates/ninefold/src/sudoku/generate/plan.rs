@@ -9,7 +9,7 @@ use super::proof::Proof;
 use super::target::{Target, overlap};
 use crate::generator::{LevelChoice, Request};
 use crate::sudoku::rating;
-use crate::sudoku::shape::SIZES;
+use crate::sudoku::shape::{SIZES, box_size};
 use crate::{Error, Level, Rating, Symmetry, Technique, sort, words};
 
 /// The share of the cells, in percent, up to which an easy puzzle gets clues back.
@@ -37,7 +37,7 @@ pub(super) struct Plan {
 impl Plan {
     pub(super) fn new(request: &Request, own: &SudokuOptions) -> Result<Self, Error> {
         let size = own.size.unwrap_or(9);
-        let Some(&(_, box_size)) = SIZES.iter().find(|&&(known, _)| known == size) else {
+        let Some(box_size) = box_size(size) else {
             let sizes = words::or(SIZES.map(|(size, _)| size));
             return Err(Error::impossible(format!("a Sudoku has size {sizes}, not {size}")));
         };

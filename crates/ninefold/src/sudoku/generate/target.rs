@@ -95,7 +95,7 @@ impl Target {
         let cap = if is_unlimited { Rating::from_tenths(lowest.tenths() - 1) } else { highest };
         let reach = rating::reach(puzzle, cap, &mut work.meter)?;
         let reached = reach.highest.max(*WHOLE_SCALE.start());
-        let level = rating::level(reached, puzzle.clues(), puzzle.grid.as_slice().len());
+        let level = rating::level(reached, puzzle.clue_count(), puzzle.grid.as_slice().len());
         Ok(match reach.empty {
             0 if reached < lowest && lowest >= CLIMB_FROM => {
                 Verdict::TooEasy(Distance::Below(lowest.tenths() - reached.tenths()))

@@ -48,7 +48,7 @@ fn both_fills_give_solutions_at_every_size() {
     for (size, box_size) in SIZES {
         for (number, &how) in (0..60).zip(Fill::ALL.iter().cycle()) {
             let full = Sudoku { grid: fill::fill(how, box_size, &mut key(number).stream("fill")) };
-            assert_eq!((full.clues(), solutions(&full)), (size * size, 1), "{how} {full}");
+            assert_eq!((full.clue_count(), solutions(&full)), (size * size, 1), "{how} {full}");
         }
     }
 }
@@ -143,9 +143,9 @@ fn the_sweep_takes_the_clues_that_became_spare_while_digging() {
     let (proof, mut swept) = (Proof::Rules(rules.clone()), 0);
     for number in 0..12 {
         let mut draft = dug(&plan, &proof, number);
-        swept += draft.puzzle.clues();
+        swept += draft.puzzle.clue_count();
         sweep::sweep(&plan.groups, &proof, &mut draft, &mut work(&budget)).unwrap();
-        swept -= draft.puzzle.clues();
+        swept -= draft.puzzle.clue_count();
         assert!(finishes(&draft.puzzle));
         assert!(!with_a_group_less(&plan.groups, &draft.puzzle).iter().any(finishes));
     }
@@ -159,8 +159,8 @@ fn putting_back_rounds_up_to_whole_groups_and_stops_at_a_full_grid() {
         let solution = hunt::fresh(&plan, key(0)).solution;
         let mut puzzle = Sudoku { grid: solution.grid.blank() };
         put_back::put_back(&plan.groups, &mut puzzle, &solution, count, &mut key(1).stream("back"));
-        assert!(puzzle.grid.digits().all(|clue| Some(clue.digit()) == solution.grid[clue.cell()]));
-        puzzle.clues()
+        assert!(puzzle.grid.filled().all(|clue| Some(clue.digit()) == solution.grid[clue.cell()]));
+        puzzle.clue_count()
     };
     assert_eq!([0, 5, 99].map(|count| added(9, Symmetry::None, count)), [0, 5, 81]);
     assert_eq!([2, 3, 80].map(|count| added(9, Symmetry::Rotate180, count)), [2, 3, 80]);

@@ -33,11 +33,11 @@ const UNSOLVED: u16 = 200;
 /// Grades a puzzle that has one solution.
 pub(super) fn grade(puzzle: &Sudoku, budget: &Budget) -> Result<Grade, Error> {
     let cells = puzzle.grid.as_slice();
-    if puzzle.clues() == cells.len() {
+    if puzzle.clue_count() == cells.len() {
         return Ok(Grade::unrated(Level::Beginner));
     }
     let [er, ep, ed] = with_geometry!(puzzle.shape(), |on| ratings(Board::new(on, cells), budget))?;
-    let level = level(er, puzzle.clues(), cells.len());
+    let level = level(er, puzzle.clue_count(), cells.len());
     Ok(Grade { level, er: Some(er), ep: Some(ep), ed: Some(ed) })
 }
 

@@ -1,7 +1,7 @@
 //! Pencil marks, kept both by cell and by digit.
 
 use super::locked::transpose;
-use super::{Cells, Effects, Geometry};
+use super::{Cells, Geometry};
 use crate::{Digit, DigitSet};
 
 /// The candidates of a grid in the course of solving. A filled cell has none.
@@ -151,15 +151,6 @@ impl<const W: usize> Board<W> {
             self.places[digit.index()].remove(cell);
         }
         *self.candidates_mut(cell) &= digits;
-    }
-
-    pub(crate) fn apply(&mut self, effects: &Effects<W>) {
-        for (digit, cells) in effects.removed.by_digit() {
-            self.remove_from(cells, digit);
-        }
-        for (digit, cells) in effects.placed.by_digit() {
-            cells.iter().for_each(|cell| self.place(cell, digit));
-        }
     }
 
     #[inline]

@@ -83,6 +83,17 @@ impl<const W: usize> Effects<W> {
     }
 }
 
+impl<const W: usize> Board<W> {
+    pub(crate) fn apply(&mut self, effects: &Effects<W>) {
+        for (digit, cells) in effects.removed.by_digit() {
+            self.remove_from(cells, digit);
+        }
+        for (digit, cells) in effects.placed.by_digit() {
+            cells.iter().for_each(|cell| self.place(cell, digit));
+        }
+    }
+}
+
 /// A step's effects as a clause: `r1c2 is 4`, or `4 can be removed from r1c2 and r1c3`.
 pub(crate) fn conclusion(step: &Step) -> impl fmt::Display {
     let placed = step.placements.iter().map(|one| format!("{} is {}", one.cell(), one.digit()));

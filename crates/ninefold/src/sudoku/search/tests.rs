@@ -28,7 +28,7 @@ fn assert_solves(shape: &Shape, clues: &Grid, found: &Found) {
     assert_eq!(shown.len() as u64, found.count.min(2));
     assert!(shown.len() < 2 || shown[0] != shown[1]);
     for solution in shown {
-        assert!(clues.digits().all(|clue| solution[clue.cell()] == Some(clue.digit())));
+        assert!(clues.filled().all(|clue| solution[clue.cell()] == Some(clue.digit())));
         for house in &shape.houses {
             let digits: crate::DigitSet =
                 house.cells.iter().filter_map(|&cell| solution[cell]).collect();

@@ -34,7 +34,7 @@ fn an_attempt_ends_where_the_explanation_first_needs_more() {
         let placed: usize = allowed.clone().map(|step| step.placements().len()).sum();
         let attempt = attempt(&puzzle, order[place], &mut budget.meter(DEFAULT_STEPS)).unwrap();
         assert_eq!(attempt.hardest, latest(allowed.map(|step| step.technique())), "{puzzle}");
-        assert_eq!(attempt.empty, 81 - puzzle.clues() - placed, "{puzzle}");
+        assert_eq!(attempt.empty, 81 - puzzle.clue_count() - placed, "{puzzle}");
     }
 }
 
@@ -68,10 +68,10 @@ fn each_kind_of_single_fills_a_last_cell() {
 fn a_puzzle_with_several_solutions_gets_exactly_as_far_as_they_agree() {
     let solver = Solver::default();
     for (mut puzzle, _) in [generated(6, 30), generated(9, 15)].concat() {
-        let first = puzzle.grid.digits().next().unwrap();
+        let first = puzzle.grid.filled().next().unwrap();
         puzzle.grid[first.cell()] = None;
         let position = solver.deduce(&puzzle).unwrap();
-        assert!(position.empty_cells() >= 4);
+        assert!(position.empty_count() >= 4);
         for cell in puzzle.grid.cells().filter(|&cell| puzzle.grid[cell].is_none()) {
             let left = position.entry(cell).map_or(position.candidates(cell), Into::into);
             for digit in Position::new(puzzle.clone()).candidates(cell).iter() {

@@ -10,10 +10,10 @@ use crate::budget::{Halt, Meter};
 use crate::sort;
 
 /// The links that one pass follows, and its base ratings in tenths.
-pub(super) struct Pass {
+struct Pass {
     kind: Kind,
-    pub(super) weak: Links,
-    pub(super) strong: Links,
+    weak: Links,
+    strong: Links,
     cycle_base: u16,
     chain_base: Option<u16>,
 }
@@ -52,7 +52,7 @@ pub(super) fn find(graph: &Graph, keep: Keep, meter: &mut Meter<'_>) -> Result<V
         if limit < SMALLEST {
             continue;
         }
-        let mut reach = Reach::new(graph, pass);
+        let mut reach = Reach::new(graph, pass.weak, pass.strong);
         let (starts, limit) = starts(&mut reach, pass, keep, limit, meter)?;
         for start in starts {
             let (_, end) = start.goal.ends(start.mark);

@@ -6,7 +6,6 @@
 use smallvec::SmallVec;
 
 use super::graph::{Graph, Links, Mark, Statement, kept_where};
-use super::plain::Pass;
 use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Cells;
 
@@ -86,14 +85,14 @@ impl Block {
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(graph: &'a Graph, pass: &Pass) -> Self {
-        let strong = graph.pairs(pass.strong);
+    pub(super) fn new(graph: &'a Graph, weak_links: Links, strong_links: Links) -> Self {
+        let strong = graph.pairs(strong_links);
         let mut is_linked = vec![false; graph.len()];
         strong.as_flattened().iter().for_each(|&mark| is_linked[usize::from(mark)] = true);
         let linked = kept_where(graph.marks().zip(is_linked));
         let (mut blocks, mut weak) = (Vec::new(), Vec::with_capacity(8 * graph.len()));
         for marks in linked.chunks(BLOCK) {
-            let block = Block::new(graph, pass.weak, marks);
+            let block = Block::new(graph, weak_links, marks);
             for (mark, others) in graph.marks().zip(&block.weak) {
                 others.iter().for_each(|bit| weak.push([mark, marks[bit]]));
             }
