@@ -165,12 +165,22 @@ impl Cutter {
         let is_plain = |line: &&[u8; PLAIN_LINE]| matches!(plain::split(*line), Some((_, [b'\n'])));
         let count = lines.take_while(is_plain).count();
         if count > 0 {
-            let text = rest[..count * PLAIN_LINE].to_vec();
+            let text = self.take_text(count * PLAIN_LINE);
             self.queue.push(Piece::Plain { text, first_line: self.place.line });
-            self.next_line(count * PLAIN_LINE, count);
+            self.next_line(0, count);
             self.binary_lines = 0;
         }
         count > 0
+    }
+
+    /// The next `bytes` of the text. If that is nearly all of it, the rest is copied instead.
+    fn take_text(&mut self, bytes: usize) -> Vec<u8> {
+        if self.at == 0 && self.text.len() - bytes < PLAIN_LINE {
+            let rest = self.text.split_off(bytes);
+            return std::mem::replace(&mut self.text, rest);
+        }
+        self.at += bytes;
+        self.text[self.at - bytes..self.at].to_vec()
     }
 
     fn next_line(&mut self, bytes: usize, lines: usize) {
