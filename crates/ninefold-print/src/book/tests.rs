@@ -122,6 +122,7 @@ fn contents_and_bookmarks_point_at_the_right_pages_however_many() {
         let range = format!("Puzzles {} to {}", index * 3 + 1, index * 3 + 3);
         assert_eq!(wording(&document.pages[page - 1]), ["Sudoku", "Beginner", &range]);
         assert_eq!(document.puzzle_pages()[index * 3], page + 1);
+        assert_eq!(page % 2, 1, "{heading} opens on a left-hand page");
         assert!(contents.windows(3).any(|line| line == [heading, &page.to_string(), &range]));
     }
 }

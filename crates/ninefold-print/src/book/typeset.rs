@@ -144,6 +144,7 @@ impl<'a> Plan<'a> {
 
         let mut starts = Vec::new();
         for (opening, batch, running_head) in parts {
+            self.end_on_left_hand();
             starts.push(self.next_page());
             self.pages.extend(opening.pages(self.next_page(), &self.geometry, shaper)?);
             let first_page = self.next_page();
