@@ -17,6 +17,8 @@ Examples:
   ninefold generate --technique x-wing | ninefold explain
   ninefold generate kakuro --size 15x15 --level easy
   ninefold solve puzzles.sdm
+  ninefold rate puzzles.sdm -o ratings.csv
+  ninefold book --puzzles hard.txt -o hard.pdf
   ninefold book --section sudoku:easy:40 --section kakuro:medium:20 -o book.pdf
 
 Exit status:

@@ -103,6 +103,8 @@ fn format_of(path: &Path) -> Result<Format, Failure> {
     let advice = match extension(path).as_str() {
         "pdf" | "svg" | "png" => "pictures are made by `ninefold print` and `ninefold book`",
         "html" | "htm" => "only `ninefold explain` writes a page",
+        "xlsx" | "xls" | "ods" | "numbers" => "write a .csv file, which every spreadsheet opens",
+        "docx" | "doc" | "odt" => "`ninefold print` makes pictures to put into a document",
         other => return Ok(Format::from_extension(other).unwrap_or(Format::Line)),
     };
     Err(Failure::refused(advice).about(path.display()))

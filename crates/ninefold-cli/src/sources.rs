@@ -41,7 +41,11 @@ pub struct PositionArguments {
 impl PositionArguments {
     pub fn load(self) -> Result<Player, Failure> {
         let marks = self.marks.as_deref().map(read_text).transpose()?;
-        Ok(Player { marks, ..self.player })
+        let entries = match self.player.entries {
+            Some(name) if Path::new(&name).is_file() => Some(read_text(Path::new(&name))?),
+            typed => typed,
+        };
+        Ok(Player { entries, marks, ..self.player })
     }
 }
 
@@ -74,7 +78,11 @@ pub fn read_text(path: &Path) -> Result<String, Failure> {
 impl Sources {
     /// The inputs, and what reading them is measured against.
     pub fn open(&self, player: Player) -> Result<(Inputs, Goal), Failure> {
-        let arguments = if self.inputs.is_empty() { vec!["-".into()] } else { self.inputs.clone() };
+        let arguments = match self.inputs.as_slice() {
+            [] => vec!["-".into()],
+            rows if is_unquoted_grid(rows) => vec![rows.join(OsStr::new("\n"))],
+            inputs => inputs.to_vec(),
+        };
         let read = Arc::new(AtomicU64::new(0));
         let goal = goal(&arguments, &read);
         if matches!(goal, Goal::Typing) {
@@ -129,6 +137,14 @@ fn open(argument: &OsStr, number: usize, read: &Arc<AtomicU64>) -> Result<Input,
         }
         (Err(error), _) => Err(cannot_read(path, error)),
     }
+}
+
+/// Whether the shell has split a pasted 9×9 grid into its rows.
+fn is_unquoted_grid(arguments: &[OsString]) -> bool {
+    let is_row = |row: &OsString| {
+        row.len() == 9 && row.to_str().is_some_and(is_typed) && !Path::new(row).exists()
+    };
+    arguments.len() == 9 && arguments.iter().all(is_row)
 }
 
 /// Whether an argument that names no file is meant as a puzzle, rather than a mistyped name.

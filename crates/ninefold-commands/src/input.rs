@@ -50,7 +50,7 @@ pub struct Reading {
 #[serde(default)]
 #[command(next_help_heading = "The player's position")]
 pub struct Player {
-    /// The player's digits in line form, with or without the clues
+    /// The player's digits in line form, with or without the clues; or a file that holds them
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     pub entries: Option<String>,
     /// The CSV or JSON field that holds the player's digits [default: entries]

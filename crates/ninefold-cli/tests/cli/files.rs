@@ -91,3 +91,10 @@ fn new_puzzles_never_replace_the_list_of_used_ones() {
     ninefold("generate --exclude used.txt -o ./used.txt").inside(&folder).refused("--exclude");
     assert_eq!(contents(&folder), [("used.txt".into(), PUZZLE.into())]);
 }
+
+#[test]
+fn text_is_never_written_under_the_name_of_a_workbook() {
+    let folder = TempDir::new().unwrap();
+    ninefold("rate -o ratings.xlsx").arg(PUZZLE).inside(&folder).refused(".csv");
+    assert!(!folder.path().join("ratings.xlsx").exists());
+}

@@ -123,3 +123,9 @@ fn an_unknown_format_is_answered_with_those_that_can_be_written() {
         ninefold("convert --format").arg(format).arg(PUZZLE).out();
     }
 }
+
+#[test]
+fn notes_become_fields_once_the_column_is_named() {
+    let record = &ninefold("rate --column 2").input(format!("ab12 {PUZZLE}  2.6\n")).records(0)[0];
+    assert_eq!((&record["column_1"], &record["column_3"]), (&"ab12".into(), &"2.6".into()));
+}

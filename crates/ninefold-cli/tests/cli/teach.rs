@@ -182,3 +182,22 @@ fn an_explanation_shows_the_puzzle_in_the_symbols_of_its_sentences() {
     assert!(done.out.starts_with(&puzzle), "{}", done.out);
     assert!(done.err.contains("alphabet a-p"), "{}", done.err);
 }
+
+#[test]
+fn entries_of_the_wrong_shape_are_measured_against_the_puzzle() {
+    let complaint = |puzzle, entries| ninefold("hint --entries").arg(entries).arg(puzzle).run().err;
+    for length in [15, 16, 36, 80] {
+        let entries = &SOLUTION[..length];
+        assert!(complaint(PUZZLE, entries).contains(&format!("{length} cells, expected 81")));
+        assert!(complaint(KAKURO, entries).contains("the whole Kakuro, sums included"));
+    }
+}
+
+#[test]
+fn a_grid_may_be_pasted_without_quotes_and_its_entries_may_be_a_file() {
+    let rows = |line: &'static str| (0..9).map(|row| &line[9 * row..][..9]).collect::<Vec<_>>();
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("mine.txt"), lines(&rows(SOLUTION))).unwrap();
+    let call = ninefold(&format!("verify --entries mine.txt {}", rows(PUZZLE).join(" ")));
+    assert!(call.inside(&folder).out().starts_with("correct"));
+}

@@ -31,7 +31,7 @@ pub struct Generate {
     #[arg(long, value_name = "K")]
     pub skip: Option<u64>,
     /// beginner, easy, medium, hard, expert, extreme or any [default: medium]
-    #[arg(long)]
+    #[arg(long, alias = "difficulty")]
     pub level: Option<String>,
     /// The Sudoku Explainer rating, both ends included
     #[arg(long, value_name = "A..B")]

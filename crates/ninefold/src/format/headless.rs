@@ -73,15 +73,9 @@ fn check_columns<'a>(
     )))
 }
 
-/// The text with a tab for the first of each run of spaces between its words.
+/// The text with a tab for each run of spaces between its words.
 fn with_tabs(text: &str) -> String {
-    let mut before = ' ';
-    let symbol = |symbol| match (std::mem::replace(&mut before, symbol), symbol) {
-        (' ', _) => symbol,
-        (_, ' ') => '\t',
-        _ => symbol,
-    };
-    text.trim_end().chars().map(symbol).collect()
+    text.trim().split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join("\t")
 }
 
 /// Nameless columns for `text`, its fields, and the first of them that holds a puzzle.

@@ -24,7 +24,7 @@ impl Position<AnyPuzzle> {
     /// # Errors
     /// The text is unreadable, or belongs to a puzzle of another shape.
     pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
-        contents::enter(self, &single::read(text, None)?)
+        read_entries(self, text, None)
     }
 
     /// Takes the pencil marks from a pencil-mark grid or a `marks` field.
@@ -58,7 +58,7 @@ impl Record {
     /// As [`Position::read_entries`], for text in the record's alphabet.
     #[doc(hidden)]
     pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
-        contents::enter(&mut self.position, &single::read(text, Some(self.alphabet))?)
+        read_entries(&mut self.position, text, Some(self.alphabet))
     }
 
     /// As [`Position::read_marks`], for text in the record's alphabet.
@@ -69,6 +69,26 @@ impl Record {
             if self.alphabet == Alphabet::Numbers { Alphabet::OneToG } else { self.alphabet };
         read_marks(&mut self.position, text, Some(alphabet))
     }
+}
+
+fn read_entries(
+    position: &mut Position<AnyPuzzle>,
+    text: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<(), Error> {
+    let entered = single::read(text, alphabet).and_then(|read| contents::enter(position, &read));
+    // The reader guesses the kind and the size from the text, and here both are known.
+    let (word, cells) = (text.trim(), position.puzzle().grid().as_slice().len());
+    let is_cells = word.bytes().all(|symbol| symbol.is_ascii_digit() || symbol == b'.');
+    entered.map_err(|error| match position.puzzle() {
+        AnyPuzzle::Sudoku(_) if is_cells && word.len() != cells => {
+            Error::invalid(format!("{} cells, expected {cells}", word.len()))
+        }
+        AnyPuzzle::Kakuro(_) if is_cells => Error::invalid(
+            "found only cells, expected the whole Kakuro, sums included, with digits for its dots",
+        ),
+        _ => error,
+    })
 }
 
 fn group(digits: DigitSet) -> String {

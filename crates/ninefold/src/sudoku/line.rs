@@ -89,6 +89,9 @@ impl FromStr for Sudoku {
 
 /// Why `line` is no Sudoku, taking it for the size that is nearest in length.
 fn fault(line: &str) -> Error {
+    if line.contains('\n') {
+        return Error::invalid("found several lines, expected one; `format::Reader` reads grids");
+    }
     let length = line.chars().count();
     let sizes = SIZES.map(|(size, _)| size);
     let size = sizes.into_iter().min_by_key(|size| length.abs_diff(size * size)).unwrap_or(9);

@@ -195,7 +195,7 @@ fn marks_and_entries_come_from_separate_text() {
         1,
     );
     assert!(game.read_marks(&foreign).unwrap_err().message().contains("another puzzle"));
-    assert!(game.read_entries(SMALL).unwrap_err().message().contains("does not fit"));
+    assert!(game.read_entries(SMALL).unwrap_err().message().contains("16 cells, expected 81"));
 }
 
 /// Puzzles with one solution each, in line form.
