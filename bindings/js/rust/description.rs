@@ -31,7 +31,7 @@ struct RegionView {
 
 /// The one position in `text`. Takes the options for reading and for the player's work.
 pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
-    Ok(binding::read_one(Input::text("puzzle", text), options)?.position().clone())
+    Ok(binding::read_one(Input::text("puzzle", text), options)?.into_position())
 }
 
 /// Everything that an app needs to show the position in `text`, as JSON.

@@ -5,8 +5,8 @@
 
 use std::array;
 
+use ninefold::format::PlainLine;
 use ninefold::{AnyPuzzle, Digit, Grid, Puzzle, Sudoku};
-use ninefold_commands::binding::Line;
 
 const CELLS: usize = 81;
 const BYTES: usize = CELLS.div_ceil(2);
@@ -24,7 +24,7 @@ impl Packed {
     }
 
     /// `line` must have a digit in every cell.
-    pub fn from_line(line: &Line) -> Self {
+    pub fn from_line(line: &PlainLine) -> Self {
         Self::from_numbers(|at| line[at] - b'0')
     }
 

@@ -1,7 +1,8 @@
 //! `solve_all`, which writes and reads no records, since that would take longer than solving.
 
+use ninefold::format::PlainLine;
 use ninefold_commands::Context;
-use ninefold_commands::binding::{self, JOB_SIZE, Line, Options};
+use ninefold_commands::binding::{self, JOB_SIZE, Options};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -54,8 +55,8 @@ pub fn solve_all<'py>(
 }
 
 /// Text of the right length as it is, and for anything else a line that is not plain.
-fn line_of(item: &Object<'_>) -> Line {
-    let mut line = [b'\n'; size_of::<Line>()];
+fn line_of(item: &Object<'_>) -> PlainLine {
+    let mut line = [b'\n'; size_of::<PlainLine>()];
     if let Some(text) = reading::text_of_81_bytes(item) {
         line[..text.len()].copy_from_slice(text.as_bytes());
     }

@@ -4,7 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::Args;
-use ninefold::AnyPuzzle;
 use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
 
 use crate::common::Common;
@@ -36,7 +35,10 @@ pub fn fresh_seed() -> String {
 pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let context = arguments.common.context()?;
     arguments.options.exclude = sources::files(&arguments.exclude)?.puzzles()?;
-    arguments.options.layout = arguments.layout.clone().map(read_layout).transpose()?;
+    if let Some(path) = &arguments.layout {
+        let patterns = sources::files(std::slice::from_ref(path))?.puzzles()?;
+        arguments.options.set_layout(patterns).map_err(|failure| failure.about(path.display()))?;
+    }
     if let Some(output) = arguments.common.file() {
         let cause = "-o would replace the file of --exclude or --layout";
         destination::refuse_to_replace(output, &[], cause)?;
@@ -54,14 +56,6 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let ending = generation.run(&mut console)?;
     console.close(ending.as_ref().map_or_else(|stop| stop.cause.exit, |&exit| exit))?;
     ending.map_err(|stop| arguments.how_to_go_on(&stop, &seed, &context))
-}
-
-fn read_layout(path: PathBuf) -> Result<AnyPuzzle, Failure> {
-    let puzzles = sources::files(std::slice::from_ref(&path))?.puzzles()?;
-    <[AnyPuzzle; 1]>::try_from(puzzles).map(|[pattern]| pattern).map_err(|puzzles| {
-        let message = format!("holds {} patterns, and --layout takes one", puzzles.len());
-        Failure::refused(message).about(path.display())
-    })
 }
 
 impl GenerateArguments {

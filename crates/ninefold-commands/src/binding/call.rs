@@ -102,12 +102,8 @@ fn generate(options: &mut Options) -> Result<Generate, Failure> {
     let mut request: Generate = options.take()?;
     request.exclude = excluded(options)?;
     if let Some(layout) = options.take::<Text>()?.layout {
-        let mut patterns = puzzles("layout", vec![layout])?;
-        if patterns.len() > 1 {
-            let message = format!("layout holds {} patterns, and takes one", patterns.len());
-            return Err(Failure::refused(message));
-        }
-        request.layout = patterns.pop();
+        let patterns = puzzles("layout", vec![layout])?;
+        request.set_layout(patterns).map_err(|failure| failure.about("layout"))?;
     }
     Ok(request)
 }

@@ -18,4 +18,4 @@ pub use direct::{read, read_one, steps, steps_json};
 pub use fault::Fault;
 pub use options::Options;
 pub use output::Output;
-pub use solving::{JOB_SIZE, Line, solve_all, solve_lines};
+pub use solving::{JOB_SIZE, solve_all, solve_lines};

@@ -1,16 +1,14 @@
 //! Solving a batch on the context's threads, without the records that would take longer than the
 //! search. The threads hand each solution to `keep`, and the results come as a list for each job.
 
-use ninefold::format::solve_plain_lines;
+use ninefold::format::{PlainLine, solve_plain_lines};
 use ninefold::{AnyPuzzle, Error};
 
+use crate::commands::solve::LANE_BATCH;
 use crate::{Context, Failure, driver};
 
-/// Enough puzzles to keep the vector lanes busy.
-pub const JOB_SIZE: usize = 1024;
-
-/// The 81 cells of a Sudoku in line form, and room for a line break.
-pub type Line = [u8; 82];
+/// The puzzles that a thread takes at a time.
+pub const JOB_SIZE: usize = *LANE_BATCH.end();
 
 /// The result of each puzzle.
 ///
@@ -33,9 +31,9 @@ pub fn solve_all<Kept: Send>(
 /// # Errors
 /// The budget is wrong, or the run was stopped.
 pub fn solve_lines<Kept: Send>(
-    lines: &[Line],
+    lines: &[PlainLine],
     context: &Context,
-    keep: impl Fn(&Line) -> Kept + Sync,
+    keep: impl Fn(&PlainLine) -> Kept + Sync,
 ) -> Result<Vec<Vec<Kept>>, Failure> {
     let budget = context.work_budget()?;
     in_jobs(lines, context, |job| {

@@ -80,6 +80,19 @@ const FIELDS: [&str; 8] =
     ["solution", "level", "technique", "rating", "clues", "seed", "index", "generator"];
 
 impl Generate {
+    /// Sets the layout to the one puzzle of its input.
+    ///
+    /// # Errors
+    /// The input held none or several.
+    pub fn set_layout(&mut self, mut patterns: Vec<AnyPuzzle>) -> Result<(), Failure> {
+        if patterns.len() != 1 {
+            let message = format!("holds {} patterns, and --layout takes one", patterns.len());
+            return Err(Failure::refused(message));
+        }
+        self.layout = patterns.pop();
+        Ok(())
+    }
+
     /// Checks the options. `seed` is the one among them, or else one that the caller drew.
     ///
     /// # Errors

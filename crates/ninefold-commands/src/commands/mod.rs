@@ -8,7 +8,7 @@ mod generate;
 mod hint;
 pub(crate) mod rate;
 pub(crate) mod series;
-mod solve;
+pub(crate) mod solve;
 mod sums;
 mod techniques;
 mod verify;

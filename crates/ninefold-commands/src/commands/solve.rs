@@ -13,7 +13,7 @@ use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
 /// Enough puzzles that the lanes which idle at the end of a batch hardly count.
-pub(super) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
+pub(crate) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]

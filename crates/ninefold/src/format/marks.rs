@@ -82,7 +82,7 @@ fn read_entries(
     let is_cells = word.bytes().all(|symbol| symbol.is_ascii_digit() || symbol == b'.');
     entered.map_err(|error| match position.puzzle() {
         AnyPuzzle::Sudoku(_) if is_cells && word.len() != cells => {
-            Error::invalid(format!("{} cells, expected {cells}", word.len()))
+            contents::wrong_count(word.len(), cells)
         }
         AnyPuzzle::Kakuro(_) if is_cells => Error::invalid(
             "found only cells, expected the whole Kakuro, sums included, with digits for its dots",

@@ -72,3 +72,6 @@ pub use writer::{Loss, Writer};
 // Not public API: what `ninefold-commands` shares with the reader.
 #[doc(hidden)]
 pub use {batch::Batch, csv::STEP_COLUMNS, plain::solve_plain_lines, spreadsheet::is_formula};
+
+#[doc(hidden)]
+pub use crate::sudoku::PlainLine;

@@ -10,8 +10,8 @@ use crate::{Digit, Error, Grid};
 
 /// The cells of a 9×9 line form.
 pub(crate) type PlainCells = [u8; 81];
-/// Cells that [are plain](Sudoku::is_plain), and a line break.
-pub(crate) type PlainLine = [u8; 82];
+/// The 81 digits and dots of a 9×9 Sudoku, and a line break.
+pub type PlainLine = [u8; 82];
 
 impl Sudoku {
     /// Whether `line` holds only decimal digits and dots.

@@ -12,7 +12,8 @@ pub(crate) mod shape;
 use std::ops::ControlFlow;
 
 pub use generate::Fill;
-pub(crate) use line::{PlainCells, PlainLine};
+pub(crate) use line::PlainCells;
+pub use line::PlainLine;
 pub use puzzle::Sudoku;
 pub(crate) use search::lines as solve_lines;
 

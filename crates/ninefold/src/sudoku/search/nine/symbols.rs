@@ -54,7 +54,7 @@ impl Board {
     /// The low four bits of `zero` must be clear.
     #[inline(always)]
     pub(super) fn write_symbols<S: Simd>(self, simd: S, symbols: &mut Symbols, zero: u8) {
-        let mut words = [[0; 48]; 3];
+        let mut words = [[0; 32]; 3];
         for (word, [d1, d2, d3, d4, d5, d6, d7, d8, d9]) in words.iter_mut().zip(self.0) {
             let binary = [d1 | d3 | d5 | d7 | d9, d2 | d3 | d6 | d7, d4 | d5 | d6 | d7, d8 | d9];
             let mut bytes = u8x32::splat(simd, zero);
@@ -62,7 +62,7 @@ impl Board {
                 let cells = mask8x32::from_bitmask(simd, u64::from(cells));
                 bytes = cells.select(bytes | 1 << power, bytes);
             }
-            bytes.store_slice(&mut word[..32]);
+            bytes.store_slice(word);
         }
         for row in 0..9 {
             let bytes = &words[row % 3][row / 3 * ROW_STRIDE as usize..];
