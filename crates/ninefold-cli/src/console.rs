@@ -63,4 +63,8 @@ impl Sink for Console {
     fn advance(&mut self, records: u64) {
         self.progress.advance(records);
     }
+
+    fn all_unreadable(&mut self) {
+        self.destination.give_up();
+    }
 }

@@ -14,6 +14,7 @@ pub struct Destination {
     name: String,
     target: Target,
     is_empty: bool,
+    is_given_up: bool,
 }
 
 enum Target {
@@ -30,13 +31,12 @@ enum Target {
 
 impl Destination {
     pub fn open(file: Option<&Path>) -> Result<Self, Failure> {
-        let Some(path) = file else {
-            let target = Target::Stdout { is_terminal: io::stdout().is_terminal() };
-            return Ok(Self { name: "standard output".to_owned(), target, is_empty: true });
+        let name = file.map_or("standard output".to_owned(), |path| path.display().to_string());
+        let target = match file {
+            Some(path) => Target::file(path).map_err(|error| cannot_write(&name, &error))?,
+            None => Target::Stdout { is_terminal: io::stdout().is_terminal() },
         };
-        let name = path.display().to_string();
-        let target = Target::file(path).map_err(|error| cannot_write(&name, &error))?;
-        Ok(Self { name, target, is_empty: true })
+        Ok(Self { name, target, is_empty: true, is_given_up: false })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -56,10 +56,19 @@ impl Destination {
         .map_err(|error| cannot_write(&self.name, &error))
     }
 
+    /// Has a file stay as it was, since no record of the input could be read.
+    pub fn give_up(&mut self) {
+        self.is_given_up = true;
+    }
+
     /// Replaces the file, unless a run that ended with `exit` would thereby destroy something.
     pub fn keep(self, exit: Exit) -> Result<(), Failure> {
         let Target::Draft { draft, path } = self.target else { return Ok(()) };
-        if exit != Exit::Done && self.is_empty {
+        if self.is_given_up || exit != Exit::Done && self.is_empty {
+            let cause =
+                if self.is_given_up { "no record could be read" } else { "there is no output" };
+            let outcome = if path.exists() { "unchanged" } else { "not made" };
+            message::tell(&format!("{cause}, so {} is {outcome}", self.name));
             return Ok(());
         }
         if exit != Exit::Done && sources::was_read(&path) {

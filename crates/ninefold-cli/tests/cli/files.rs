@@ -47,6 +47,43 @@ fn a_run_that_fails_at_once_leaves_the_old_file() {
 }
 
 #[test]
+fn input_without_a_readable_record_leaves_the_old_file() {
+    let commands = ["solve", "check", "count", "rate", "explain", "hint", "verify", "convert"];
+    let names = ["old.txt", "old.grid", "old.csv", "old.json", "old.jsonl"];
+    let common = commands.into_iter().flat_map(|command| names.map(|name| (command, name)));
+    let others = [
+        ("convert", "old.opensudoku"),
+        ("solve", "old.sdm"),
+        ("explain", "old.html"),
+        ("print", "old.pdf"),
+        ("print", "old.svg"),
+    ];
+    for (command, name) in common.chain(others) {
+        for input in ["garbage\n", &lines(&[&PUZZLE[1..], &PUZZLE[2..]]), ""] {
+            let folder = folder_with(name, "precious");
+            let call = ninefold(&format!("{command} -o {name}")).input(input);
+            call.inside(&folder).refused(&format!("so {name} is unchanged"));
+            assert_eq!(contents(&folder), [(name.into(), "precious".into())], "{command}");
+        }
+    }
+}
+
+#[test]
+fn input_without_a_readable_record_makes_no_file() {
+    let folder = TempDir::new().unwrap();
+    let call = ninefold("solve -o new.txt").input("garbage\n").inside(&folder);
+    call.refused("no record could be read, so new.txt is not made");
+    assert_eq!(contents(&folder), []);
+}
+
+#[test]
+fn one_readable_record_is_enough_to_replace_the_file() {
+    let folder = folder_with("old.txt", "old");
+    ninefold("solve -o old.txt").input(lines(&[&PUZZLE[1..], CLASH])).inside(&folder).ending(2);
+    assert_eq!(contents(&folder), [("old.txt".into(), lines(&["invalid", "none"]))]);
+}
+
+#[test]
 fn a_missing_file_costs_none_of_the_others() {
     let folder = folder_with("a.txt", PUZZLE);
     let out = ninefold("solve a.txt missing.txt a.txt").inside(&folder).ending(2);

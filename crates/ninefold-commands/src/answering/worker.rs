@@ -130,7 +130,7 @@ impl Worker<'_> {
                 writeln!(out, "{}", Status::Invalid.name());
             }
         }
-        chunk.fail(why);
+        chunk.fail_to_read(why);
     }
 
     #[inline]

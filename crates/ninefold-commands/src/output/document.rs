@@ -12,13 +12,14 @@ pub(crate) struct Document<'a> {
     has_begun: bool,
     warned: HashSet<String>,
     records: u64,
+    unreadable: u64,
     exit: Exit,
 }
 
 impl<'a> Document<'a> {
     pub(crate) fn new(layout: &'a Layout, sink: &'a mut dyn Sink) -> Self {
         let warned = HashSet::new();
-        Self { layout, sink, has_begun: false, warned, records: 0, exit: Exit::Done }
+        Self { layout, sink, has_begun: false, warned, records: 0, unreadable: 0, exit: Exit::Done }
     }
 
     /// Writes a document of one chunk.
@@ -52,6 +53,7 @@ impl<'a> Document<'a> {
         }
         self.sink.advance(chunk.records);
         self.records += chunk.records;
+        self.unreadable += chunk.unreadable;
         self.exit = self.exit.max(chunk.exit);
         Ok(())
     }
@@ -68,6 +70,9 @@ impl<'a> Document<'a> {
         }
         if self.has_begun {
             self.sink.write(self.layout.footer().as_bytes())?;
+        }
+        if self.records > 0 && self.unreadable == self.records {
+            self.sink.all_unreadable();
         }
         let format = self.layout.format;
         if self.records > 1 && format.holds_one_puzzle() {

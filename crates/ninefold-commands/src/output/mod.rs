@@ -31,6 +31,9 @@ pub trait Sink: Send {
 
     /// Hears that `records` more are done.
     fn advance(&mut self, _records: u64) {}
+
+    /// Hears, at the end, that the output holds nothing but records that could not be read.
+    fn all_unreadable(&mut self) {}
 }
 
 /// A [`Sink`] in memory.
@@ -122,6 +125,8 @@ pub(crate) struct Chunk {
     /// Notes that are given once, however many records they concern.
     warnings: Vec<String>,
     records: u64,
+    /// How many of the records only say that their input could not be read.
+    unreadable: u64,
     exit: Exit,
 }
 
@@ -134,6 +139,12 @@ impl Chunk {
     pub(crate) fn fail(&mut self, failure: Failure) {
         self.raise(failure.exit);
         self.notes.push(failure.message);
+    }
+
+    /// Like [`Chunk::fail`], for the record just added, whose input could not be read.
+    pub(crate) fn fail_to_read(&mut self, failure: Failure) {
+        self.unreadable += 1;
+        self.fail(failure);
     }
 
     #[inline]
