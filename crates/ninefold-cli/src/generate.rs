@@ -63,7 +63,7 @@ impl GenerateArguments {
         let Interruption { cause, rest } = stop;
         let made = rest.start - self.options.skip.unwrap_or(0);
         let (command, left) = (self.command_for(stop, seed, context), rest.end - rest.start);
-        let keeping = match self.common.file() {
+        let keeping = match self.common.file().filter(|path| !destination::is_stream(path)) {
             None if made > 0 => ", and add its output to what you have with >>",
             _ => "",
         };
@@ -83,10 +83,11 @@ impl GenerateArguments {
             Exit::OutOfBudget => Some(context.larger_budget()),
             _ => common.effort.budget,
         };
-        let output = common.file().map(|path| match path.exists() {
-            true => unused_sibling(path, &format!("from-{}", stop.rest.start)),
-            false => path.to_owned(),
-        });
+        let output =
+            common.file().map(|path| match path.exists() && !destination::is_stream(path) {
+                true => unused_sibling(path, &format!("from-{}", stop.rest.start)),
+                false => path.to_owned(),
+            });
         let flags = [
             ("--size", options.size.clone()),
             ("--layout", layout.as_ref().map(text)),
@@ -110,9 +111,10 @@ impl GenerateArguments {
         let mut command = String::from("ninefold generate");
         command.extend(options.kind.iter().map(|kind| format!(" {kind}")));
         for (flag, value) in flags.into_iter().chain(excluded) {
-            // Only a NUL byte cannot be quoted, and no argument holds one.
-            let quoted = value.as_deref().and_then(|value| shlex::try_quote(value).ok());
-            command.extend(quoted.map(|value| format!(" {flag} {value}")));
+            let Some(value) = value else { continue };
+            // On its own, such a value would be taken for a flag.
+            let joint = if value.starts_with('-') { '=' } else { ' ' };
+            command += &format!(" {flag}{joint}{}", shlex::try_quote(&value).unwrap_or_default());
         }
         command
     }

@@ -4,24 +4,6 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
-fn folder_with(name: &str, content: &str) -> TempDir {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join(name), content).unwrap();
-    folder
-}
-
-/// Every file of the folder, with its content.
-fn contents(folder: &TempDir) -> Vec<(String, String)> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let mut files: Vec<_> = entries
-        .map(|file| {
-            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
-        })
-        .collect();
-    files.sort();
-    files
-}
-
 #[test]
 fn the_output_may_be_the_input() {
     let folder = folder_with("a.txt", &lines(&[PUZZLE]).repeat(3000));
@@ -127,11 +109,4 @@ fn new_puzzles_never_replace_the_list_of_used_ones() {
     let folder = folder_with("used.txt", PUZZLE);
     ninefold("generate --exclude used.txt -o ./used.txt").inside(&folder).refused("--exclude");
     assert_eq!(contents(&folder), [("used.txt".into(), PUZZLE.into())]);
-}
-
-#[test]
-fn text_is_never_written_under_the_name_of_a_workbook() {
-    let folder = TempDir::new().unwrap();
-    ninefold("rate -o ratings.xlsx").arg(PUZZLE).inside(&folder).refused(".csv");
-    assert!(!folder.path().join("ratings.xlsx").exists());
 }

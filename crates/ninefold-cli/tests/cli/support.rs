@@ -1,8 +1,10 @@
+use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
 pub const PUZZLE: &str =
     "...8..6.7..5.6..4...4..7.1..8......21..6.2..87......6..6.3..2...5..7.3..3.7..8...";
@@ -32,6 +34,33 @@ pub fn ninefold(words: &str) -> Call {
     command.args(words.split_whitespace()).env_remove("NINEFOLD_SIMD");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     Call { command, stdin: Vec::new() }
+}
+
+/// A call of `sh` with `script`, in which `$0` is the binary.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Call {
+    let mut command = Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_ninefold")]).env_remove("NINEFOLD_SIMD");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Call { command, stdin: Vec::new() }
+}
+
+pub fn folder_with(name: &str, content: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), content).unwrap();
+    folder
+}
+
+/// Every file of the folder, with its content.
+pub fn contents(folder: &TempDir) -> Vec<(String, String)> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut files: Vec<_> = entries
+        .map(|file| {
+            (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
+        })
+        .collect();
+    files.sort();
+    files
 }
 
 /// The vector paths that this processor has.

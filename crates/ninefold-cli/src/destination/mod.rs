@@ -1,5 +1,8 @@
 //! Output that never leaves a file half written.
 
+mod link;
+mod terminal;
+
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -7,21 +10,21 @@ use std::path::{Path, PathBuf};
 use ninefold_commands::{Exit, Failure};
 use tempfile::NamedTempFile;
 
+use self::link::resolve;
 use crate::{interrupt, message, sources};
 
 /// Standard output, or a file that takes its place only once it is whole.
 pub struct Destination {
     name: String,
     target: Target,
+    is_terminal: bool,
     is_empty: bool,
     is_given_up: bool,
 }
 
 enum Target {
-    Stdout {
-        is_terminal: bool,
-    },
-    /// A device or a named pipe, which cannot be replaced.
+    Stdout,
+    /// A device, a named pipe or a descriptor, which cannot be replaced.
     Stream(File),
     Draft {
         draft: NamedTempFile,
@@ -34,19 +37,26 @@ impl Destination {
         let name = file.map_or("standard output".to_owned(), |path| path.display().to_string());
         let target = match file {
             Some(path) => Target::file(path).map_err(|error| cannot_write(&name, &error))?,
-            None => Target::Stdout { is_terminal: io::stdout().is_terminal() },
+            None => Target::Stdout,
         };
-        Ok(Self { name, target, is_empty: true, is_given_up: false })
+        let is_terminal = match &target {
+            Target::Stdout => io::stdout().is_terminal(),
+            Target::Stream(file) => file.is_terminal(),
+            Target::Draft { .. } => false,
+        };
+        Ok(Self { name, target, is_terminal, is_empty: true, is_given_up: false })
     }
 
     pub fn is_terminal(&self) -> bool {
-        matches!(self.target, Target::Stdout { is_terminal: true })
+        self.is_terminal
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.is_empty &= bytes.is_empty();
+        let shown = self.is_terminal.then(|| terminal::escape_controls(bytes));
+        let bytes = shown.as_ref().map_or(bytes, String::as_bytes);
         match &mut self.target {
-            Target::Stdout { .. } => {
+            Target::Stdout => {
                 let mut stdout = io::stdout().lock();
                 stdout.write_all(bytes).and_then(|()| stdout.flush())
             }
@@ -87,16 +97,16 @@ impl Destination {
 
 impl Target {
     fn file(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return File::options().write(true).open(path).map(Self::Stream);
-        }
-        if existing.is_some() {
-            // Renaming would get around a file's protection.
-            File::options().write(true).open(path)?;
-        }
         // Through a link, the file that it points to is replaced.
         let path = resolve(path)?;
+        if is_stream(&path) {
+            return link::open_stream(&path).map(Self::Stream);
+        }
+        let existing = fs::metadata(&path).ok();
+        if existing.is_some() {
+            // Renaming would get around a file's protection.
+            File::options().write(true).open(&path)?;
+        }
         let folder = path.parent().unwrap_or(&path);
         fs::metadata(folder)?;
         let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
@@ -109,6 +119,12 @@ impl Target {
     }
 }
 
+/// Whether output to `path` is written in place, and replaces no file.
+pub fn is_stream(path: &Path) -> bool {
+    resolve(path).is_ok_and(|path| link::is_descriptor(&path))
+        || fs::metadata(path).is_ok_and(|metadata| !metadata.is_file())
+}
+
 fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     if path.exists() {
         // The old file is about to go, so the new one must be on the disk.
@@ -119,17 +135,12 @@ fn persist(draft: NamedTempFile, path: &Path) -> io::Result<()> {
 
 /// Refuses, with this `cause`, a `path` that has been read as an input or is among the `others`.
 pub fn refuse_to_replace(path: &Path, others: &[&Path], cause: &str) -> Result<(), Failure> {
-    let resolved = resolve(path)?;
+    let resolved = resolve(path).map_err(|error| cannot_write(&path.to_string_lossy(), &error))?;
     let is_same = |other: &&Path| resolve(other).is_ok_and(|other| other == resolved);
     if sources::was_read(&resolved) || others.iter().any(is_same) {
         return Err(Failure::refused(cause).about(path.display()));
     }
     Ok(())
-}
-
-/// The one name of a file that may not exist yet.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
 }
 
 /// `NAME-TAG.EXT` beside `path`, with a number added if that is taken.
