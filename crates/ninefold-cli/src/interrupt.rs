@@ -1,10 +1,14 @@
 //! Ctrl-C, and the signals that ask a process to end.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, Once, PoisonError};
 
 use ninefold_commands::Exit;
+use tempfile::NamedTempFile;
+
+use crate::signals;
 
 static IS_AWAITED: AtomicBool = AtomicBool::new(false);
 static IS_REQUESTED: AtomicBool = AtomicBool::new(false);
@@ -21,16 +25,21 @@ pub fn is_requested() -> bool {
     IS_REQUESTED.load(Ordering::Relaxed)
 }
 
-/// Has `draft` removed if an interruption ends the process.
-pub fn remove_on_exit(draft: &Path) {
-    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner).push(draft.to_owned());
+/// Makes a draft, which is removed if an interruption ends the process.
+pub fn removed_on_exit(
+    make: impl FnOnce() -> io::Result<NamedTempFile>,
+) -> io::Result<NamedTempFile> {
     listen();
+    // An interruption waits for this lock, and so cannot miss a draft that is just being made.
+    let mut drafts = DRAFTS.lock().unwrap_or_else(PoisonError::into_inner);
+    make().inspect(|draft| drafts.push(draft.path().to_owned()))
 }
 
-fn listen() {
+/// Starts to hear interruptions. The first call has to come before any other thread starts.
+pub fn listen() {
     static LISTENING: Once = Once::new();
-    // Where no handler can be set, the default stays: the process ends and no file is replaced.
-    LISTENING.call_once(|| drop(ctrlc::set_handler(on_signal)));
+    // Where that fails, the default stays: the process ends and no file is replaced.
+    LISTENING.call_once(|| signals::handle(on_signal));
 }
 
 fn on_signal() {
@@ -38,7 +47,8 @@ fn on_signal() {
         IS_REQUESTED.store(true, Ordering::Relaxed);
         return;
     }
-    for draft in DRAFTS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+    let drafts = DRAFTS.lock().unwrap_or_else(PoisonError::into_inner);
+    for draft in drafts.iter() {
         let _ = std::fs::remove_file(draft);
     }
     std::process::exit(Exit::Interrupted as i32);

@@ -10,6 +10,7 @@ mod interrupt;
 mod message;
 mod paper;
 mod progress;
+mod signals;
 mod sources;
 
 use std::process::ExitCode;
@@ -45,7 +46,11 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Subcommand::Hint(arguments) => answer_position(arguments),
         Subcommand::Verify(arguments) => answer_position(arguments),
         Subcommand::Convert(arguments) => answer_position(arguments),
-        Subcommand::Print(arguments) => paper::print(arguments),
+        Subcommand::Print(arguments) => {
+            // With a file for each puzzle, it is the workers that make the drafts.
+            interrupt::listen();
+            paper::print(arguments)
+        }
         Subcommand::Book(arguments) => paper::book(arguments),
         Subcommand::Techniques(WithoutInputs { options, common }) => {
             Console::run(&common, Goal::Unknown, |context, sink| options.run(context, sink))

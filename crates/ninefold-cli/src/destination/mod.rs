@@ -110,8 +110,9 @@ impl Target {
         let folder = path.parent().unwrap_or(&path);
         fs::metadata(folder)?;
         let create = |draft: &Path| File::options().write(true).create_new(true).open(draft);
-        let draft = tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)?;
-        interrupt::remove_on_exit(draft.path());
+        let draft = interrupt::removed_on_exit(|| {
+            tempfile::Builder::new().prefix(".ninefold-").make_in(folder, create)
+        })?;
         if let Some(metadata) = existing {
             draft.as_file().set_permissions(metadata.permissions())?;
         }

@@ -7,6 +7,7 @@ mod kakuro;
 mod links;
 mod manual;
 mod records;
+mod signals;
 mod solve;
 mod stored;
 mod streams;
