@@ -9,8 +9,9 @@ use clap::Args;
 use ninefold::format::Format;
 use ninefold_commands::{Context, Failure};
 
-use crate::interrupt;
+pub use crate::ending::extension;
 use crate::sources::{PositionArguments, Sources};
+use crate::{ending, interrupt};
 
 #[derive(Args)]
 pub struct WithoutInputs<Options: Args> {
@@ -86,26 +87,10 @@ impl Common {
         let is_watched = self.file().is_none() && io::stdout().is_terminal();
         let format = match (&self.format, self.file()) {
             (Some(name), _) => Context::format_named(name)?,
-            (None, Some(path)) => format_of(path)?,
+            (None, Some(path)) => ending::output_format(path)?,
             (None, None) if is_watched => Format::Grid,
             (None, None) => Format::Line,
         };
         Ok(Context { captions: is_watched, ..self.effort.context(format) })
     }
-}
-
-/// A file name's extension, in lower case.
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn format_of(path: &Path) -> Result<Format, Failure> {
-    let advice = match extension(path).as_str() {
-        "pdf" | "svg" | "png" => "pictures are made by `ninefold print` and `ninefold book`",
-        "html" | "htm" => "only `ninefold explain` writes a page",
-        "xlsx" | "xls" | "ods" | "numbers" => "write a .csv file, which every spreadsheet opens",
-        "docx" | "doc" | "odt" => "`ninefold print` makes pictures to put into a document",
-        other => return Ok(Format::from_extension(other).unwrap_or(Format::Line)),
-    };
-    Err(Failure::refused(advice).about(path.display()))
 }

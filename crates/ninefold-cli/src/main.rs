@@ -5,6 +5,7 @@ mod arguments;
 mod common;
 mod console;
 mod destination;
+mod ending;
 mod generate;
 mod interrupt;
 mod message;

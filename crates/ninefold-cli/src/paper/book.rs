@@ -13,7 +13,7 @@ use crate::console::Console;
 use crate::generate::fresh_seed;
 use crate::progress::Goal;
 use crate::sources::{self, Sources, read_text};
-use crate::{destination, message};
+use crate::{destination, ending, message};
 
 #[derive(Args)]
 pub struct BookArguments {
@@ -51,6 +51,7 @@ pub fn run(mut arguments: BookArguments) -> Result<Exit, Failure> {
         return Ok(Exit::Done);
     };
     arguments.check_names(&output)?;
+    let format = arguments.list.as_deref().map(ending::list_format).transpose()?;
     let BookArguments { mut options, puzzles, reading, list, .. } = arguments;
     arguments.files.load(&mut options.setting)?;
     options.front_matter = arguments.front_matter.as_deref().map(read_text).transpose()?;
@@ -60,7 +61,6 @@ pub fn run(mut arguments: BookArguments) -> Result<Exit, Failure> {
 
     let count = options.generated_count(own.is_some())?;
     let seed = options.seed.clone().unwrap_or_else(fresh_seed);
-    let format = list.as_deref().and_then(|path| Format::from_extension(&extension(path)));
     let context = arguments.effort.context(format.unwrap_or(Format::Jsonl));
     // Both files are opened first, so that a wrong name costs no work.
     let goal = if count > 0 { Goal::Puzzles(count as u64) } else { Goal::Typing };

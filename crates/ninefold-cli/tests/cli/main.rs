@@ -1,6 +1,7 @@
 //! The binary, as users and their scripts meet it.
 
 mod corpus;
+mod endings;
 mod files;
 mod generate;
 mod kakuro;
