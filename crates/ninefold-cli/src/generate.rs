@@ -9,6 +9,7 @@ use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
 use crate::common::Common;
 use crate::console::Console;
 use crate::destination::{self, unused_sibling};
+use crate::platform::Platform;
 use crate::progress::Goal;
 use crate::{interrupt, message, sources};
 
@@ -114,7 +115,7 @@ impl GenerateArguments {
             let Some(value) = value else { continue };
             // On its own, such a value would be taken for a flag.
             let joint = if value.starts_with('-') { '=' } else { ' ' };
-            command += &format!(" {flag}{joint}{}", shlex::try_quote(&value).unwrap_or_default());
+            command += &format!(" {flag}{joint}{}", Platform::CURRENT.quote(&value));
         }
         command
     }

@@ -10,6 +10,7 @@ mod generate;
 mod interrupt;
 mod message;
 mod paper;
+mod platform;
 mod progress;
 mod signals;
 mod sources;

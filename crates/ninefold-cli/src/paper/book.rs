@@ -85,9 +85,11 @@ impl BookArguments {
             return Err(Failure::refused("a book's name must end in .pdf").about(output.display()));
         }
         let Some(list) = self.list.as_deref().filter(|&list| list != "-") else { return Ok(()) };
+        let inputs = [&self.puzzles, &self.exclude].map(|names| sources::expanded(names)).concat();
         let texts = [&self.front_matter, &self.files.strings, &self.files.font];
-        let inputs = self.puzzles.iter().chain(&self.exclude).chain(texts.into_iter().flatten());
-        let others: Vec<&Path> = inputs.map(PathBuf::as_path).chain([output]).collect();
+        let texts = texts.into_iter().flatten().map(PathBuf::as_path);
+        let others: Vec<&Path> =
+            inputs.iter().map(Path::new).chain(texts).chain([output]).collect();
         let cause = "--list would replace a file that this book also reads or writes";
         destination::refuse_to_replace(list, &others, cause)
     }

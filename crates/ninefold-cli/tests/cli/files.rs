@@ -110,3 +110,21 @@ fn new_puzzles_never_replace_the_list_of_used_ones() {
     ninefold("generate --exclude used.txt -o ./used.txt").inside(&folder).refused("--exclude");
     assert_eq!(contents(&folder), [("used.txt".into(), PUZZLE.into())]);
 }
+
+#[test]
+fn a_text_file_of_an_option_may_have_any_byte_order_mark() {
+    let text = format!("\u{feff}{SOLUTION}\r\n");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+    let folder = TempDir::new().unwrap();
+    let verify = |bytes: &[u8]| {
+        fs::write(folder.path().join("entries.txt"), bytes).unwrap();
+        ninefold("verify --entries entries.txt").arg(PUZZLE).inside(&folder)
+    };
+    for bytes in
+        [SOLUTION.into(), text.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
+    {
+        assert!(verify(&bytes).out().starts_with("correct"));
+    }
+    verify(b"93\xff").refused("entries.txt: is not UTF-8 text");
+    verify(b"\xff\xfe9\x00\x33").refused("entries.txt: is not UTF-16LE text");
+}

@@ -15,3 +15,4 @@ mod streams;
 mod support;
 mod teach;
 mod terminal;
+mod windows;

@@ -1,0 +1,115 @@
+//! From the arguments to inputs: files, standard input, or puzzles typed in place.
+
+mod counted;
+mod position;
+mod typed;
+mod whole;
+
+use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{self, BufReader, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use clap::Args;
+use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
+
+use self::counted::Counted;
+pub use self::position::PositionArguments;
+use self::typed::{is_typed, is_unquoted_grid};
+pub use self::whole::{read, read_text};
+use crate::message;
+use crate::platform::Platform;
+use crate::progress::Goal;
+
+/// A batch is at most what this holds: 600 plain lines. That keeps the vector lanes busy, and
+/// more would cost a short run more in fresh memory than it gains.
+const BUFFER_BYTES: usize = 48 << 10;
+
+static FILES_READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+#[derive(Args)]
+pub struct Sources {
+    /// Files, puzzles or links; - or nothing reads standard input
+    #[arg(value_name = "INPUT")]
+    pub inputs: Vec<OsString>,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+impl Sources {
+    /// The inputs, and what reading them is measured against.
+    pub fn open(&self, player: Player) -> Result<(Inputs, Goal), Failure> {
+        let arguments = match self.inputs.as_slice() {
+            [] => vec!["-".into()],
+            rows if is_unquoted_grid(rows) => vec![rows.join(OsStr::new("\n"))],
+            inputs => expanded(inputs),
+        };
+        let read = Arc::new(AtomicU64::new(0));
+        let goal = goal(&arguments, &read);
+        if matches!(goal, Goal::Typing) {
+            let keys = Platform::CURRENT.end_of_input();
+            message::tell(&format!("type or paste puzzles, and end with {keys}"));
+        }
+        let numbered = (1..).zip(arguments);
+        let sources = numbered.map(move |(number, argument)| open(&argument, number, &read));
+        Ok((Inputs::new(sources, &self.reading, player)?, goal))
+    }
+}
+
+/// The files that an option such as `--exclude` names, with every format detected.
+pub fn files(paths: &[PathBuf]) -> Result<Inputs, Failure> {
+    let sources = expanded(paths).into_iter().map(|path| open(&path, 1, &Arc::default()));
+    Inputs::new(sources, &Reading::default(), Player::default())
+}
+
+/// The arguments, with each pattern of names replaced by its files. A typed puzzle is no pattern.
+pub fn expanded(arguments: &[impl AsRef<OsStr>]) -> Vec<OsString> {
+    let expand = |argument: &OsStr| match argument.to_str() {
+        Some(text) if is_typed(text) => vec![argument.to_owned()],
+        _ => Platform::CURRENT.expand(argument),
+    };
+    arguments.iter().flat_map(|argument| expand(argument.as_ref())).collect()
+}
+
+/// Whether `path`, a canonical one, has been opened as an input.
+pub fn was_read(path: &Path) -> bool {
+    let files = FILES_READ.lock().unwrap_or_else(PoisonError::into_inner);
+    files.iter().any(|file| fs::canonicalize(file).is_ok_and(|file| file == path))
+}
+
+fn goal(arguments: &[OsString], read: &Arc<AtomicU64>) -> Goal {
+    if arguments.iter().any(|argument| argument == "-") && io::stdin().is_terminal() {
+        return Goal::Typing;
+    }
+    let length =
+        |path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
+    let total: Option<u64> = arguments.iter().map(length).sum();
+    total.map_or(Goal::Unknown, |total| Goal::Bytes { total, read: Arc::clone(read) })
+}
+
+fn open(argument: &OsStr, number: usize, read: &Arc<AtomicU64>) -> Result<Input, Failure> {
+    let is_stdin = argument == "-";
+    let path = Path::new(if is_stdin { OsStr::new("/dev/stdin") } else { argument });
+    FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
+    if is_stdin {
+        let bytes = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
+        return Ok(Input::new("standard input", bytes));
+    }
+    match (File::open(path), argument.to_str()) {
+        (Ok(file), _) => {
+            let bytes = BufReader::with_capacity(BUFFER_BYTES, file);
+            Ok(Input::new(&path.to_string_lossy(), Counted { bytes, read: Arc::clone(read) }))
+        }
+        (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
+            Ok(Input::text(&format!("argument {number}"), text))
+        }
+        (Err(error), _) => Err(cannot_read(path, error)),
+    }
+}
+
+fn cannot_read(path: &Path, cause: impl Display) -> Failure {
+    Failure::refused(format!("cannot read {}: {cause}", path.display()))
+}
