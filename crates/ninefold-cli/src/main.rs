@@ -14,6 +14,7 @@ mod platform;
 mod progress;
 mod signals;
 mod sources;
+mod workbook;
 
 use std::process::ExitCode;
 

@@ -2,6 +2,7 @@
 
 mod counted;
 mod position;
+mod stream;
 mod typed;
 mod whole;
 
@@ -18,6 +19,7 @@ use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
 
 use self::counted::Counted;
 pub use self::position::PositionArguments;
+use self::stream::inputs_in;
 use self::typed::{is_typed, is_unquoted_grid};
 pub use self::whole::{read, read_text};
 use crate::message;
@@ -54,14 +56,17 @@ impl Sources {
             message::tell(&format!("type or paste puzzles, and end with {keys}"));
         }
         let numbered = (1..).zip(arguments);
-        let sources = numbered.map(move |(number, argument)| open(&argument, number, &read));
+        let column = self.reading.column.clone();
+        let sources = numbered
+            .flat_map(move |(number, argument)| open(&argument, number, column.as_deref(), &read));
         Ok((Inputs::new(sources, &self.reading, player)?, goal))
     }
 }
 
 /// The files that an option such as `--exclude` names, with every format detected.
 pub fn files(paths: &[PathBuf]) -> Result<Inputs, Failure> {
-    let sources = expanded(paths).into_iter().map(|path| open(&path, 1, &Arc::default()));
+    let sources =
+        expanded(paths).into_iter().flat_map(|path| open(&path, 1, None, &Arc::default()));
     Inputs::new(sources, &Reading::default(), Player::default())
 }
 
@@ -90,23 +95,29 @@ fn goal(arguments: &[OsString], read: &Arc<AtomicU64>) -> Goal {
     total.map_or(Goal::Unknown, |total| Goal::Bytes { total, read: Arc::clone(read) })
 }
 
-fn open(argument: &OsStr, number: usize, read: &Arc<AtomicU64>) -> Result<Input, Failure> {
+/// One input, or one for each sheet of a workbook.
+fn open(
+    argument: &OsStr,
+    number: usize,
+    column: Option<&str>,
+    read: &Arc<AtomicU64>,
+) -> Vec<Result<Input, Failure>> {
     let is_stdin = argument == "-";
     let path = Path::new(if is_stdin { OsStr::new("/dev/stdin") } else { argument });
     FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
     if is_stdin {
         let bytes = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
-        return Ok(Input::new("standard input", bytes));
+        return inputs_in("standard input", bytes, column);
     }
     match (File::open(path), argument.to_str()) {
         (Ok(file), _) => {
             let bytes = BufReader::with_capacity(BUFFER_BYTES, file);
-            Ok(Input::new(&path.to_string_lossy(), Counted { bytes, read: Arc::clone(read) }))
+            inputs_in(&path.to_string_lossy(), Counted { bytes, read: Arc::clone(read) }, column)
         }
         (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
-            Ok(Input::text(&format!("argument {number}"), text))
+            vec![Ok(Input::text(&format!("argument {number}"), text))]
         }
-        (Err(error), _) => Err(cannot_read(path, error)),
+        (Err(error), _) => vec![Err(cannot_read(path, error))],
     }
 }
 

@@ -16,3 +16,4 @@ mod support;
 mod teach;
 mod terminal;
 mod windows;
+mod workbook;
