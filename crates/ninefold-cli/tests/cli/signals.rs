@@ -15,6 +15,7 @@ const SIGNALS: [Signal; 3] = [Signal::SIGHUP, Signal::SIGINT, Signal::SIGTERM];
 
 /// A run that has begun its output and waits for more input.
 fn started(folder: &TempDir, ignored: &[Signal], words: &str) -> Child {
+    stop_ignoring_signals();
     let traps: String =
         ignored.iter().map(|&signal| format!("trap '' {}; ", signal as i32)).collect();
     let mut call = shell(&format!("{traps}exec \"$0\" {words}")).inside(folder);

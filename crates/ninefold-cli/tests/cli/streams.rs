@@ -38,6 +38,7 @@ fn many_batches_come_out_in_order_on_any_thread_count() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_run_keeps_whole_records_and_says_how_to_go_on() {
+    stop_ignoring_signals();
     let call = ninefold("generate --level hard --seed stop -n 100000000 --format json");
     let mut child = { call }.command.spawn().unwrap();
     let mut stdout = child.stdout.take().unwrap();

@@ -45,6 +45,14 @@ pub fn shell(script: &str) -> Call {
     Call { command, stdin: Vec::new() }
 }
 
+/// Lets later calls hear signals, also where the tests were started with them ignored, as in the
+/// background. A signal that has a handler here gets its default back in a new program.
+#[cfg(unix)]
+pub fn stop_ignoring_signals() {
+    static HANDLED: std::sync::Once = std::sync::Once::new();
+    HANDLED.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
+}
+
 pub fn folder_with(name: &str, content: &str) -> TempDir {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join(name), content).unwrap();
