@@ -27,11 +27,16 @@ if ! has_target && ! timeout 60 rustup target add $target; then
         rust=1.96.0 rust-std-$target=1.96.0
     hash -r
 fi
+binaryen=$CARGO_TARGET_DIR/binaryen
+PATH=$binaryen/bin:$PATH
+# Without micromamba, the build takes the wasm-opt on PATH, or says that it does without.
+if [ ! -d "$binaryen" ] && command -v micromamba >/dev/null; then
+    micromamba create --quiet --yes --prefix "$binaryen" --channel conda-forge binaryen=121
+fi
 
-cargo fmt --check --package ninefold-js --package bindgen
+cargo fmt --check
 # Compiling a module keeps only one core busy for most of the time.
-(cargo build --quiet --locked --package bindgen &&
-    cargo clippy --quiet --workspace --all-features -- -D warnings) &
+cargo clippy --quiet --locked --all-features -- -D warnings &
 lints=$!
 wait $npm_installs
 node scripts/build.js

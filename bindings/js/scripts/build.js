@@ -10,19 +10,11 @@ const TARGET = "wasm32-unknown-unknown";
 const FLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
 /** Each is the crate with the Cargo feature of that name. */
 const MODULES = ["engine", "book"];
-const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
-/**
- * Inlining and merging functions leave gzip fewer repeats. The lowest addresses are unused, since
- * they are the far end of the stack.
- */
-const WASM_OPT_FLAGS = [
-  "-Oz",
-  "--one-caller-inline-max-function-size=0",
-  "--skip-pass=merge-similar-functions",
-  "--low-memory-unused",
-];
+/** The oldest Binaryen that the build is tested with. Some older ones write a broken module. */
+const WASM_OPT_VERSION = 121;
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const folder = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 
 /** @param {string} message */
 function fail(message) {
@@ -30,10 +22,29 @@ function fail(message) {
   return process.exit(1);
 }
 
+/**
+ * @param {string} program
+ * @param {string[]} args
+ * @param {Record<string, string>} [variables]
+ */
+function run(program, args, variables) {
+  const env = { ...process.env, ...variables };
+  const { status } = spawnSync(program, args, { stdio: "inherit", env });
+  if (status !== 0) fail(`This failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * What a program prints, or nothing if it fails or is missing.
+ * @param {string} program
+ * @param {string[]} args
+ */
+function answer(program, ...args) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : "";
+}
+
 function hasTarget() {
-  const query = ["--print", "target-libdir", "--target", TARGET];
-  const { status, stdout } = spawnSync("rustc", query, { encoding: "utf8" });
-  return status === 0 && existsSync(stdout.trim());
+  return existsSync(answer("rustc", "--print", "target-libdir", "--target", TARGET));
 }
 
 function ensureTarget() {
@@ -45,54 +56,42 @@ function ensureTarget() {
   from conda-forge, the packages rust and rust-std-${TARGET}`);
 }
 
-/**
- * @param {string[]} args
- * @param {Record<string, string>} [variables]
- */
-function cargo(args, variables) {
-  const env = { ...process.env, ...variables };
-  const { status } = spawnSync("cargo", args, { stdio: "inherit", env });
-  if (status !== 0) fail(`This failed: cargo ${args.join(" ")}`);
-}
-
-/**
- * The variables that set the compiler's flags. A panic prints nothing in WebAssembly, so its file
- * and line are left out of the download, by an unstable flag, where the compiler has that.
- */
-function compilerVariables() {
-  const [unlock, noLocations] = [{ RUSTC_BOOTSTRAP: "1" }, "-Zlocation-detail=none"];
-  const env = { ...process.env, ...unlock };
-  const hasFlag = spawnSync("rustc", [noLocations, "--print", "sysroot"], { env }).status === 0;
-  const RUSTFLAGS = [...FLAGS, ...(hasFlag ? [noLocations] : [])].join(" ");
-  return { ...unlock, RUSTFLAGS };
-}
-
-/** @param {string[]} args */
-function bindgen(...args) {
-  cargo(["run", "--quiet", "--package", "bindgen", "--", ...args]);
+/** The `wasm-bindgen` program, which must have the version of the crate. It is built if need be. */
+function wasmBindgen() {
+  const version = answer("cargo", "pkgid", "wasm-bindgen").split("@")[1];
+  const root = join(folder, "tools");
+  const own = join(root, "bin", "wasm-bindgen");
+  const found = ["wasm-bindgen", own].find(
+    (program) => answer(program, "--version").split(" ")[1] === version,
+  );
+  if (found) return found;
+  console.error(`Installing wasm-bindgen ${version} in ${root}`);
+  // It runs for seconds, so optimising it would never pay.
+  const quickly = ["--debug", "--no-default-features", "--bin", "wasm-bindgen"];
+  run("cargo", ["install", "--quiet", "--root", root, ...quickly, `wasm-bindgen-cli@${version}`], {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+  });
+  return own;
 }
 
 /** @param {string} module */
 function shrink(module) {
-  if (existsSync(WASM_OPT)) {
-    const args = [WASM_OPT, ...WASM_OPT_FLAGS, module, "--output", module];
-    if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0)
-      fail("wasm-opt failed");
+  if (Number(answer("wasm-opt", "--version").match(/\d+/)?.[0]) >= WASM_OPT_VERSION) {
+    run("wasm-opt", ["-Oz", module, "--output", module]);
   } else {
-    console.error(
-      "After `npm ci` in bindings/js, wasm-opt would make the engine slightly smaller.",
-    );
+    console.error(`Skipping wasm-opt: Binaryen ${WASM_OPT_VERSION} or later is not on PATH.`);
   }
-  bindgen("reorder", module);
 }
 
 /** @param {string} name */
 function build(name) {
-  const folder = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = join(folder, TARGET, "release", "ninefold_js.wasm");
   const features = ["--no-default-features", "--features", name];
-  cargo(["build", "--release", "--target", TARGET, ...features], compilerVariables());
-  bindgen("glue", compiled, "wasm", name);
+  run("cargo", ["build", "--release", "--target", TARGET, ...features], {
+    RUSTFLAGS: FLAGS.join(" "),
+  });
+  const compiled = join(folder, TARGET, "release", "ninefold_js.wasm");
+  const output = ["--target", "web", "--out-dir", "wasm", "--out-name", name];
+  run(wasmBindgen(), [compiled, ...output, "--remove-name-section", "--remove-producers-section"]);
   // Every page loads the engine. Few load the book's module, which is mostly fonts.
   if (name === "engine") shrink("wasm/engine_bg.wasm");
 }

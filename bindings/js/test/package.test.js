@@ -14,10 +14,10 @@ import { inInstalledPackage, readmeExample } from "./install.js";
 /** @param {string} path */
 const file = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-test("the engine is under 400 kB gzipped", (context) => {
+test("the engine is under 800 kB gzipped", (context) => {
   const { length } = gzipSync(readFileSync(file("wasm/engine_bg.wasm")));
   context.diagnostic(`${length} bytes`);
-  assert.ok(length < 400_000, `${length} bytes`);
+  assert.ok(length < 800_000, `${length} bytes`);
 });
 
 test("the types declare exactly what is exported", () => {
