@@ -42,7 +42,6 @@ mod puzzle;
 mod random;
 mod region;
 mod solver;
-mod sort;
 mod step;
 mod sudoku;
 mod technique;

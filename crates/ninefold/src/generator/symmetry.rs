@@ -1,7 +1,7 @@
 //! Symmetries of a clue pattern or a layout.
 
+use crate::Cell;
 use crate::names::named_enum;
-use crate::{Cell, sort};
 
 named_enum! {
     /// How the clues of a Sudoku, or the blocks of a Kakuro, mirror each other.
@@ -46,7 +46,7 @@ impl Symmetry {
         };
         let mut group: Vec<Cell> =
             turns.iter().chain(mirrors).map(|&(row, col)| Cell::new(row, col)).collect();
-        sort::ascending(&mut group);
+        group.sort_unstable();
         group.dedup();
         group
     }

@@ -1,6 +1,6 @@
 //! The sets of digits that make each sum, as tables built at compile time.
 
-use crate::{DigitSet, sort};
+use crate::DigitSet;
 
 /// The digits of a Kakuro.
 pub(super) const ALL: DigitSet = DigitSet::up_to(9);
@@ -125,6 +125,6 @@ pub(super) fn partners(digits: DigitSet, sum: u8) -> DigitSet {
 /// `sets` in the order of a printed table: those with the lowest digits first.
 pub(super) fn in_table_order(sets: impl IntoIterator<Item = DigitSet>) -> Vec<DigitSet> {
     let mut sets: Vec<DigitSet> = sets.into_iter().collect();
-    sort::by_key(&mut sets, |set| !set.bits().reverse_bits());
+    sets.sort_by_key(|set| !set.bits().reverse_bits());
     sets
 }

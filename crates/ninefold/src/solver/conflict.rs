@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use crate::{
-    Cell, Digit, DigitSet, Error, ErrorKind, Position, Puzzle, Region, RegionId, sort, words,
-};
+use crate::{Cell, Digit, DigitSet, Error, ErrorKind, Position, Puzzle, Region, RegionId, words};
 
 /// The reason why a puzzle has no solution. It displays as in `6 twice in row 2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,7 @@ impl Conflict {
     pub(super) fn from_breaches(breaches: &[Breach]) -> Self {
         let mut cells: Vec<Cell> =
             breaches.iter().flat_map(|breach| &breach.cells).copied().collect();
-        sort::ascending(&mut cells);
+        cells.sort_unstable();
         cells.dedup();
         let mut faults: Vec<(Fault, Vec<RegionId>)> = Vec::new();
         for breach in breaches {

@@ -3,7 +3,7 @@
 use super::conflict::{Breach, Fault, breaches};
 use super::{Conflict, Mistake, MistakeKind, Solver, Verdict, mistake};
 use crate::names::named_enum;
-use crate::{Candidate, Error, Position, Puzzle, sort, words};
+use crate::{Candidate, Error, Position, Puzzle, words};
 
 named_enum! {
     /// The mark that an answer gets.
@@ -124,7 +124,7 @@ fn blame<P: Puzzle>(answer: &Position<P>, current: &P, breaches: &[Breach]) -> V
             Some(Mistake { kind, at: Candidate::new(cell, current.grid()[cell]?) })
         }));
     }
-    sort::by_key(&mut mistakes, Mistake::cell);
+    mistakes.sort_by_key(Mistake::cell);
     mistakes.dedup_by_key(|mistake| mistake.cell());
     mistakes
 }

@@ -19,7 +19,7 @@ use super::rules::{CLUE_RULES, RUN_RULES, area, premises, singles};
 use super::run::{Marks, Rest};
 use crate::budget::{Halt, Meter};
 use crate::engine::Start;
-use crate::{Digit, DigitSet, Grid, Step, Technique, sort};
+use crate::{Digit, DigitSet, Grid, Step, Technique};
 
 /// The default budget, in looks at a run.
 pub(super) const STEPS: u64 = 100_000_000;
@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
             areas.extend(board.areas(area, |white| self.told.is_empty(white)).into_iter().rev());
             // An area in which nothing is found is stuck for good, since no other touches it.
             while let Some(area) = areas.last_mut() {
-                sort::ascending(area);
+                area.sort_unstable();
                 if let Some(step) = self.step_across_runs(area, &mut chains, meter)? {
                     self.tell_with_candidates(step, area)?;
                     break;

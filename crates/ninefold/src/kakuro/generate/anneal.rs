@@ -13,7 +13,6 @@ use crate::kakuro::cell_set::CellSet;
 use crate::kakuro::combinations::size;
 use crate::kakuro::propagate::{Propagator, Strength};
 use crate::random::Stream;
-use crate::sort;
 
 /// After so many tries at one cell, its surroundings are drawn afresh.
 const STALL: u32 = 400;
@@ -264,7 +263,7 @@ impl Annealer {
             }
         }
         // The order of the trail is the propagator's affair, and must not reach the puzzle.
-        sort::ascending(&mut self.troubled[known..]);
+        self.troubled[known..].sort_unstable();
         self.scratch.clear();
     }
 }

@@ -16,7 +16,7 @@ use crate::kakuro::board::{RunIndex, Way, White};
 use crate::kakuro::combinations::ALL;
 use crate::random::Key;
 use crate::step::{Evidence, Wording};
-use crate::{Candidate, Cell, Digit, DigitSet, RegionId, Step, Technique, sort, words};
+use crate::{Candidate, Cell, Digit, DigitSet, RegionId, Step, Technique, words};
 
 /// The most runs that a player is asked to add up.
 const MAX_RUNS: usize = 24;
@@ -83,7 +83,7 @@ fn cycle_labels(sheet: &Sheet<'_>, area: &[White]) -> Vec<(u64, White)> {
             leaving[place_of[usize::from(board.crossing(run, white))]] ^= leaving[place];
         }
     }
-    sort::ascending(&mut labelled);
+    labelled.sort_unstable();
     labelled
 }
 
@@ -115,7 +115,7 @@ fn across_cut(sheet: &Sheet<'_>, cut: &[White]) -> Option<Step> {
     let board = sheet.board;
     let sides = board.runs_of(cut[0]).into_iter().filter_map(|start| side(sheet, start, cut));
     let mut runs = sides.min_by_key(Vec::len)?;
-    sort::ascending(&mut runs);
+    runs.sort_unstable();
     let mut balance = Balance::default();
     for &run in &runs {
         let (rest, own) = (sheet.rest(run), &mut balance.ways[board.run(run).way as usize]);

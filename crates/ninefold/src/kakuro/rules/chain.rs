@@ -9,7 +9,7 @@ use crate::budget::{Halt, Meter};
 use crate::kakuro::board::{Board, RunIndex, White};
 use crate::kakuro::combinations::size;
 use crate::kakuro::propagate::{Change, Propagator, Strength};
-use crate::{Digit, DigitSet, Step, sort};
+use crate::{Digit, DigitSet, Step};
 
 /// How many more cells are tried for a better chain, once one is found.
 const LOOK_ON: usize = 48;
@@ -98,7 +98,7 @@ impl<'a> Chains<'a> {
         }
         // A cell with fewer candidates is closer to a digit, which is worth a longer chain.
         let cost = |white, length: usize| length * (size(sheet.marks(white)) - 1);
-        sort::by_key(&mut outlines, |outline| cost(outline.white, outline.changes));
+        outlines.sort_by_key(|outline| cost(outline.white, outline.changes));
         let shortlist = outlines.iter().take(SHORTLIST).map(|outline| self.trace(sheet, outline).0);
         let best = shortlist.min_by_key(|chain| cost(chain.white, chain.length()));
         Ok(best.map(|chain| chain.into_step(sheet)))

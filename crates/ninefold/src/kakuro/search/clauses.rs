@@ -1,8 +1,8 @@
 //! What the search has learnt from its dead ends.
 
+use crate::DigitSet;
 use crate::kakuro::board::{Board, White};
 use crate::kakuro::propagate::{Change, Propagator};
-use crate::{DigitSet, sort};
 
 /// The claim that a cell takes one of some digits.
 #[derive(Clone, Copy)]
@@ -94,7 +94,7 @@ impl Clauses {
         }
         self.causes.clear();
         clauses.reverse();
-        sort::by_key(&mut clauses, Vec::len);
+        clauses.sort_by_key(Vec::len);
         clauses.into_iter().take(count).rev().for_each(|claims| self.add(claims));
     }
 

@@ -11,7 +11,7 @@ use super::board::{Board, White};
 use super::propagate::{Propagator, Strength};
 use crate::budget::Halt;
 use crate::engine::Found;
-use crate::{Budget, DigitSet, Grid, sort};
+use crate::{Budget, DigitSet, Grid};
 
 /// The default budget, in looks at a run.
 const STEPS: u64 = 100_000_000;
@@ -45,7 +45,7 @@ pub(super) fn solutions(
     let mut search = Search::new(board);
     let (mut count, mut alternative) = (1_u64, None);
     for mut area in board.areas(board.whites(), |white| state.is_open(white)) {
-        sort::ascending(&mut area);
+        area.sort_unstable();
         let mut fillings =
             search.fill(board, &mut state, &area, limit.div_ceil(count), &mut meter)?;
         let Some(digits) = fillings.first_two.first() else { return Ok(Found::default()) };

@@ -10,7 +10,7 @@ use super::target::{Target, overlap};
 use crate::generator::{LevelChoice, Request};
 use crate::sudoku::rating;
 use crate::sudoku::shape::{SIZES, box_size};
-use crate::{Error, Level, Rating, Symmetry, Technique, sort, words};
+use crate::{Error, Level, Rating, Symmetry, Technique, words};
 
 /// The share of the cells, in percent, up to which an easy puzzle gets clues back.
 const EASY_PERCENT: usize = 37;
@@ -43,7 +43,7 @@ impl Plan {
         };
         let mut rules = own.rules.clone();
         if let Some(rules) = &mut rules {
-            sort::by_key(rules, |rule| rule.name());
+            rules.sort_by_key(|rule| rule.name());
             rules.dedup();
         }
         let mut target =

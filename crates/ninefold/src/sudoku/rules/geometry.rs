@@ -176,12 +176,9 @@ fn crossings(shape: &Shape, bases: &Range<usize>, covers: &Range<usize>) -> Vec<
     pairs.map(crossing).filter(|crossing| crossing.shared.len() >= 2).collect()
 }
 
-/// The words in a narrow cell set. WebAssembly does without, which halves the rules' download.
-const NARROW: usize = if cfg!(target_family = "wasm") { 4 } else { 2 };
-
 /// The geometry of a shape, with the narrowest cell sets that hold it.
 pub(crate) enum AnyGeometry {
-    Narrow(Box<Geometry<NARROW>>),
+    Narrow(Box<Geometry<2>>),
     Wide(Box<Geometry<4>>),
 }
 

@@ -50,10 +50,7 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
 /// [`nine::lines()`] where it pays. Returns how many of the leading `puzzles` it solved.
 pub(crate) fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
     match Path::in_use() {
-        // In a browser, another copy of the search costs more in download than it gains.
-        Ok(path) if puzzles.len() > FEW && !cfg!(target_family = "wasm") => {
-            nine::lines(path, puzzles, budget, out)
-        }
+        Ok(path) if puzzles.len() > FEW => nine::lines(path, puzzles, budget, out),
         _ => 0,
     }
 }

@@ -7,7 +7,6 @@ use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::reach::Reach;
 use super::{Chain, Inference, Outcome};
 use crate::budget::{Halt, Meter};
-use crate::sort;
 
 /// The links that one pass follows, and its base ratings in tenths.
 struct Pass {
@@ -135,7 +134,7 @@ fn starts(
         starts.extend(reach.refuted().into_iter().map(from_on).chain(reach.proved().map(from_off)));
     }
     reach.cycle_starts(limit, |mark, least| starts.push(Start { mark, goal: Goal::Cycles, least }));
-    sort::ascending(&mut starts);
+    starts.sort_unstable();
     starts.dedup_by_key(|start| (start.mark, start.goal));
     Ok((starts, limit))
 }
@@ -288,7 +287,7 @@ fn victims(graph: &Graph, cycle: &[Statement]) -> SmallVec<[Mark; 4]> {
         }
     }
     victims.retain(|mark| cycle.iter().all(|one| graph.cell(one.mark()) != graph.cell(*mark)));
-    sort::ascending(&mut victims);
+    victims.sort_unstable();
     victims.dedup();
     victims
 }

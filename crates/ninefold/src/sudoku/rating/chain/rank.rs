@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::Chain;
 use super::graph::{Graph, Statement};
-use crate::sort;
 
 /// The kinds of chain, in the order that breaks a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,7 +118,7 @@ impl<'a, T> Shortlist<'a, T> {
     /// The chains, best first.
     pub(super) fn finish(mut self, mut to_chain: impl FnMut(Rank, T) -> Chain) -> Vec<Chain> {
         self.entries.retain(|(rank, slot, _)| slot.is_none_or(|slot| self.records[slot] == *rank));
-        sort::by_key(&mut self.entries, |(rank, ..)| *rank);
+        self.entries.sort_by_key(|(rank, ..)| *rank);
         let (mut chains, mut taken) = (Vec::new(), Vec::new());
         for (rank, _, instance) in self.entries {
             let chain = to_chain(rank, instance);

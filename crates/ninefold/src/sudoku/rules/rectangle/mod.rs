@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use super::{Board, Cells, Effects, Flow, Instance, Sink, choices};
 use crate::step::Wording;
-use crate::{Digit, DigitSet, Step, Technique, sort};
+use crate::{Digit, DigitSet, Step, Technique};
 use words::Reason;
 
 /// Four cells that could take two digits crosswise, of which one at least has no other candidate.
@@ -72,7 +72,7 @@ impl<const W: usize> Rectangle<W> {
         let can_alternate = !other.is_empty() && diagonal | other == pair;
         let is_first = corners.iter().zip(marks).all(|(&cell, own)| cell >= pivot || own != pair);
         (can_alternate && is_first).then(|| {
-            sort::ascending(&mut corners);
+            corners.sort_unstable();
             let has_more = |&cell: &usize| !(board.candidates(cell) - pair).is_empty();
             Self { corners, pair, roof: corners.into_iter().filter(has_more).collect() }
         })
