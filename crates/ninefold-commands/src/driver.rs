@@ -4,14 +4,22 @@
 //! reading or writing, so one thread costs nothing extra and none is needed in WebAssembly.
 
 use std::collections::VecDeque;
+use std::num::NonZeroUsize;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-/// How many results each thread may be ahead of the slowest job. It bounds the memory.
+/// How many jobs each thread may be ahead of the slowest one.
 const LEAD_PER_THREAD: u64 = 16;
 
-/// A larger number is a slip, and each thread has a stack and a batch in memory.
-const MOST_THREADS: usize = 512;
+/// With more bytes of results waiting for their turn, only the earliest job goes on.
+const MOST_WAITING: usize = 32 << 20;
+
+/// A limit on memory counts all of a stack, used or not. No search recurses deeply, and a quarter
+/// of this serves the hardest puzzles.
+const STACK: usize = 1 << 20;
+
+/// Takes the next piece of a job's result, and its size in bytes. Says whether more is wanted.
+pub(crate) type HandIn<'a, Done> = &'a dyn Fn(Done, usize) -> bool;
 
 /// Runs `work` on each job and `emit` on each result, until the jobs end or `emit` fails.
 pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
@@ -20,10 +28,31 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     work: impl Fn(Job) -> Done + Sync,
     emit: impl FnMut(Done) -> Result<(), Fault> + Send,
 ) -> Result<(), Fault> {
+    in_pieces(threads, jobs, |job, hand_in| _ = hand_in(work(job), 0), emit)
+}
+
+/// Like [`in_order`], for results that can be large: `work` hands each in piece by piece.
+pub(crate) fn in_pieces<Job, Done: Send, Fault: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job, HandIn<'_, Done>) + Sync,
+    emit: impl FnMut(Done) -> Result<(), Fault> + Send,
+) -> Result<(), Fault> {
+    // More threads than cores would take memory and gain nothing.
+    let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    on_threads(if threads > 1 { threads.min(cores()) } else { 1 }, jobs, work, emit)
+}
+
+fn on_threads<Job, Done: Send, Fault: Send>(
+    threads: usize,
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job, HandIn<'_, Done>) + Sync,
+    emit: impl FnMut(Done) -> Result<(), Fault> + Send,
+) -> Result<(), Fault> {
     keep_freed_memory();
-    let threads = threads.min(MOST_THREADS);
     let jobs = Mutex::new((0u64..).zip(jobs.fuse()));
-    let outlet = Mutex::new(Outlet { emit, waiting: VecDeque::new(), next: 0, fault: None });
+    let outlet =
+        Mutex::new(Outlet { emit, waiting: VecDeque::new(), bytes: 0, next: 0, fault: None });
     let moved_on = Condvar::new();
     let lead = LEAD_PER_THREAD * threads as u64;
     let worker = || {
@@ -33,9 +62,16 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
         });
         loop {
             let Some((number, job)) = lock(&jobs).next() else { return };
-            let done = work(job);
+            work(job, &|piece, bytes| {
+                let mut outlet = lock(&outlet);
+                outlet.hand_in(number, piece, bytes);
+                while number > outlet.next && outlet.bytes > MOST_WAITING {
+                    outlet = moved_on.wait(outlet).unwrap_or_else(PoisonError::into_inner);
+                }
+                !outlet.is_closed()
+            });
             let mut outlet = lock(&outlet);
-            outlet.hand_in(number, done);
+            outlet.end(number);
             moved_on.notify_all();
             while !outlet.is_closed() && number > outlet.next + lead {
                 outlet = moved_on.wait(outlet).unwrap_or_else(PoisonError::into_inner);
@@ -48,7 +84,7 @@ pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
     if threads > 1 && !cfg!(target_family = "wasm") {
         thread::scope(|scope| {
             // If the system has no more threads to give, those that started do all the work.
-            let spawn = |_| thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, worker);
+            let spawn = |_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker);
             (1..threads).map(spawn).take_while(Result::is_ok).for_each(drop);
             worker();
         });
@@ -68,24 +104,58 @@ fn keep_freed_memory() {
 
 struct Outlet<Emit, Done, Fault> {
     emit: Emit,
-    /// The results from number `next` on, with gaps for those still being worked on.
-    waiting: VecDeque<Option<Done>>,
-    /// The number of the result to emit next, or `u64::MAX` once nothing more is wanted.
+    /// The results of the jobs from number `next` on.
+    waiting: VecDeque<Pieces<Done>>,
+    /// The size of all the pieces that wait.
+    bytes: usize,
+    /// The number of the job whose turn it is, or `u64::MAX` once nothing more is wanted.
     next: u64,
     fault: Option<Fault>,
 }
 
+/// What a job has handed in and is not yet emitted.
+struct Pieces<Done> {
+    /// Each with its size.
+    queue: VecDeque<(Done, usize)>,
+    has_ended: bool,
+}
+
 impl<Emit: FnMut(Done) -> Result<(), Fault>, Done, Fault> Outlet<Emit, Done, Fault> {
-    fn hand_in(&mut self, number: u64, done: Done) {
-        let Some(ahead) = number.checked_sub(self.next).map(|ahead| ahead as usize) else { return };
-        self.waiting.resize_with(self.waiting.len().max(ahead + 1), || None);
-        self.waiting[ahead] = Some(done);
-        while !self.is_closed()
-            && let Some(done) = self.waiting.front_mut().and_then(Option::take)
-        {
+    fn hand_in(&mut self, number: u64, piece: Done, bytes: usize) {
+        let Some(pieces) = self.pieces_of(number) else { return };
+        pieces.queue.push_back((piece, bytes));
+        self.bytes += bytes;
+        self.emit_in_turn();
+    }
+
+    fn end(&mut self, number: u64) {
+        let Some(pieces) = self.pieces_of(number) else { return };
+        pieces.has_ended = true;
+        self.emit_in_turn();
+    }
+
+    /// `None` once nothing more is wanted.
+    fn pieces_of(&mut self, number: u64) -> Option<&mut Pieces<Done>> {
+        let ahead = number.checked_sub(self.next)? as usize;
+        let none_yet = || Pieces { queue: VecDeque::new(), has_ended: false };
+        self.waiting.resize_with(self.waiting.len().max(ahead + 1), none_yet);
+        self.waiting.get_mut(ahead)
+    }
+
+    fn emit_in_turn(&mut self) {
+        while let Some(pieces) = self.waiting.front_mut() {
+            while let Some((piece, bytes)) = pieces.queue.pop_front() {
+                self.bytes -= bytes;
+                if let Err(fault) = (self.emit)(piece) {
+                    (self.fault, self.next) = (Some(fault), u64::MAX);
+                    return;
+                }
+            }
+            if !pieces.has_ended {
+                return;
+            }
             self.waiting.pop_front();
-            self.fault = (self.emit)(done).err();
-            self.next = if self.fault.is_some() { u64::MAX } else { self.next + 1 };
+            self.next += 1;
         }
     }
 
@@ -111,34 +181,66 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
     use std::sync::atomic::{AtomicU64, Ordering};
 
     use super::*;
 
     #[test]
-    fn results_keep_the_order_of_the_jobs() {
+    fn pieces_keep_the_order_of_the_jobs() {
         let mut seen = Vec::new();
-        let uneven = |job: u64| {
+        let uneven = |job: u64, hand_in: HandIn<'_, u64>| {
             (0..job % 7).for_each(|_| thread::yield_now());
-            job
+            (0..job % 3).for_each(|piece| assert!(hand_in(job * 3 + piece, MOST_WAITING / 4)));
         };
-        let collect = |job| -> Result<(), ()> {
-            seen.push(job);
+        let collect = |piece| -> Result<(), ()> {
+            seen.push(piece);
             Ok(())
         };
-        assert_eq!(in_order(4, 0..500, uneven, collect), Ok(()));
-        assert_eq!(seen, (0..500).collect::<Vec<_>>());
+        assert_eq!(on_threads(4, 0..500, uneven, collect), Ok(()));
+        let expected = (0..500).flat_map(|job| (0..job % 3).map(move |piece| job * 3 + piece));
+        assert_eq!(seen, expected.collect::<Vec<_>>());
     }
 
     #[test]
     fn a_failing_outlet_ends_an_endless_run_within_the_lead() {
         let worked = AtomicU64::new(0);
-        let work = |job: u64| {
+        let work = |job: u64, hand_in: HandIn<'_, u64>| {
             worked.fetch_add(1, Ordering::Relaxed);
-            job
+            hand_in(job, 0);
         };
-        let result = in_order(3, 0.., work, |job| if job == 10 { Err("full") } else { Ok(()) });
+        let result = on_threads(3, 0.., work, |job| if job == 10 { Err("full") } else { Ok(()) });
         assert_eq!(result, Err("full"));
         assert!(worked.into_inner() <= 11 + 3 * (LEAD_PER_THREAD + 1));
+    }
+
+    #[test]
+    fn endless_results_wait_for_their_turn_and_end_with_the_outlet() {
+        let early = AtomicU64::new(0);
+        let work = |job: u64, hand_in: HandIn<'_, u64>| {
+            while hand_in(job, MOST_WAITING / 8) {
+                early.fetch_add(u64::from(job > 0), Ordering::Relaxed);
+                thread::yield_now();
+            }
+        };
+        let mut room = 0..200;
+        let result = on_threads(3, 0.., work, |job| room.next().map(drop).ok_or(job));
+        assert_eq!(result, Err(0));
+        assert!(early.into_inner() <= 8);
+    }
+
+    #[test]
+    fn no_more_threads_work_than_there_are_cores() {
+        let mut workers = HashSet::new();
+        let work = |_| {
+            thread::yield_now();
+            thread::current().id()
+        };
+        let collect = |worker| -> Result<(), ()> {
+            workers.insert(worker);
+            Ok(())
+        };
+        assert_eq!(in_order(usize::MAX, 0..200, work, collect), Ok(()));
+        assert!(workers.len() <= thread::available_parallelism().unwrap().get());
     }
 }

@@ -10,6 +10,7 @@ use ninefold::format::Format;
 
 pub(crate) use self::question::{Question, Reply, TextKind};
 use self::worker::{Job, Worker};
+use crate::driver::HandIn;
 use crate::input::Piece;
 use crate::output::{Chunk, Document, Layout};
 use crate::{Context, Exit, Failure, Inputs, Player, Sink, driver};
@@ -50,10 +51,13 @@ fn drive(
         let cut = || Some(inputs.next_batch(size)?.map(|(name, batch)| (name, Job::Cut(batch))));
         ahead.pop_front().or_else(cut)
     });
-    let worker = Worker { context, layout: &layout, player: &player };
+    let answer = |job, hand_in: HandIn<'_, Chunk>| {
+        let worker = Worker { context, layout: &layout, player: &player, hand_in };
+        work(&worker, job).hand_in(hand_in);
+    };
     let mut document = Document::new(&layout, sink);
     let emit = |chunk| context.check_stop().and_then(|()| document.append(chunk));
-    driver::in_order(context.threads, jobs, |job| work(&worker, job), emit)?;
+    driver::in_pieces(context.threads, jobs, answer, emit)?;
     document.close()
 }
 

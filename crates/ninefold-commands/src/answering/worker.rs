@@ -6,6 +6,7 @@ use ninefold::format::{self, Alphabet, BadRecord, Batch, Field, Format};
 use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
+use crate::driver::HandIn;
 use crate::input::{Piece, Place, alphabet_note, unreadable};
 use crate::output::{Chunk, Layout, Record};
 use crate::status::Status;
@@ -61,6 +62,8 @@ pub(super) struct Worker<'a> {
     pub(super) context: &'a Context,
     pub(super) layout: &'a Layout,
     pub(super) player: &'a Player,
+    /// Takes the output so far, whenever that grows long.
+    pub(super) hand_in: HandIn<'a, Chunk>,
 }
 
 impl Worker<'_> {
@@ -110,6 +113,9 @@ impl Worker<'_> {
                 }
                 (Err(bad), _) => self.refuse(unreadable(name, bad), None, bad.fields(), chunk),
             }
+            if !chunk.spill(self.hand_in) {
+                return;
+            }
         }
     }
 
@@ -149,7 +155,7 @@ impl Worker<'_> {
             chunk.warn(alphabet_note(input.alphabet()));
         }
         if !self.context.writes_records() {
-            let mut out = chunk.text(self.layout).in_alphabet(alphabet);
+            let mut out = chunk.text(self.layout).in_alphabet(alphabet).spilling(self.hand_in);
             if question.text_kind() == TextKind::Copy {
                 out.leaves_out(input.fields());
             }
@@ -161,7 +167,7 @@ impl Worker<'_> {
             question.fields(answer, &mut record);
         }
         record.pass_on(Some(position), input.fields());
-        chunk.record(self.layout, record);
+        chunk.long_record(self.layout, record, self.hand_in);
         Ok(())
     }
 

@@ -91,5 +91,5 @@ pub fn steps(
 
 /// `steps` as they stand in a JSON record.
 pub fn steps_json(steps: &[Step]) -> String {
-    serde_json::to_string(&Steps(steps, Detail::Full)).expect("steps are always written")
+    serde_json::to_string(&Steps::new(steps, Detail::Full)).expect("steps are always written")
 }

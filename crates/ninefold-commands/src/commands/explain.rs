@@ -161,7 +161,7 @@ impl Question for Explaining<'_> {
             record.set("mistakes", Value::json(&MistakeView::list(mistakes, Detail::Full)));
         }
         let detail = if self.options.compact { Detail::Compact } else { Detail::Full };
-        record.set("steps", Value::Steps(Steps(steps, detail)));
+        record.set("steps", Value::Steps(Steps::new(steps, detail)));
     }
 
     fn text(
@@ -206,6 +206,9 @@ pub(super) fn write_steps(
         writeln!(out, "{number:>width$}. {}", StepView(step, Detail::Full).words());
         if let Some(notation) = step.notation() {
             notation.lines().for_each(|line| writeln!(out, "{:width$}  {line}", ""));
+        }
+        if !out.spill() {
+            break;
         }
     }
     Ok(())

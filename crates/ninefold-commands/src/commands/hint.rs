@@ -124,7 +124,7 @@ impl Question for Hinting {
         mistakes
             .extend(help.suspects.iter().map(|&at| MistakeView::new("suspect", at, self.detail)));
         record.set("mistakes", Value::json(&mistakes));
-        record.set("steps", Value::Steps(Steps(&help.steps, self.detail)));
+        record.set("steps", Value::Steps(Steps::new(&help.steps, self.detail)));
     }
 
     fn text(

@@ -16,11 +16,18 @@ pub(crate) use document::Document;
 pub(crate) use record::{Record, Value};
 pub(crate) use step::{Detail, MistakeView, Spot, StepView, Steps};
 
+use crate::driver::HandIn;
 use crate::{Context, Exit, Failure};
+
+/// A job hands in its output whenever it has this many bytes.
+const PIECE: usize = 256 << 10;
+
+/// How many rows of CSV are written before the size is looked at.
+const STEPS_AT_ONCE: usize = 32;
 
 /// Where a command's output goes.
 pub trait Sink: Send {
-    /// Takes whole records.
+    /// Takes whole records, or the next part of a long one.
     ///
     /// # Errors
     /// The bytes could not be written.
@@ -170,6 +177,39 @@ impl Chunk {
         }
     }
 
+    /// Like [`Chunk::record`], but [spills](Chunk::spill) between the rows of its steps in CSV,
+    /// each of which repeats the puzzle.
+    pub(crate) fn long_record(
+        &mut self,
+        layout: &Layout,
+        record: Record<'_>,
+        to: HandIn<'_, Self>,
+    ) {
+        let count = if layout.format == Format::Csv { record.step_count() } else { 0 };
+        if count <= STEPS_AT_ONCE {
+            return self.record(layout, record);
+        }
+        self.begin(layout);
+        for first in (0..count).step_by(STEPS_AT_ONCE) {
+            csv::write(self, layout, record.with_steps(first..count.min(first + STEPS_AT_ONCE)));
+            if !self.spill(to) {
+                return;
+            }
+        }
+    }
+
+    /// Hands in what it holds if that is much. Says whether more is wanted.
+    #[inline]
+    pub(crate) fn spill(&mut self, to: HandIn<'_, Self>) -> bool {
+        self.bytes.len() < PIECE || std::mem::take(self).hand_in(to)
+    }
+
+    /// Says whether more is wanted.
+    pub(crate) fn hand_in(self, to: HandIn<'_, Self>) -> bool {
+        let bytes = self.bytes.capacity();
+        to(self, bytes)
+    }
+
     /// Adds the records that `write` appends and counts, in a format without separators.
     pub(crate) fn lines(&mut self, write: impl FnOnce(&mut Vec<u8>) -> usize) {
         self.records += write(&mut self.bytes) as u64;
@@ -179,7 +219,12 @@ impl Chunk {
     #[inline]
     pub(crate) fn text(&mut self, layout: &Layout) -> Text<'_> {
         self.begin(layout);
-        Text { chunk: self, format: layout.format, writer: Writer::new(layout.format) }
+        Text {
+            chunk: self,
+            format: layout.format,
+            writer: Writer::new(layout.format),
+            hand_in: None,
+        }
     }
 
     #[inline]
@@ -196,9 +241,20 @@ pub(crate) struct Text<'a> {
     chunk: &'a mut Chunk,
     format: Format,
     writer: Writer,
+    hand_in: Option<HandIn<'a, Chunk>>,
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
+    #[inline]
+    pub(crate) fn spilling(self, to: HandIn<'a, Chunk>) -> Self {
+        Self { hand_in: Some(to), ..self }
+    }
+
+    /// As [`Chunk::spill`], for a record that may be too long to hold.
+    pub(crate) fn spill(&mut self) -> bool {
+        self.hand_in.is_none_or(|to| self.chunk.spill(to))
+    }
+
     #[inline]
     pub(crate) fn in_alphabet(mut self, alphabet: Alphabet) -> Self {
         self.writer = self.writer.alphabet(alphabet);

@@ -1,6 +1,7 @@
 //! A record's fields, whichever format they go to.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use ninefold::format::Field;
 use ninefold::{AnyPuzzle, Position, Puzzle, Rating};
@@ -12,6 +13,7 @@ use crate::status::Status;
 pub(super) const COMMON_FIELDS: [&str; 5] = ["kind", "size", "puzzle", "status", "reason"];
 
 /// The value of a field.
+#[derive(Clone)]
 pub(crate) enum Value<'a> {
     Null,
     Text(Cow<'a, str>),
@@ -80,7 +82,7 @@ impl<T: Into<Self>> From<Option<T>> for Value<'_> {
 }
 
 /// One record of JSON or CSV output.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Record<'a> {
     pub(super) fields: Vec<(Cow<'a, str>, Value<'a>)>,
     position: Option<&'a Position<AnyPuzzle>>,
@@ -120,6 +122,21 @@ impl<'a> Record<'a> {
 
     pub(super) fn get(&self, name: &str) -> Option<&Value<'a>> {
         self.fields.iter().find(|(own, _)| own == name).map(|(_, value)| value)
+    }
+
+    pub(super) fn step_count(&self) -> usize {
+        if let Some(Value::Steps(steps)) = self.get("steps") { steps.len() } else { 0 }
+    }
+
+    /// A copy with only the steps in `range`.
+    pub(super) fn with_steps(&self, range: Range<usize>) -> Self {
+        let mut part = self.clone();
+        for (_, value) in &mut part.fields {
+            if let Value::Steps(steps) = value {
+                *steps = steps.part(range.clone());
+            }
+        }
+        part
     }
 
     /// Adds what is passed on. `own` are the names that the command keeps for itself.

@@ -1,5 +1,7 @@
 //! Steps and mistakes as fields. Rows and columns count from 1 here.
 
+use std::ops::Range;
+
 use ninefold::{Candidate, Cell, Link, Mistake, RegionId, Step};
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -86,32 +88,50 @@ impl Serialize for StepView<'_> {
 }
 
 /// The `steps` field.
-pub(crate) struct Steps<'a>(pub(crate) &'a [Step], pub(crate) Detail);
+#[derive(Clone, Copy)]
+pub(crate) struct Steps<'a> {
+    steps: &'a [Step],
+    detail: Detail,
+    first_number: usize,
+}
 
-impl Steps<'_> {
+impl<'a> Steps<'a> {
+    pub(crate) fn new(steps: &'a [Step], detail: Detail) -> Self {
+        Self { steps, detail, first_number: 1 }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The steps in `range`, which keep their numbers.
+    pub(super) fn part(self, range: Range<usize>) -> Self {
+        Self { first_number: self.first_number + range.start, steps: &self.steps[range], ..self }
+    }
+
     /// The cells of [`STEP_COLUMNS`](ninefold::format::STEP_COLUMNS) for each step.
     pub(super) fn rows(&self) -> Vec<[String; 5]> {
         let list = |candidates: &[Candidate], sign: &str| {
             let item = |each: &Candidate| format!("{}{sign}{}", each.cell(), each.digit().get());
             candidates.iter().map(item).collect::<Vec<_>>().join(" ")
         };
-        let row = |(number, step): (u32, &Step)| {
-            let view = StepView(step, self.1);
+        let row = |(number, step): (usize, &Step)| {
+            let view = StepView(step, self.detail);
             [
                 number.to_string(),
                 view.technique().unwrap_or_default().to_owned(),
-                if self.1 == Detail::Compact { String::new() } else { view.text() },
+                if self.detail == Detail::Compact { String::new() } else { view.text() },
                 list(view.told(step.placements()), "="),
                 list(view.told(step.eliminations()), "<>"),
             ]
         };
-        (1..).zip(self.0).map(row).collect()
+        (self.first_number..).zip(self.steps).map(row).collect()
     }
 }
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|step| StepView(step, self.1)))
+        serializer.collect_seq(self.steps.iter().map(|step| StepView(step, self.detail)))
     }
 }
 
