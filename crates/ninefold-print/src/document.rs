@@ -1,7 +1,7 @@
 //! Finished pages, ready for any output format.
 
 use crate::Font;
-use crate::drawing::{Drawing, Point};
+use crate::drawing::{Point, Shape, point};
 use crate::page::Page;
 
 /// The typeset pages of a [`Sheet`](crate::Sheet) or a [`Book`](crate::Book).
@@ -73,7 +73,16 @@ impl Document {
     /// All pages, one below the other, as SVG. Its text takes the viewer's fonts.
     #[cfg(feature = "svg")]
     pub fn to_svg(&self) -> String {
-        crate::svg::write(&self.strip(), self.title.as_deref().unwrap_or("Puzzles"))
+        self.svg().to_string()
+    }
+
+    /// Writes [the same SVG](Document::to_svg) in many small pieces, without holding it in memory.
+    ///
+    /// # Errors
+    /// Writing fails.
+    #[cfg(feature = "svg")]
+    pub fn write_svg(&self, mut out: impl std::io::Write) -> std::io::Result<()> {
+        write!(out, "{}", self.svg())
     }
 
     /// All pages, one below the other, as a PNG of 300 dots per inch. A very large picture has
@@ -83,14 +92,27 @@ impl Document {
     /// The picture is too large even then, or the font lacks a character.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, crate::Error> {
-        let sizes = self.pages.iter().map(|page| page.drawing.size);
-        let resolution = crate::raster::resolution(sizes.fold(Point::default(), Point::above))?;
-        crate::raster::write(&self.strip(), resolution, self.font.as_ref())
+        crate::raster::write(self.size(), self.shapes(), self.font.as_ref())
     }
 
-    fn strip(&self) -> Drawing {
-        let mut strip = Drawing::new(Point::default());
-        self.pages.iter().for_each(|page| strip.append(page.draw()));
-        strip
+    #[cfg(feature = "svg")]
+    fn svg(&self) -> impl std::fmt::Display {
+        let description = self.title.as_deref().unwrap_or("Puzzles");
+        std::fmt::from_fn(move |f| crate::svg::write(f, self.size(), self.shapes(), description))
+    }
+
+    /// Of all pages, one below the other.
+    fn size(&self) -> Point {
+        self.pages.iter().map(|page| page.drawing.size).fold(Point::default(), Point::above)
+    }
+
+    /// Of all pages, one below the other.
+    fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let mut top = 0.0;
+        self.pages.iter().flat_map(move |page| {
+            let by = point(0.0, top);
+            top += page.drawing.size.y;
+            page.shapes().map(move |shape| shape.shifted(by))
+        })
     }
 }

@@ -265,17 +265,14 @@ impl Drawing {
     pub(crate) fn text(&mut self, content: impl Into<String>, at: Point, style: TextStyle) {
         self.shapes.push(Shape::Text(Text { content: content.into(), at, style }));
     }
+}
 
-    /// Adds `other` underneath, and grows to hold it.
-    pub(crate) fn append(&mut self, other: Self) {
-        let by = point(0.0, self.size.y);
-        self.size = self.size.above(other.size);
-        for mut shape in other.shapes {
-            match &mut shape {
-                Shape::Fill(path, _) | Shape::Stroke(path, _) => path.shift(by),
-                Shape::Text(text) => text.at = text.at + by,
-            }
-            self.shapes.push(shape);
+impl Shape {
+    pub(crate) fn shifted(mut self, by: Point) -> Self {
+        match &mut self {
+            Self::Fill(path, _) | Self::Stroke(path, _) => path.shift(by),
+            Self::Text(text) => text.at = text.at + by,
         }
+        self
     }
 }

@@ -1,6 +1,7 @@
 //! Explanations as one web page.
 
 use std::fmt::{self, Display};
+use std::io;
 
 use ninefold::{Error, Position, Puzzle, Step};
 
@@ -80,22 +81,51 @@ impl Walkthrough {
         from: &Position<P>,
         steps: &[Step],
     ) -> Result<(), Error> {
-        let mut position = from.clone();
-        let mut figures = figure(Board::position(from), "Start", "");
-        for (number, step) in (1..).zip(steps) {
-            let mut words = format!("<p>{}</p>", Escaped(&step.to_string()));
-            if let Some(notation) = step.notation() {
-                words += &format!("<p><code>{}</code></p>", Escaped(&notation));
-            }
-            let heading = format!("Step {number}: {}", step.technique());
-            figures += &figure(Board::step(&position, step).close_up(), &heading, &words);
-            position.apply(step)?;
-        }
-        let end = if position.empty_count() == 0 { "Solution" } else { "Position reached" };
-        figures += &figure(Board::position(&position), end, "");
-        self.html += &format!("<div class=\"steps\">\n{figures}</div>\n");
+        let mut html = String::new();
+        figures(from, steps, &mut |piece| {
+            html += piece;
+            Ok(())
+        })?;
+        self.html += &html;
         Ok(())
     }
+
+    /// Like [`add_steps`](Walkthrough::add_steps), but [drains](Walkthrough::drain) the page into
+    /// `out` picture by picture. The steps of a large Kakuro come to hundreds of megabytes.
+    ///
+    /// # Errors
+    /// A step belongs to a puzzle of another shape, or writing fails.
+    pub fn write_steps<P: Puzzle>(
+        &mut self,
+        from: &Position<P>,
+        steps: &[Step],
+        mut out: impl io::Write,
+    ) -> Result<(), Error> {
+        out.write_all(self.drain().as_bytes())?;
+        figures(from, steps, &mut |piece| Ok(out.write_all(piece.as_bytes())?))
+    }
+}
+
+fn figures<P: Puzzle>(
+    from: &Position<P>,
+    steps: &[Step],
+    write: &mut dyn FnMut(&str) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let (bare, mut position) = (Board::new(from.puzzle()), from.clone());
+    write("<div class=\"steps\">\n")?;
+    write(&figure(Board::position(from), "Start", ""))?;
+    for (number, step) in (1..).zip(steps) {
+        let mut words = format!("<p>{}</p>", Escaped(&step.to_string()));
+        if let Some(notation) = step.notation() {
+            words += &format!("<p><code>{}</code></p>", Escaped(&notation));
+        }
+        let heading = format!("Step {number}: {}", step.technique());
+        write(&figure(bare.clone().close_up(&position, step), &heading, &words))?;
+        position.apply(step)?;
+    }
+    let end = if position.empty_count() == 0 { "Solution" } else { "Position reached" };
+    write(&figure(Board::position(&position), end, ""))?;
+    write("</div>\n")
 }
 
 fn figure(board: Board, heading: &str, markup: &str) -> String {

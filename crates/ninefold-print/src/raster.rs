@@ -3,7 +3,7 @@
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
-use crate::drawing::{Colour, Drawing, Path, Pen, Point, Segment, Shape, Text};
+use crate::drawing::{Colour, Path, Pen, Point, Segment, Shape, Text};
 use crate::text::Shaper;
 use crate::{Error, Font};
 
@@ -11,7 +11,7 @@ use crate::{Error, Font};
 const MOST_PIXELS: f32 = 24e6;
 
 /// Pixels per point for a picture of `size`: 300 per inch, or as many as the limit allows.
-pub(crate) fn resolution(size: Point) -> Result<f32, Error> {
+fn resolution(size: Point) -> Result<f32, Error> {
     let scales = [300.0, 200.0, 150.0, 100.0, 75.0].map(|per_inch| per_inch / 72.0);
     scales.into_iter().find(|scale| size.x * size.y * scale * scale <= MOST_PIXELS).ok_or_else(|| {
         Error::new(
@@ -21,15 +21,20 @@ pub(crate) fn resolution(size: Point) -> Result<f32, Error> {
     })
 }
 
-pub(crate) fn write(drawing: &Drawing, scale: f32, font: Option<&Font>) -> Result<Vec<u8>, Error> {
-    let size = drawing.size * scale;
+pub(crate) fn write(
+    size: Point,
+    shapes: impl Iterator<Item = Shape>,
+    font: Option<&Font>,
+) -> Result<Vec<u8>, Error> {
+    let scale = resolution(size)?;
+    let size = size * scale;
     let mut pixmap = Pixmap::new(size.x.round() as u32, size.y.round() as u32)
         .ok_or_else(|| Error::new("there is nothing to draw"))?;
     pixmap.fill(tiny_skia::Color::WHITE);
     let mut canvas = Canvas { pixmap, to_pixels: Transform::from_scale(scale, scale) };
     let mut shaper = Shaper::new(font)?;
-    for shape in &drawing.shapes {
-        match shape {
+    for shape in shapes {
+        match &shape {
             Shape::Fill(path, colour) => canvas.fill(outline(path), *colour, Transform::identity()),
             Shape::Stroke(path, pen) => canvas.stroke(path, pen),
             Shape::Text(text) => canvas.text(text, &mut shaper)?,
@@ -121,15 +126,21 @@ impl OutlineBuilder for GlyphOutline {
 /// Without transparency, which printers refuse, and in grey where nothing has a colour.
 fn encode(pixmap: Pixmap, scale: f32) -> Result<Vec<u8>, png::EncodingError> {
     const POINTS_PER_METRE: f32 = 72.0 / 0.0254;
-    let (pixels, _) = pixmap.data().as_chunks::<4>();
+    let (width, height, mut samples) = (pixmap.width(), pixmap.height(), pixmap.take());
+    let (pixels, _) = samples.as_chunks::<4>();
     let is_grey = pixels.iter().all(|[red, green, blue, _]| red == green && green == blue);
-    let (colour, samples): (_, Vec<u8>) = if is_grey {
-        (png::ColorType::Grayscale, pixels.iter().map(|pixel| pixel[0]).collect())
-    } else {
-        (png::ColorType::Rgb, pixels.iter().flat_map(|pixel| &pixel[..3]).copied().collect())
-    };
+    let colour = if is_grey { png::ColorType::Grayscale } else { png::ColorType::Rgb };
+    // In place, since a second picture would nearly double the memory.
+    let (count, channels) = (pixels.len(), colour.samples());
+    for pixel in 0..count {
+        for channel in 0..channels {
+            samples[pixel * channels + channel] = samples[pixel * 4 + channel];
+        }
+    }
+    samples.truncate(count * channels);
+    samples.shrink_to_fit();
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(colour);
     let density = (scale * POINTS_PER_METRE).round() as u32;
     let unit = png::Unit::Meter;

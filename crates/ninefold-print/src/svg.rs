@@ -2,44 +2,37 @@
 
 use std::fmt::{self, Display, Write};
 
-use crate::drawing::{Align, Colour, Drawing, Path, Point, Segment, Shape, Text, TextStyle};
+use crate::drawing::{Align, Colour, Path, Point, Segment, Shape, Text, TextStyle};
 
 /// Fonts with the same measures, so that every platform has one of them.
 const FONTS: &str = "Liberation Sans,Arial,Helvetica,sans-serif";
 
-pub(crate) fn write(drawing: &Drawing, description: &str) -> String {
-    Svg { drawing, description }.to_string()
-}
-
-struct Svg<'a> {
-    drawing: &'a Drawing,
-    description: &'a str,
-}
-
-impl Display for Svg<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Drawing { size, shapes } = self.drawing;
-        let (width, height, label) = (Number(size.x), Number(size.y), Escaped(self.description));
-        writeln!(
-            f,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" role=\"img\" \
-             aria-label=\"{label}\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"
-        )?;
-        // Neighbouring texts of one style share a group, which halves the size of a board.
-        let mut group: Option<TextStyle> = None;
-        for shape in shapes {
-            let style = if let Shape::Text(text) = shape { Some(text.style) } else { None };
-            if style != group {
-                group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
-                style.map_or(Ok(()), |style| open_group(f, style))?;
-                group = style;
-            }
-            write_shape(f, shape)?;
+pub(crate) fn write(
+    f: &mut fmt::Formatter<'_>,
+    size: Point,
+    shapes: impl Iterator<Item = Shape>,
+    description: &str,
+) -> fmt::Result {
+    let (width, height, label) = (Number(size.x), Number(size.y), Escaped(description));
+    writeln!(
+        f,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{FONTS}\" role=\"img\" \
+         aria-label=\"{label}\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>"
+    )?;
+    // Neighbouring texts of one style share a group, which halves the size of a board.
+    let mut group: Option<TextStyle> = None;
+    for shape in shapes {
+        let style = if let Shape::Text(text) = &shape { Some(text.style) } else { None };
+        if style != group {
+            group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
+            style.map_or(Ok(()), |style| open_group(f, style))?;
+            group = style;
         }
-        group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
-        f.write_str("</svg>\n")
+        write_shape(f, &shape)?;
     }
+    group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
+    f.write_str("</svg>\n")
 }
 
 fn open_group(f: &mut fmt::Formatter<'_>, style: TextStyle) -> fmt::Result {

@@ -7,6 +7,8 @@ mod generate;
 mod kakuro;
 mod links;
 mod manual;
+#[cfg(target_os = "linux")]
+mod memory;
 mod records;
 mod signals;
 mod solve;

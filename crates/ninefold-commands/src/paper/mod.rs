@@ -8,6 +8,7 @@ mod book;
 mod print;
 #[cfg(feature = "book")]
 mod setting;
+mod stream;
 mod walkthrough;
 
 #[cfg(feature = "print")]

@@ -1,15 +1,20 @@
 //! `print`: puzzles as they are given, in one file or a file each.
 
+use std::io::Write;
+
 use clap::Args;
-use ninefold::Solver;
 use ninefold::format::Alphabet;
-use ninefold_print::{Board, Layout, Sheet};
+use ninefold::{Puzzle, Solver};
+use ninefold_print::{Board, Document, Layout, Sheet};
 use serde::Deserialize;
 
 use super::setting::MOST_PUZZLES;
-use super::{Setting, advised, report};
+use super::{Setting, advised, report, stream};
 use crate::input::{Located, alphabet_note};
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
+
+/// The most cells in one file, solutions included. Its grids, and a PDF, are held in memory.
+const MOST_CELLS: usize = 6_000_000;
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -63,24 +68,25 @@ impl Print {
         sink: &mut dyn Sink,
     ) -> Result<Exit, Failure> {
         let mut sheet = self.sheet(self.setting.layout()?);
-        let mut count = 0;
-        let mut take = |subject, board, _: &mut dyn Sink| {
+        let (mut count, mut all_cells) = (0, 0);
+        let mut take = |subject, (board, cells), _: &mut dyn Sink| {
             count += usize::from(matches!(subject, Subject::Puzzle(_)));
-            if count > MOST_PUZZLES {
+            all_cells += cells;
+            if count > MOST_PUZZLES || all_cells > MOST_CELLS {
                 return Err(Failure::refused(format!(
-                    "the limit for one file is {MOST_PUZZLES} puzzles; {{n}} in the name gives \
-                     each its own"
+                    "the limit for one file is {MOST_PUZZLES} puzzles, and {MOST_CELLS} cells with \
+                     the solutions; {{n}} in the name gives each puzzle its own"
                 )));
             }
             add(&mut sheet, subject, board);
             Ok(())
         };
-        let exit = self.for_each(inputs, context, sink, &|_, board| Ok(board), &mut take)?;
+        let keep = |_, board, cells| Ok((board, cells));
+        let exit = self.for_each(inputs, context, sink, &keep, &mut take)?;
         if count > 0 {
-            let (bytes, notes) =
-                render(sheet, medium, medium == Medium::Pdf || self.wants_pages())?;
-            notes.iter().for_each(|note| sink.note(note));
-            sink.write(&bytes)?;
+            let document = typeset(sheet, medium == Medium::Pdf || self.wants_pages())?;
+            stream::write_to(sink, context, |out| render(&document, medium, out))?;
+            document.notes().iter().for_each(|note| sink.note(note));
         }
         Ok(exit)
     }
@@ -98,10 +104,12 @@ impl Print {
         mut save: impl FnMut(Subject, &[u8]) -> Result<(), Failure> + Send,
     ) -> Result<Exit, Failure> {
         let layout = self.setting.layout()?;
-        let draw = |subject, board| {
+        let draw = |subject, board, _| {
             let mut sheet = self.sheet(layout.clone());
             add(&mut sheet, subject, board);
-            render(sheet, medium, self.wants_pages())
+            let (document, mut bytes) = (typeset(sheet, self.wants_pages())?, Vec::new());
+            render(&document, medium, &mut bytes)?;
+            Ok((bytes, document.notes().to_vec()))
         };
         let mut told = Vec::new();
         self.for_each(inputs, context, sink, &draw, &mut |subject, (bytes, notes), sink| {
@@ -115,20 +123,23 @@ impl Print {
         })
     }
 
-    /// Runs `prepare` on each board in the worker threads, and `take` on the results in order.
+    /// Runs `prepare` on each board and its number of cells in the worker threads, and `take` on
+    /// the results in order.
     fn for_each<Item: Send>(
         &self,
         inputs: Inputs,
         context: &Context,
         sink: &mut dyn Sink,
-        prepare: &(impl Fn(Subject, Board) -> Result<Item, Failure> + Sync),
+        prepare: &(impl Fn(Subject, Board, usize) -> Result<Item, Failure> + Sync),
         take: &mut (impl FnMut(Subject, Item, &mut dyn Sink) -> Result<(), Failure> + Send),
     ) -> Result<Exit, Failure> {
         let solver = context.solver(&[])?;
-        let work = |(number, record)| {
+        let work = |(number, record): (u64, Result<Located, Failure>)| {
+            let cells = record.as_ref().map_or(0, cell_count);
             let Yield { items, failure } = self.boards(number, record, &solver, context);
-            let prepared =
-                items.into_iter().map(|(subject, board)| Ok((subject, prepare(subject, board)?)));
+            let prepared = items
+                .into_iter()
+                .map(|(subject, board)| Ok((subject, prepare(subject, board, cells)?)));
             Ok(Yield { items: prepared.collect::<Result<_, Failure>>()?, failure })
         };
         let mut exit = Exit::Done;
@@ -181,6 +192,10 @@ impl Print {
     }
 }
 
+fn cell_count(located: &Located) -> usize {
+    located.record.position().puzzle().grid().as_slice().len()
+}
+
 fn add(sheet: &mut Sheet, subject: Subject, board: Board) {
     match subject {
         Subject::Puzzle(number) => sheet.add_puzzle(number, board),
@@ -188,13 +203,14 @@ fn add(sheet: &mut Sheet, subject: Subject, board: Board) {
     }
 }
 
-/// The file, and the notes on it.
-fn render(sheet: Sheet, medium: Medium, on_pages: bool) -> Result<(Vec<u8>, Vec<String>), Failure> {
-    let document = if on_pages { sheet.typeset()? } else { sheet.typeset_as_picture()? };
-    let bytes = match medium {
-        Medium::Pdf => document.to_pdf()?,
-        Medium::Svg => document.to_svg().into_bytes(),
-        Medium::Png => document.to_png()?,
-    };
-    Ok((bytes, document.notes().to_vec()))
+fn typeset(sheet: Sheet, on_pages: bool) -> Result<Document, Failure> {
+    Ok(if on_pages { sheet.typeset()? } else { sheet.typeset_as_picture()? })
+}
+
+fn render(document: &Document, medium: Medium, out: &mut dyn Write) -> Result<(), Failure> {
+    Ok(match medium {
+        Medium::Pdf => out.write_all(&document.to_pdf()?),
+        Medium::Svg => document.write_svg(out),
+        Medium::Png => out.write_all(&document.to_png()?),
+    }?)
 }

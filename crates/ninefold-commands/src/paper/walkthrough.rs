@@ -2,10 +2,14 @@
 
 use ninefold_print::Walkthrough;
 
-use super::{advised, report};
+use super::{advised, report, stream};
 use crate::commands::explain::Explanation;
+use crate::driver::HandIn;
 use crate::input::{Located, Place};
 use crate::{Context, Exit, Explain, Failure, Inputs, Sink, driver};
+
+/// About what a step takes in memory, with its evidence.
+const STEP_BYTES: usize = 512;
 
 impl Explain {
     /// Like [`Command::run`](crate::Command::run), but writes one HTML page. If no puzzle can be
@@ -20,14 +24,15 @@ impl Explain {
         sink: &mut dyn Sink,
     ) -> Result<Exit, Failure> {
         let solver = context.solver(&self.rules)?;
-        let explain = |(number, record): (u64, Result<Located, Failure>)| {
+        let explain = |(number, record): (u64, Result<Located, Failure>), hand_in: HandIn<_>| {
             let explained = record.and_then(|Located { place, record }| {
                 match Explanation::of(record.position(), &solver) {
                     Ok(explanation) => Ok((place, explanation)),
                     Err(error) => Err(advised(error, context).about(place)),
                 }
             });
-            (number, explained)
+            let steps = explained.as_ref().map_or(0, |(_, explanation)| explanation.steps.len());
+            hand_in((number, explained), steps * STEP_BYTES);
         };
         let mut page = Walkthrough::new("Step by step");
         let (mut exit, mut has_begun) = (Exit::Done, false);
@@ -36,12 +41,13 @@ impl Explain {
             page.add_heading(&format!("Puzzle {number}"));
             match explained {
                 Ok((place, explanation)) => {
-                    write(&explanation, &mut page)?;
+                    introduce(&explanation, &mut page);
+                    let Explanation { start, steps, .. } = &explanation;
+                    stream::write_to(sink, context, |out| page.write_steps(start, steps, out))?;
                     if let Some(message) = explanation.stuck() {
                         let failure = Failure { exit: Exit::Unsolved, message };
                         report(&failure.about(place), &mut exit, sink);
                     }
-                    sink.write(page.drain().as_bytes())?;
                     has_begun = true;
                 }
                 Err(failure) => {
@@ -52,7 +58,7 @@ impl Explain {
             sink.advance(1);
             Ok::<(), Failure>(())
         };
-        driver::in_order(context.threads, (1..).zip(inputs.records()), explain, add)?;
+        driver::in_pieces(context.threads, (1..).zip(inputs.records()), explain, add)?;
         if has_begun {
             sink.write(page.to_string().as_bytes())?;
         }
@@ -60,7 +66,7 @@ impl Explain {
     }
 }
 
-fn write(explanation: &Explanation, page: &mut Walkthrough) -> Result<(), Failure> {
+fn introduce(explanation: &Explanation, page: &mut Walkthrough) {
     for mistake in &explanation.mistakes {
         page.add_paragraph(&format!("Mended first: {mistake}."));
     }
@@ -68,5 +74,4 @@ fn write(explanation: &Explanation, page: &mut Walkthrough) -> Result<(), Failur
     if let Some(reason) = explanation.stuck() {
         page.add_paragraph(&format!("Not solved: {reason}."));
     }
-    Ok(page.add_steps(&explanation.start, &explanation.steps)?)
 }

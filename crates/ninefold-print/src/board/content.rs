@@ -35,7 +35,7 @@ pub(super) fn draw(board: &Board, drawing: &mut Drawing, frame: &Frame) {
 }
 
 /// The down sum goes below the diagonal and the across sum above it.
-fn sums(board: &Board, drawing: &mut Drawing, frame: &Frame, cell: Cell, sums: [Option<u32>; 2]) {
+fn sums(board: &Board, drawing: &mut Drawing, frame: &Frame, cell: Cell, sums: [Option<u8>; 2]) {
     const TWO_DIGITS_WIDE: f32 = 1.11;
     let style = TextStyle::new(frame.sum_size()).bold().coloured(Palette::of(board.style).sum);
     let text = point(TWO_DIGITS_WIDE, DIGIT_HEIGHT) * (style.size / frame.cell());

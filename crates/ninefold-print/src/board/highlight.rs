@@ -184,11 +184,12 @@ fn draw_link(link: &Link, middle: Point, drawing: &mut Drawing, frame: &Frame) {
 }
 
 impl Board {
-    /// Cuts a large board down to the surroundings of its step.
-    pub(crate) fn close_up(mut self) -> Self {
+    /// [`Board::step`], from the bare board of the puzzle. A large one is cut down to the
+    /// surroundings of the step before it is filled in, since it has thousands of steps.
+    pub(crate) fn close_up<P: Puzzle>(mut self, position: &Position<P>, step: &Step) -> Self {
         /// No Sudoku is cut, nor a Kakuro that can be read whole.
         const LARGEST_WHOLE: usize = 16;
-        let Some(highlight) = &self.highlight else { return self };
+        let highlight = Highlight::new(position, step);
         if self.rows.max(self.cols) > LARGEST_WHOLE {
             let cells = &highlight.involved;
             self.window = [
@@ -196,7 +197,7 @@ impl Board {
                 surroundings(cells, Cell::col, self.cols),
             ];
         }
-        self
+        self.with_step(position, highlight)
     }
 }
 

@@ -50,7 +50,7 @@ pub struct Board {
 
 #[derive(Clone, Copy, Debug)]
 enum Square {
-    Block { down: Option<u32>, across: Option<u32> },
+    Block { down: Option<u8>, across: Option<u8> },
     White { box_number: u8, content: Content },
 }
 
@@ -64,13 +64,35 @@ enum Content {
 impl Board {
     /// The puzzle with its clues.
     pub fn new(puzzle: &impl Puzzle) -> Self {
-        Self::with_content(puzzle, &|_| None)
+        let clues = puzzle.grid();
+        let square = |cell| {
+            if !puzzle.takes_digit(cell) {
+                return Square::Block { down: None, across: None };
+            }
+            let content = clues[cell].map_or(Content::Marks(DigitSet::EMPTY), Content::Clue);
+            Square::White { box_number: 0, content }
+        };
+        let (rows, cols) = (clues.rows(), clues.cols());
+        let mut board = Self {
+            rows,
+            cols,
+            squares: clues.cells().map(square).collect(),
+            digits: puzzle.digits().len(),
+            window: [0..rows, 0..cols],
+            style: Style::default(),
+            coordinates: false,
+            highlight: None,
+        };
+        for region in puzzle.regions() {
+            board.note_region(region.id(), region.cells(), region.sum());
+        }
+        board
     }
 
     /// The puzzle with the digits of `solution` written in.
     pub fn solved<P: Puzzle>(puzzle: &P, solution: &P) -> Self {
         let digits = solution.grid();
-        Self::with_content(puzzle, &|cell| {
+        Self::new(puzzle).with_content(&|cell| {
             let digit = digits.contains(cell).then(|| digits[cell])??;
             (puzzle.grid()[cell].is_none()).then_some(Content::Entry(digit))
         })
@@ -78,7 +100,7 @@ impl Board {
 
     /// The puzzle with the player's entries and pencil marks.
     pub fn position<P: Puzzle>(position: &Position<P>) -> Self {
-        Self::with_marks(position, &|cell| position.marks(cell))
+        Self::new(position.puzzle()).with_marks(position, &|cell| position.marks(cell))
     }
 
     /// `step` on the position from which it is taken, with the candidates that it needs and with
@@ -88,12 +110,7 @@ impl Board {
     /// are ringed, removed ones are struck through, and a placed digit is white on a dark disc.
     /// Strong links are solid arrows and weak ones dashed. So colour is never the only sign.
     pub fn step<P: Puzzle>(position: &Position<P>, step: &Step) -> Self {
-        let highlight = Highlight::new(position, step);
-        let board = Self::with_marks(position, &|cell| {
-            let is_shown = highlight.needs_marks(cell, position.marks(cell));
-            if is_shown { position.candidates(cell) } else { DigitSet::EMPTY }
-        });
-        Self { highlight: Some(Box::new(highlight)), coordinates: true, ..board }
+        Self::new(position.puzzle()).with_step(position, Highlight::new(position, step))
     }
 
     /// Sets the style. The default is [`Style::Classic`].
@@ -114,43 +131,41 @@ impl Board {
     /// A cell is 40 units wide. The margin is 4 units, or 24 on the sides with coordinates.
     #[cfg(feature = "svg")]
     pub fn to_svg(&self) -> String {
-        crate::svg::write(&self.picture(Scale::NATURAL), &self.description())
+        let svg = std::fmt::from_fn(|f| {
+            let Drawing { size, shapes } = self.picture(Scale::NATURAL);
+            crate::svg::write(f, size, shapes.into_iter(), &self.description())
+        });
+        svg.to_string()
     }
 
-    fn with_marks<P: Puzzle>(position: &Position<P>, marks: &dyn Fn(Cell) -> DigitSet) -> Self {
+    fn with_step<P: Puzzle>(self, position: &Position<P>, highlight: Highlight) -> Self {
+        let board = self.with_marks(position, &|cell| {
+            let is_shown = highlight.needs_marks(cell, position.marks(cell));
+            if is_shown { position.candidates(cell) } else { DigitSet::EMPTY }
+        });
+        Self { highlight: Some(Box::new(highlight)), coordinates: true, ..board }
+    }
+
+    fn with_marks<P: Puzzle>(
+        self,
+        position: &Position<P>,
+        marks: &dyn Fn(Cell) -> DigitSet,
+    ) -> Self {
         let puzzle = position.puzzle();
-        Self::with_content(puzzle, &|cell| match position.entry(cell) {
+        self.with_content(&|cell| match position.entry(cell) {
             Some(entry) => Some(Content::Entry(entry)),
             None => puzzle.grid()[cell].is_none().then(|| Content::Marks(marks(cell))),
         })
     }
 
-    /// `added` gives what stands in a white cell in place of its clue, or of nothing.
-    fn with_content(puzzle: &impl Puzzle, added: &dyn Fn(Cell) -> Option<Content>) -> Self {
-        let clues = puzzle.grid();
-        let square = |cell| {
-            if !puzzle.takes_digit(cell) {
-                return Square::Block { down: None, across: None };
+    /// `added` gives what stands in a white cell of the window in place of its clue, or of nothing.
+    fn with_content(mut self, added: &dyn Fn(Cell) -> Option<Content>) -> Self {
+        for cell in self.window_cells() {
+            if let Some(Square::White { content, .. }) = self.square_mut(cell) {
+                *content = added(cell).unwrap_or(*content);
             }
-            let content = added(cell).or(clues[cell].map(Content::Clue));
-            let content = content.unwrap_or(Content::Marks(DigitSet::EMPTY));
-            Square::White { box_number: 0, content }
-        };
-        let (rows, cols) = (clues.rows(), clues.cols());
-        let mut board = Self {
-            rows,
-            cols,
-            squares: clues.cells().map(square).collect(),
-            digits: puzzle.digits().len(),
-            window: [0..rows, 0..cols],
-            style: Style::default(),
-            coordinates: false,
-            highlight: None,
-        };
-        for region in puzzle.regions() {
-            board.note_region(region.id(), region.cells(), region.sum());
         }
-        board
+        self
     }
 
     fn note_region(&mut self, id: RegionId, cells: &[Cell], sum: Option<u32>) {
@@ -161,6 +176,8 @@ impl Board {
                 }
             }
         }
+        // A run's sum is at most 45, and a file holds millions of squares.
+        let sum = sum.and_then(|sum| u8::try_from(sum).ok());
         match (id, sum_block(id).and_then(|block| self.square_mut(block))) {
             (RegionId::Across(_), Some(Square::Block { across, .. })) => *across = sum,
             (RegionId::Down(_), Some(Square::Block { down, .. })) => *down = sum,
@@ -181,11 +198,15 @@ impl Board {
         self.offset(cell).map(|offset| &mut self.squares[offset])
     }
 
+    /// In reading order.
+    fn window_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [rows, cols] = self.window.clone();
+        rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
     /// The squares in the window, in reading order.
     fn visible(&self) -> impl Iterator<Item = (Cell, Square)> {
-        let [rows, cols] = &self.window;
-        let cells = rows.clone().flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
-        cells.filter_map(|cell| Some((cell, self.square(cell)?)))
+        self.window_cells().filter_map(|cell| Some((cell, self.square(cell)?)))
     }
 
     /// The width and height, in cells.

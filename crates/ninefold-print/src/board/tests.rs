@@ -90,7 +90,7 @@ fn a_close_up_shows_every_digit_that_its_step_places_or_removes() {
     let steps = kakuro_steps(18);
     assert!(steps.iter().any(|(_, step)| !step.eliminations().is_empty()));
     for (position, step) in steps {
-        let board = Board::step(&position, &step).coordinates(false).close_up();
+        let board = Board::new(position.puzzle()).close_up(&position, &step).coordinates(false);
         let [rows, cols] = board.window.clone();
         assert!(rows.len() * cols.len() < 18 * 18);
         let shown = |text: &Text| {

@@ -15,7 +15,7 @@ pub(crate) use tile::{Captions, Need, Tile};
 pub(crate) use tiling::{Batch, Density};
 
 use crate::board::Scale;
-use crate::drawing::{Drawing, Point, SMALLEST_TEXT};
+use crate::drawing::{Drawing, Point, SMALLEST_TEXT, Shape};
 use crate::{Board, Error, Font, Strings, Style};
 
 /// The smallest text in large print.
@@ -106,11 +106,17 @@ impl Page {
     }
 
     pub(crate) fn draw(&self) -> Drawing {
-        let mut drawing = self.drawing.clone();
-        for (board, corner, scale) in &self.boards {
+        Drawing { size: self.drawing.size, shapes: self.shapes().collect() }
+    }
+
+    /// Draws one board at a time, since a picture can have thousands.
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = Shape> {
+        let boards = self.boards.iter().flat_map(|(board, corner, scale)| {
+            let mut drawing = Drawing::new(self.drawing.size);
             board.draw(&mut drawing, *corner, *scale);
-        }
-        drawing
+            drawing.shapes
+        });
+        self.drawing.shapes.iter().cloned().chain(boards)
     }
 }
 

@@ -17,6 +17,9 @@ const REGULAR: usize = 0;
 const BOLD: usize = 1;
 const USERS: usize = 2;
 
+/// How many shaped lines of one face are kept.
+const MOST_KNOWN: usize = 1024;
+
 /// A line of glyphs from left to right, at font size 1.
 #[derive(Default)]
 pub(crate) struct Line {
@@ -70,7 +73,12 @@ impl<'a> Shaper<'a> {
             return Ok(Rc::clone(line));
         }
         let line = Rc::new(self.shape(text, face)?);
-        self.known.entry(face).or_default().insert(text.to_owned(), Rc::clone(&line));
+        let lines = self.known.entry(face).or_default();
+        // Captions hold numbers, so most of them never come again.
+        if lines.len() == MOST_KNOWN {
+            lines.clear();
+        }
+        lines.insert(text.to_owned(), Rc::clone(&line));
         Ok(line)
     }
 

@@ -1,0 +1,33 @@
+//! A sink as a writer, for files that are too large to hold in memory.
+
+use std::io::{self, BufWriter, Write};
+
+use crate::{Context, Failure, Sink};
+
+/// Has `write` fill `sink`, until it ends or the user asks to stop.
+pub(super) fn write_to<Fault: Into<Failure>>(
+    sink: &mut dyn Sink,
+    context: &Context,
+    write: impl FnOnce(&mut dyn Write) -> Result<(), Fault>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(64 << 10, Stream { sink, context });
+    let written = write(&mut out).map_err(Into::into).and_then(|()| Ok(out.flush()?));
+    // A stop comes back as an error of writing, which has another exit status.
+    context.check_stop().and(written)
+}
+
+struct Stream<'a> {
+    sink: &'a mut dyn Sink,
+    context: &'a Context,
+}
+
+impl Write for Stream<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.context.check_stop().map_err(io::Error::other)?;
+        self.sink.write(bytes).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
