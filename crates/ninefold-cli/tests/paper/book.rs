@@ -175,6 +175,7 @@ fn a_wrong_call_names_its_cause_and_leaves_the_old_book() {
         ("--section sudoku:easy", "expected KIND:LEVEL:COUNT"),
         ("--section sudoku:easy:0", "not a count"),
         ("--section sudoku:easy:9998", "limit for a book is 10000"),
+        ("--section kakuro:easy:601:50x50", "limit for a book is 1500000 cells of Kakuro"),
         ("--section sudoku:tough:1", "unknown level"),
         ("--section kakuro:2.0..3.0:1", "is for Sudoku"),
         ("--section kakuro:easy:1:15x15 --page a5 --large-print", "would do"),

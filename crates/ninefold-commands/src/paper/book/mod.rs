@@ -4,6 +4,7 @@ mod entry;
 mod generated;
 mod own;
 mod request;
+mod room;
 
 use clap::Args;
 use ninefold::AnyPuzzle;
@@ -11,12 +12,12 @@ use ninefold_print::{Layout, Section};
 use serde::Deserialize;
 
 use super::Setting;
-use super::setting::MOST_PUZZLES;
 use crate::output::{self, Chunk, Document};
 use crate::{Context, Failure, Inputs, Sink};
 use entry::Entry;
 use generated::Supply;
 use request::Request;
+use room::Room;
 
 /// The book that is made when nothing is asked for.
 const DEFAULT_SECTIONS: [&str; 3] = ["sudoku:easy:40", "sudoku:medium:40", "sudoku:hard:40"];
@@ -86,8 +87,7 @@ impl Book {
         sink: &mut dyn Sink,
     ) -> Result<Finished, Failure> {
         let layout = self.setting.layout()?;
-        let requests = self.requests(own.is_some())?;
-        let room = MOST_PUZZLES - total(&requests);
+        let (requests, room) = self.requests(own.is_some())?;
         let mut supply = Supply::new(self, &requests, seed, context)?;
         self.setting.note_untranslated(sink);
         let own = own.map(|inputs| own::chapters(inputs, &self.exclude, room, context, sink));
@@ -121,17 +121,17 @@ impl Book {
     /// # Errors
     /// A section is wrong, or they hold too many puzzles.
     pub fn generated_count(&self, has_own: bool) -> Result<usize, Failure> {
-        Ok(total(&self.requests(has_own)?))
+        Ok(self.requests(has_own)?.0.iter().map(|request| request.count).sum())
     }
 
-    fn requests(&self, has_own: bool) -> Result<Vec<Request>, Failure> {
+    /// The sections, and the room that they leave.
+    fn requests(&self, has_own: bool) -> Result<(Vec<Request>, Room), Failure> {
         let defaults = DEFAULT_SECTIONS.into_iter().filter(|_| self.section.is_empty() && !has_own);
         let texts = self.section.iter().map(String::as_str).chain(defaults);
         let requests: Vec<Request> = texts.map(Request::parse).collect::<Result<_, _>>()?;
-        if total(&requests) > MOST_PUZZLES {
-            return Err(too_many());
-        }
-        Ok(requests)
+        let mut room = Room::WHOLE;
+        requests.iter().try_for_each(|request| room.take(request.count, request.kakuro_cells()))?;
+        Ok((requests, room))
     }
 
     fn typeset(
@@ -152,14 +152,6 @@ impl Book {
         chapters.iter().for_each(|chapter| book.add_section(chapter.section()));
         Ok(book.typeset()?)
     }
-}
-
-fn total(requests: &[Request]) -> usize {
-    requests.iter().fold(0, |total, request| request.count.saturating_add(total))
-}
-
-fn too_many() -> Failure {
-    Failure::refused(format!("the limit for a book is {MOST_PUZZLES} puzzles"))
 }
 
 impl Chapter {

@@ -4,19 +4,20 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use ninefold::{AnyPuzzle, Kind, Level, Puzzle, Sudoku};
 
+use super::Chapter;
 use super::entry::{Entry, Origin};
-use super::{Chapter, too_many};
+use super::room::Room;
 use crate::input::{Located, Place};
 use crate::paper::{advised, report};
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
-/// A section for each kind, Sudoku size and level, of at most `room` puzzles in all.
+/// A section for each kind, Sudoku size and level, within the `room` that is left.
 ///
 /// Every faulty record is reported before the book is refused, so that one run finds them all.
 pub(super) fn chapters(
     inputs: Inputs,
     exclude: &[AnyPuzzle],
-    room: usize,
+    room: Room,
     context: &Context,
     sink: &mut dyn Sink,
 ) -> Result<Vec<Chapter>, Failure> {
@@ -61,13 +62,14 @@ pub(super) fn chapters(
 fn distinct(
     inputs: Inputs,
     exclude: &[AnyPuzzle],
-    room: usize,
+    mut room: Room,
     sink: &mut dyn Sink,
 ) -> Result<Vec<Result<Located, Failure>>, Failure> {
     let excluded: HashSet<&AnyPuzzle> = exclude.iter().collect();
     let mut places: HashMap<AnyPuzzle, Place> = HashMap::new();
     let mut kept = Vec::new();
     for record in inputs.records() {
+        let mut kakuro_cells = 0;
         if let Ok(Located { place, record }) = &record {
             let puzzle = record.position().puzzle();
             if excluded.contains(puzzle) {
@@ -79,10 +81,9 @@ fn distinct(
                 continue;
             }
             places.insert(puzzle.clone(), place.clone());
+            kakuro_cells = puzzle.as_kakuro().map_or(0, |kakuro| kakuro.grid().as_slice().len());
         }
-        if kept.len() == room {
-            return Err(too_many());
-        }
+        room.take(1, kakuro_cells)?;
         kept.push(record);
     }
     Ok(kept)

@@ -1,6 +1,8 @@
 //! What one `--section` asks for.
 
-use crate::{Failure, Generate};
+use ninefold::Kind;
+
+use crate::{Failure, Generate, parse};
 
 pub(super) struct Request {
     text: String,
@@ -30,6 +32,16 @@ impl Request {
             ..Generate::default()
         };
         Ok(Self { text: text.to_owned(), count, options })
+    }
+
+    /// The cells of each puzzle if they are Kakuro, and else 0.
+    pub(super) fn kakuro_cells(&self) -> usize {
+        let Generate { kind, size, .. } = &self.options;
+        if kind.as_deref().map(str::parse) != Some(Ok(Kind::Kakuro)) {
+            return 0;
+        }
+        parse::size(size.as_deref().unwrap_or("10x10"))
+            .map_or(0, |(rows, cols)| rows.saturating_mul(cols))
     }
 
     /// Puts this section's name before a message.
