@@ -1,5 +1,6 @@
 //! The binary, as users and their scripts meet it.
 
+mod budget;
 mod corpus;
 mod endings;
 mod files;

@@ -7,7 +7,6 @@ use serde::Deserialize;
 use super::{Fault, Options};
 use crate::commands::explain::Explanation;
 use crate::output::{Detail, Steps};
-use crate::status::Status;
 use crate::{Context, Failure, Input, Inputs, Player, Reading};
 
 /// Each record of a stretch of input, or the reason why it cannot be read.
@@ -80,8 +79,8 @@ pub fn steps(
     options.finish(caller)?;
     if to_the_end {
         let explanation = Explanation::of(&position, &solver)?;
-        return match explanation.stuck() {
-            Some(reason) => Err(Fault::new(Status::Stuck, &reason)),
+        return match explanation.unfinished() {
+            Some((status, reason)) => Err(Fault::new(status, &reason)),
             None => Ok((explanation.start, explanation.steps)),
         };
     }

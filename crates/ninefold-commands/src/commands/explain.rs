@@ -2,7 +2,8 @@
 
 use clap::Args;
 use ninefold::{
-    AnyPuzzle, DigitSet, Error, Mistake, MistakeKind, Position, Puzzle, Solver, Step, Technique,
+    AnyPuzzle, DigitSet, Error, ErrorKind, Mistake, MistakeKind, Position, Puzzle, Solver, Step,
+    Technique,
 };
 use serde::Deserialize;
 
@@ -44,6 +45,8 @@ pub(crate) struct Explanation {
     pub(crate) steps: Vec<Step>,
     /// How many cells are still empty after the steps.
     left_empty: usize,
+    /// The end of the budget, if that is what ended the steps.
+    cut_short: Option<Error>,
 }
 
 impl Explanation {
@@ -60,14 +63,24 @@ impl Explanation {
             start.enter(cell, None)?;
             start.mark(cell, marks)?;
         }
-        let steps = solver.explain(&start)?;
+        let mut steps = Vec::new();
+        let cut_short = match solver.explain_into(&start, &mut steps) {
+            Err(error) if error.kind() == ErrorKind::OutOfBudget && !steps.is_empty() => {
+                Some(error)
+            }
+            ending => ending.map(|()| None)?,
+        };
         let placed: usize = steps.iter().map(|step| step.placements().len()).sum();
-        Ok(Self { mistakes, left_empty: start.empty_count() - placed, start, steps })
+        Ok(Self { mistakes, left_empty: start.empty_count() - placed, start, steps, cut_short })
     }
 
     /// Why the steps end before the solution, if they do.
-    pub(crate) fn stuck(&self) -> Option<String> {
-        (self.left_empty > 0).then(|| stuck_with(self.left_empty))
+    pub(crate) fn unfinished(&self) -> Option<(Status, String)> {
+        let count = self.steps.len();
+        match &self.cut_short {
+            Some(error) => Some((Status::Unknown, format!("{error} after step {count}"))),
+            None => (self.left_empty > 0).then(|| (Status::Stuck, stuck_with(self.left_empty))),
+        }
     }
 
     pub(crate) fn summary(&self) -> String {
@@ -111,11 +124,13 @@ struct Explained {
 impl Explaining<'_> {
     fn explain(&self, position: &Position<AnyPuzzle>) -> Result<Reply<Explained>, Error> {
         let explanation = Explanation::of(position, &self.solver)?;
-        let graded = self.grades.then(|| self.grade(&explanation)).transpose();
-        let reply = match (&graded, explanation.stuck()) {
+        // Steps that were cut short do not show the hardest technique.
+        let grades = self.grades && explanation.cut_short.is_none();
+        let graded = grades.then(|| self.grade(&explanation)).transpose();
+        let reply = match (&graded, explanation.unfinished()) {
             (Err(error), _) => Reply::failed(error),
             (Ok(_), None) => Reply::empty(Status::Unique),
-            (Ok(_), Some(reason)) => Reply::empty(Status::Stuck).because(reason),
+            (Ok(_), Some((status, reason))) => Reply::empty(status).because(reason),
         };
         let (reached, graded) = (explanation.reached()?, graded.ok().flatten());
         Ok(Reply { answer: Some(Explained { explanation, reached, graded }), ..reply })
@@ -179,9 +194,17 @@ impl Question for Explaining<'_> {
             writeln!(out, "Mend this first: {mistake}.");
         }
         write_steps(&explanation.start, &explanation.steps, self.options.boards, out)?;
-        writeln!(out, "{}", if explanation.left_empty == 0 { "Solution:" } else { "Stuck at:" });
+        let heading = match reply.status {
+            Status::Unique => "Solution:",
+            Status::Stuck => "Stuck at:",
+            _ => "Out of budget at:",
+        };
+        writeln!(out, "{heading}");
         out.puzzle(reached)?;
         writeln!(out, "{}", explanation.summary());
+        if reply.status == Status::Unknown {
+            reply.write_status_and_reason(out);
+        }
         Ok(())
     }
 }

@@ -21,9 +21,9 @@ pub use {
 
 use crate::{Context, Exit, Failure, Sink};
 
-/// The library's error, with advice if a larger budget would help.
-fn advised(error: ninefold::Error, context: &Context) -> Failure {
-    let mut failure = Failure::from(error);
+/// The error, with advice if a larger budget would help.
+fn advised(error: impl Into<Failure>, context: &Context) -> Failure {
+    let mut failure = error.into();
     if failure.exit == Exit::OutOfBudget {
         failure.message = context.with_budget_advice(&failure.message);
     }

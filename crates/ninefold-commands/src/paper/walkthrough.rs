@@ -44,8 +44,8 @@ impl Explain {
                     introduce(&explanation, &mut page);
                     let Explanation { start, steps, .. } = &explanation;
                     stream::write_to(sink, context, |out| page.write_steps(start, steps, out))?;
-                    if let Some(message) = explanation.stuck() {
-                        let failure = Failure { exit: Exit::Unsolved, message };
+                    if let Some((status, message)) = explanation.unfinished() {
+                        let failure = advised(Failure { exit: status.exit(), message }, context);
                         report(&failure.about(place), &mut exit, sink);
                     }
                     has_begun = true;
@@ -71,7 +71,7 @@ fn introduce(explanation: &Explanation, page: &mut Walkthrough) {
         page.add_paragraph(&format!("Mended first: {mistake}."));
     }
     page.add_paragraph(&format!("{}.", explanation.summary()));
-    if let Some(reason) = explanation.stuck() {
+    if let Some((_, reason)) = explanation.unfinished() {
         page.add_paragraph(&format!("Not solved: {reason}."));
     }
 }

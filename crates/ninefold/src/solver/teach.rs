@@ -94,7 +94,9 @@ impl Solver {
             Verdict::NoSolution(conflict) => return Err(conflict.into()),
         };
         let mut position = Position::new(puzzle.clone());
-        for step in self.steps(&position, unique, |_| false)? {
+        let mut steps = Vec::new();
+        self.add_steps(&position, unique, |_| false, &mut steps)?;
+        for step in steps {
             position.apply(&step)?;
         }
         Ok(position)
@@ -118,11 +120,36 @@ impl Solver {
     /// As for [`Solver::solve`], and [`ErrorKind::Invalid`] if the position has
     /// [mistakes](Solver::mistakes).
     pub fn explain<P: Puzzle>(&self, from: &Position<P>) -> Result<Vec<Step>, Error> {
+        let mut steps = Vec::new();
+        self.explain_into(from, &mut steps)?;
+        Ok(steps)
+    }
+
+    /// Like [`explain`](Solver::explain), but appends to `steps`, which keep what was found if the
+    /// budget runs out. A larger budget finds the same steps first.
+    ///
+    /// ```
+    /// # use ninefold::{Budget, ErrorKind, Position, Solver, Sudoku};
+    /// let position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// let (solver, mut steps) = (Solver::default().budget(Budget::default().times(2e-7)), Vec::new());
+    /// let error = solver.explain_into(&position, &mut steps).unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::OutOfBudget);
+    /// assert!(!steps.is_empty());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Solver::explain`].
+    pub fn explain_into<P: Puzzle>(
+        &self,
+        from: &Position<P>,
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Error> {
         let mistakes = self.mistakes(from)?;
         if !mistakes.is_empty() {
             return Err(Error::invalid(words::and(mistakes).to_string()));
         }
-        self.steps(from, true, |_| false)
+        self.add_steps(from, true, |_| false, steps)
     }
 
     /// The player's mistakes if there are any, or else the easiest next step.
@@ -148,7 +175,8 @@ impl Solver {
         }
         let has_marks = from.has_marks();
         let helps = |step: &Step| has_marks || !step.placements().is_empty();
-        let steps = self.steps(from, true, helps)?;
+        let mut steps = Vec::new();
+        self.add_steps(from, true, helps, &mut steps)?;
         if steps.last().is_some_and(helps) {
             Ok(Hint::Steps(steps))
         } else {
@@ -156,21 +184,20 @@ impl Solver {
         }
     }
 
-    fn steps<P: Puzzle>(
+    fn add_steps<P: Puzzle>(
         &self,
         from: &Position<P>,
         unique: bool,
         is_last: impl Fn(&Step) -> bool,
-    ) -> Result<Vec<Step>, Error> {
+        steps: &mut Vec<Step>,
+    ) -> Result<(), Error> {
         let current = from.current();
         let (digits, marks) = (current.grid(), from.all_marks());
         let start = Start { digits, marks, unique, rules: self.rules.as_deref() };
-        let mut steps = Vec::new();
         from.puzzle().walk(&start, &self.budget, &mut |step| {
             let done = is_last(&step);
             steps.push(step);
             if done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        Ok(steps)
+        })
     }
 }

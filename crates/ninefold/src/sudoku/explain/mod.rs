@@ -24,6 +24,9 @@ use walker::Walker;
 /// A step of the budget is about the work of looking at one cell or link.
 const DEFAULT_STEPS: u64 = 1 << 30;
 
+/// A hard minimal 16×16 puzzle takes hundreds of forcing chains, and more than [`DEFAULT_STEPS`].
+const LARGE_GRID_STEPS: u64 = 16 * DEFAULT_STEPS;
+
 /// How far some techniques got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Attempt {
@@ -65,7 +68,7 @@ pub(super) fn finishes(
 }
 
 pub(super) fn hardest(puzzle: &Sudoku, budget: &Budget) -> Result<Option<Technique>, Error> {
-    Ok(attempt(puzzle, Technique::ForcingChain, &mut budget.meter(DEFAULT_STEPS))?.hardest)
+    Ok(attempt(puzzle, Technique::ForcingChain, &mut meter(puzzle, budget))?.hardest)
 }
 
 pub(super) fn walk(
@@ -82,8 +85,12 @@ pub(super) fn walk(
         for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
             board.keep_only(cell, marks);
         }
-        Ok(Walker::new(board, course, &mut budget.meter(DEFAULT_STEPS)).walk(on_step)?)
+        Ok(Walker::new(board, course, &mut meter(puzzle, budget)).walk(on_step)?)
     })
+}
+
+fn meter<'a>(puzzle: &Sudoku, budget: &'a Budget) -> Meter<'a> {
+    budget.meter(if puzzle.size() > 9 { LARGE_GRID_STEPS } else { DEFAULT_STEPS })
 }
 
 fn run(puzzle: &Sudoku, course: Course, meter: &mut Meter<'_>) -> Result<Attempt, Error> {

@@ -27,6 +27,9 @@ use crate::{Budget, DigitSet, Error, Grade, Level, Rating};
 /// takes less than a hundredth of it.
 const DEFAULT_STEPS: u64 = 2_000_000_000;
 
+/// A hard minimal 16×16 puzzle is rated about 11, and takes more than [`DEFAULT_STEPS`].
+const LARGE_GRID_STEPS: u64 = 8 * DEFAULT_STEPS;
+
 /// The rating of a puzzle that no technique advances.
 const UNSOLVED: u16 = 200;
 
@@ -43,8 +46,9 @@ pub(super) fn grade(puzzle: &Sudoku, budget: &Budget) -> Result<Grade, Error> {
 
 /// ER, EP and ED.
 fn ratings<const W: usize>(board: Board<W>, budget: &Budget) -> Result<[Rating; 3], Error> {
+    let steps = if board.geometry().size > 9 { LARGE_GRID_STEPS } else { DEFAULT_STEPS };
     let mut rater = Rater::new(board, 0, UNSOLVED);
-    let er = match rater.finish(&mut budget.meter(DEFAULT_STEPS)) {
+    let er = match rater.finish(&mut budget.meter(steps)) {
         Ok(true) => rater.er,
         Ok(false) => UNSOLVED,
         Err(halt) => {
