@@ -10,6 +10,7 @@ mod output;
 mod solving;
 #[cfg(test)]
 mod tests;
+mod value;
 
 #[cfg(feature = "book")]
 pub use book::BookCall;

@@ -1,12 +1,19 @@
 //! One JSON object, dealt out to the structs that each know some of its fields.
 
-use ninefold::format::Format;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
 use serde::de::{Deserializer, Visitor};
+use serde_json::value::RawValue;
 use serde_json::{Error, Map, Value};
 
-use crate::{Context, Failure, parse};
+use super::value::Given;
+use crate::{Context, Failure};
+
+/// What keeps well-formed JSON from being a value.
+const UNREADABLE: &str =
+    "the value has a number that is too large, text that is not Unicode, or lists nested too deep";
 
 /// The options of one call. They have the names of the flags, with `_` for `-`.
 ///
@@ -34,8 +41,13 @@ impl Options {
     /// # Errors
     /// It is none.
     pub fn parse(json: &str) -> Result<Self, Failure> {
-        let left = serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
-        Ok(Self { left, known: Vec::new() })
+        let given: BTreeMap<String, &RawValue> =
+            serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
+        let read = |(name, json): (String, &RawValue)| match serde_json::from_str(json.get()) {
+            Ok(value) => Ok((name, value)),
+            Err(_) => Err(Failure::refused(UNREADABLE).about(name)),
+        };
+        Ok(Self { left: given.into_iter().map(read).collect::<Result<_, _>>()?, known: Vec::new() })
     }
 
     /// Takes out the options that are fields of the struct `T`.
@@ -56,7 +68,7 @@ impl Options {
         if threads == Some(0) {
             return Err(Failure::refused("threads must be at least 1"));
         }
-        let format: Option<Format> = parse::optional("format", format.as_deref())?;
+        let format = format.as_deref().map(Context::format_named).transpose()?;
         context.format = format.unwrap_or(context.format);
         context.threads = threads.unwrap_or(context.threads);
         context.budget = budget.unwrap_or(context.budget);
@@ -135,8 +147,17 @@ impl<'de> MapAccess<'de> for Share<'_> {
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
         let (name, value) = self.current.take().unwrap_or_default();
         as_flag(name, value)
-            .and_then(|value| seed.deserialize(value))
-            .map_err(|error| Error::custom(format_args!("{name}: {error}")))
+            .and_then(|value| seed.deserialize(Given(value)))
+            .map_err(|error| Error::custom(format_args!("{}: {error}", callers_name(name))))
+    }
+}
+
+/// JavaScript passes a player's lists apart from their texts, under names that no caller sees.
+fn callers_name(name: &str) -> &str {
+    match name {
+        "entry_list" => "entries",
+        "mark_list" => "marks",
+        _ => name,
     }
 }
 
@@ -145,8 +166,8 @@ fn as_flag(name: &str, value: Value) -> Result<Value, Error> {
     let items = |value| if let Value::Array(items) = value { items } else { vec![value] };
     Ok(match name {
         "seed" => as_text(value),
-        "size" => as_pair(value, "x"),
-        "rating" | "clues" => as_pair(value, ".."),
+        "size" => as_pair(value, "x")?,
+        "rating" | "clues" => as_pair(value, "..")?,
         "rules" | "sections" | "exclude" => items(value).into_iter().map(as_text).collect(),
         "with" | "without" => items(value).into_iter().map(as_digit).collect::<Result<_, _>>()?,
         _ => value,
@@ -157,6 +178,7 @@ fn as_flag(name: &str, value: Value) -> Result<Value, Error> {
 fn as_digit(value: Value) -> Result<Value, Error> {
     match value.as_u64() {
         Some(number @ 10..) => Err(Error::custom(format_args!("{number} is no digit"))),
+        None if !value.is_string() => Err(Given(value).is_not("a digit")),
         _ => Ok(as_text(value)),
     }
 }
@@ -169,13 +191,14 @@ fn as_text(value: Value) -> Value {
 }
 
 /// Joins two numbers, of which `null` leaves one out.
-fn as_pair(value: Value, joint: &str) -> Value {
-    let end = |end: &Value| match end {
-        Value::Null => String::new(),
-        other => other.to_string(),
-    };
-    match value.as_array().map(Vec::as_slice) {
-        Some([first, second]) => [end(first), end(second)].join(joint).into(),
-        _ => as_text(value),
+fn as_pair(value: Value, joint: &str) -> Result<Value, Error> {
+    let is_end = |end: &Value| end.is_null() || end.is_number();
+    let text = |end: &Value| if end.is_null() { String::new() } else { end.to_string() };
+    match &value {
+        Value::Array(ends) if ends.len() == 2 && ends.iter().all(is_end) => {
+            Ok(ends.iter().map(text).collect::<Vec<_>>().join(joint).into())
+        }
+        Value::Number(_) | Value::String(_) => Ok(as_text(value)),
+        _ => Err(Given(value).is_not("a number, a pair of numbers or text")),
     }
 }

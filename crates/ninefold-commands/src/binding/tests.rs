@@ -51,6 +51,57 @@ fn a_refusal_names_the_option_as_the_caller_spelt_it() {
 }
 
 #[test]
+fn a_value_of_the_wrong_type_or_range_is_refused_in_the_callers_words() {
+    let pair = "expected a number, a pair of numbers or text";
+    for (command, name, value, cause) in [
+        ("count", "limit", r#""many""#, r#"expected an integer, found "many""#),
+        ("count", "limit", "1.5", "expected an integer, found 1.5"),
+        ("count", "limit", "-2", "-2 is negative"),
+        ("count", "limit", "1e30", "is too large"),
+        ("count", "limit", "1e999", "a number that is too large"),
+        ("count", "threads", "[2]", "expected an integer, found [2]"),
+        ("count", "budget", "true", "expected a number, found true"),
+        ("count", "column", "3", "expected text, found 3"),
+        ("count", "column", r#""\ud800""#, "not Unicode"),
+        ("solve", "first", "1", "expected true or false, found 1"),
+        ("solve", "rules", r#"[["x-wing"]]"#, r#"expected text, found ["x-wing"]"#),
+        ("sums", "sum", "4294967296", "4294967296 is too large"),
+        ("sums", "with", "[-1]", "expected a digit, found -1"),
+        ("generate", "size", "[1, 2, 3]", pair),
+        ("generate", "rating", r#"["a", 3]"#, pair),
+        ("generate", "level", &format!("{:?}", [0; 100]), "0,0..."),
+    ] {
+        let message = call(command, &format!(r#"{{"{name}": {value}}}"#), KAKURO).unwrap_err();
+        assert!(message.starts_with(&format!("{name}: ")) && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_wrong_item_of_a_players_list_is_blamed_on_its_option() {
+    #[derive(Debug, serde::Deserialize)]
+    struct Lists {
+        mark_list: Vec<Vec<u8>>,
+    }
+    let take = |json| Options::parse(json).unwrap().take().map(|lists: Lists| lists.mark_list);
+    assert_eq!(take(r#"{"mark_list": [[1], []]}"#), Ok(vec![vec![1], vec![]]));
+    let refusal = |json| take(json).unwrap_err().message;
+    assert_eq!(refusal(r#"{"mark_list": [1]}"#), "marks: expected a list, found 1");
+    assert_eq!(refusal(r#"{"mark_list": [[300]]}"#), "marks: 300 is too large");
+}
+
+#[test]
+fn an_unknown_format_is_offered_only_those_that_can_be_written() {
+    let message = call("convert", r#"{"format": "doc"}"#, KAKURO).unwrap_err();
+    assert!(message.starts_with(r#"format: unknown format "doc""#), "{message}");
+    let words: Vec<&str> = message.split([' ', ',', ';']).collect();
+    for format in Format::ALL {
+        let options = format!(r#"{{"format": "{format}"}}"#);
+        let is_written = call("convert", &options, KAKURO).is_ok();
+        assert_eq!(words.contains(&format.name()), is_written, "{format}");
+    }
+}
+
+#[test]
 fn only_check_and_count_answer_for_an_improper_puzzle() {
     let status = |command, status| Fault::in_record(command, status, "").map(|fault| fault.status);
     assert_eq!([status("check", "none"), status("count", "multiple")], [None, None]);
