@@ -136,9 +136,16 @@ def test_the_budget_ends_an_answer(name: str) -> None:
     ("options", "cause"),
     [
         ({"level": "tough"}, "^level: .*tough"),
-        ({"count": -1}, "^count: "),
-        ({"count": "kakuro"}, "^count: "),
-        ({"skip": 1.5}, "^skip: "),
+        ({"count": -1}, "^count: -1 is negative$"),
+        ({"count": "kakuro"}, '^count: expected an integer, found "kakuro"$'),
+        ({"count": 2**64}, "^count: .* is too large$"),
+        ({"count": 10**400}, "^count: .* too large"),
+        ({"skip": 1.5}, "^skip: expected an integer, found 1.5$"),
+        ({"budget": "10"}, '^budget: expected a number, found "10"$'),
+        ({"level": 3}, "^level: expected text, found 3$"),
+        ({"size": (1, 2, 3)}, "^size: expected a number, a pair of numbers or text"),
+        ({"rating": (2, float("nan"))}, "^rating: expected a finite number"),
+        ({"layout": 5}, "^layout: expected a puzzle"),
         ({"extra_clues": "a few"}, "^extra_clues: "),
         ({"threads": 0}, "^threads "),
         ({"budget": -1}, "^budget "),
@@ -150,6 +157,27 @@ def test_the_budget_ends_an_answer(name: str) -> None:
 def test_a_wrong_option_is_named(options: dict[str, Any], cause: str) -> None:
     with pytest.raises(InvalidInput, match=cause):
         ninefold.generate(**options)
+
+
+def test_a_value_that_holds_no_puzzles_is_named() -> None:
+    wrong: Any = 5
+    with pytest.raises(TypeError, match=r"^exclude: expected a list of puzzles, found 5$"):
+        ninefold.generate(exclude=wrong)
+    with pytest.raises(TypeError, match=r"^entries: expected a list of puzzles, found 5$"):
+        ninefold.verify_all([SUDOKU], wrong)
+    with pytest.raises(InvalidInput, match=r"^entries: expected a puzzle"):
+        ninefold.verify(SUDOKU, wrong)
+    with pytest.raises(TypeError, match=r"^font: "):
+        ninefold.book(font=wrong)
+
+
+def test_an_explanation_that_uses_up_its_budget_keeps_its_steps() -> None:
+    with pytest.raises(OutOfBudget) as raised:
+        ninefold.explain(".1.....23.....3.", budget=2e-7)
+    partial = raised.value.partial
+    assert isinstance(partial, ninefold.Explanation)
+    assert 0 < len(partial.steps) < 12
+    assert partial.steps == ninefold.explain(".1.....23.....3.").steps[: len(partial.steps)]
 
 
 @pytest.mark.parametrize("name", [*BATCHES, "read", "convert"])

@@ -1,6 +1,8 @@
 """The many ways to hand a puzzle in, and the Puzzle class."""
 
 import copy
+import gzip
+import io
 import pickle
 from pathlib import Path
 from typing import Any
@@ -146,3 +148,54 @@ def test_a_notebook_gets_a_picture_with_the_players_work(line: str, answer: str)
     bare, played = Puzzle(line)._repr_svg_(), Puzzle(line, entries=answer)._repr_svg_()
     assert ElementTree.fromstring(bare).tag == "{http://www.w3.org/2000/svg}svg"
     assert len(played) > len(bare)
+
+
+GRID = "".join(SUDOKU[at : at + 9] + "\n" for at in range(0, 81, 9))
+
+
+@pytest.mark.parametrize("mode", ["rt", "rb"])
+@pytest.mark.parametrize("opener", [open, gzip.open])
+def test_an_open_file_is_a_document(opener: Any, mode: str, tmp_path: Path) -> None:
+    path = tmp_path / "grids"
+    with opener(path, "wt") as file:
+        file.write(f"{GRID}\n{GRID}\n{SUDOKU[1:]}\n")
+    with opener(path, mode) as file:
+        first, second, third = ninefold.solve_all(file)
+        assert not file.closed
+    assert first == second == Puzzle(SOLUTION)
+    assert isinstance(third, InvalidInput)
+    assert str(third).startswith(f"{path}, line 21")
+
+
+@pytest.mark.parametrize("name", ["solve", "check", "count", "rate", "explain", "hint", "verify"])
+def test_every_answer_takes_an_open_file(name: str) -> None:
+    one, batch = getattr(ninefold, name), getattr(ninefold, f"{name}_all")
+    expected = one(SUDOKU)
+    assert one(io.StringIO(GRID)) == one(io.BytesIO(GRID.encode()), from_="grid") == expected
+    assert batch(io.StringIO(GRID)) == batch([io.StringIO(GRID)]) == [expected]
+
+
+def test_every_other_place_for_puzzles_takes_an_open_file() -> None:
+    assert ninefold.read(io.StringIO(GRID)) == [Puzzle(io.StringIO(GRID))] == [Puzzle(SUDOKU)]
+    assert ninefold.convert(io.StringIO(f"{GRID}\n{GRID}")) == f"{SUDOKU}\n" * 2
+    assert ninefold.book(puzzles=io.StringIO(GRID)).puzzles == (Puzzle(SUDOKU),)
+    assert ninefold.verify(SUDOKU, io.StringIO(SOLUTION))
+    [first] = ninefold.generate(seed=1)
+    grid = io.StringIO(ninefold.convert(first, "grid"))
+    assert ninefold.generate(seed=1, exclude=grid) != [first]
+    filled = ninefold.generate(seed=1, level="any", layout=io.StringIO(KAKURO))
+    assert filled == ninefold.generate(seed=1, level="any", layout=KAKURO)
+
+
+def test_an_open_file_has_entries_or_marks_for_each_puzzle_of_a_batch() -> None:
+    answers = io.StringIO(f"{SOLUTION}\n{SOLUTION[1:]}\n\n{GRID}")
+    right, short, begun = ninefold.verify_all([SUDOKU] * 3, answers)
+    assert right == ninefold.verify(SUDOKU, SOLUTION)
+    assert isinstance(short, InvalidInput)
+    assert begun == ninefold.verify(SUDOKU)
+    lines = ninefold.verify_all([SUDOKU] * 2, io.StringIO(f"I give up\n{SOLUTION}\n"))
+    assert isinstance(lines[0], InvalidInput)
+    assert lines[1] == right
+    small, marks = ".1.....23.....3.", ["4" + " ." * 15, "24" + " ." * 15]
+    hints = ninefold.hint_all([small] * 2, marks=io.StringIO("\n".join(marks)))
+    assert hints == [ninefold.hint(small, marks=line) for line in marks]

@@ -9,7 +9,7 @@ from . import _engine
 from ._engine import Puzzle
 from ._formats import read
 from ._generating import Seed, lines_of, seed_text
-from ._inputs import Puzzles, to_json
+from ._inputs import Puzzles, blaming, to_json
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def book(
         "sections": sections,
         "seed": seed,
         "symmetry": symmetry,
-        "exclude": lines_of(exclude),
+        "exclude": lines_of("exclude", exclude),
         "title": title,
         "author": author,
         "front_matter": front_matter,
@@ -91,10 +91,10 @@ def book(
         "budget": budget,
     }
     if font is not None and not isinstance(font, bytes):
-        with open(font, "rb") as file:
+        with blaming("font"), open(os.fspath(font), "rb") as file:
             font = file.read()
     # An empty list is refused, where no list would bring the default sections.
-    own = None if puzzles is None else lines_of(puzzles) or ""
+    own = None if puzzles is None else lines_of("puzzles", puzzles) or ""
     pdf, records, notes = _engine.book(to_json(options), own, font)
     for note in notes:
         warnings.warn(note, stacklevel=2)

@@ -1,5 +1,6 @@
 """What all functions that answer puzzles share: from items to one result or error each."""
 
+import io
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, TypedDict, TypeVar
@@ -7,7 +8,17 @@ from typing import Any, TypedDict, TypeVar
 from . import _engine
 from ._engine import Puzzle
 from ._errors import InvalidInput, NinefoldError, Stuck
-from ._inputs import PuzzleLike, Puzzles, as_items, is_document, named_bytes, to_json
+from ._inputs import (
+    PuzzleLike,
+    Puzzles,
+    as_items,
+    as_text,
+    blaming,
+    is_document,
+    is_file,
+    named_bytes,
+    to_json,
+)
 from ._results import Result
 
 T = TypeVar("T")
@@ -66,12 +77,28 @@ def with_positions(
     for name, given in [("entries", entries), ("marks", marks)]:
         if given is None:
             continue
-        values = [given] if is_document(given) else as_items(given)
+        with blaming(name):
+            values = _one_each(name, given, len(items))
         if len(values) != len(items):
             raise InvalidInput(f"{name} has {len(values)} items, for {len(items)} puzzles")
         pairs = zip(items, values, strict=True)
-        items = [try_to_read(item, **{name: value}) for item, value in pairs]
+        items = [
+            value if isinstance(value, NinefoldError) else try_to_read(item, **{name: value})
+            for item, value in pairs
+        ]
     return items
+
+
+def _one_each(name: str, given: Any, count: int) -> list[Any]:
+    """The entries or the marks for a batch of `count` puzzles."""
+    if not is_document(given):
+        return as_items(given)
+    if count == 1 or not is_file(given):
+        return [given]
+    # A line for each puzzle keeps its place whatever it holds. The reader would skip prose.
+    text = as_text(given)
+    lines = list(io.StringIO(text))
+    return lines if len(lines) == count or name == "marks" else items_of(text, {})
 
 
 def records(command: str, options: Record, lines: Collection[str] = ()) -> list[Record]:

@@ -12,7 +12,7 @@ from ._inputs import Marks, PuzzleLike, Puzzles, is_document, named_bytes, to_js
 
 
 def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
-    """All the puzzles in a text, in bytes, or in the file at a `pathlib.Path`.
+    """All the puzzles in a text, in bytes, in an open file, or in the file at a `pathlib.Path`.
 
     The format is detected. A player's work and a record's other fields stay with each puzzle.
 

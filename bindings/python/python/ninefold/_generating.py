@@ -9,7 +9,7 @@ from . import _engine
 from ._engine import Puzzle
 from ._errors import OutOfBudget
 from ._formats import read
-from ._inputs import PuzzleLike, Puzzles, to_json
+from ._inputs import PuzzleLike, Puzzles, blaming, to_json
 
 if TYPE_CHECKING:
     from datetime import date
@@ -69,6 +69,8 @@ def generate(
     [('hard', 0), ('hard', 1)]
     """
     seed = seed_text(seed)
+    with blaming("layout"):
+        pattern = None if layout is None else str(Puzzle(layout))
     options = {
         "kind": kind,
         "count": count,
@@ -82,9 +84,9 @@ def generate(
         "symmetry": symmetry,
         "rules": rules,
         "extra_clues": extra_clues,
-        "exclude": lines_of(exclude),
+        "exclude": lines_of("exclude", exclude),
         "fill": fill,
-        "layout": None if layout is None else str(Puzzle(layout)),
+        "layout": pattern,
         "threads": threads,
         "budget": budget,
         # Records would have every puzzle rated, which can take longer than making it.
@@ -109,6 +111,7 @@ def seed_text(seed: "Seed | None") -> str:
     return str(int.from_bytes(os.urandom(8)) if seed is None else seed)
 
 
-def lines_of(puzzles: Puzzles) -> str | None:
-    """Puzzles as one text. The first that cannot be read is raised."""
-    return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None
+def lines_of(option: str, puzzles: Puzzles) -> str | None:
+    """The puzzles of `option` as one text. The first that cannot be read is raised."""
+    with blaming(option):
+        return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None

@@ -6,7 +6,8 @@ import operator
 import os
 import reprlib
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from ._engine import SYMBOLS, Puzzle
@@ -22,7 +23,13 @@ class Array(Protocol):
     def tolist(self) -> Any: ...
 
 
-Document: TypeAlias = str | bytes | os.PathLike[str]
+class File(Protocol):
+    """An open file, text or binary, or anything else that reads like one."""
+
+    def read(self) -> str | bytes: ...
+
+
+Document: TypeAlias = str | bytes | os.PathLike[str] | File
 PuzzleLike: TypeAlias = Puzzle | Document | Sequence[Any] | Mapping[str, Any] | Array
 Puzzles: TypeAlias = Document | Iterable[PuzzleLike | NinefoldError]
 Marks: TypeAlias = str | Sequence[Sequence[Iterable[int] | None]]
@@ -31,10 +38,14 @@ Marks: TypeAlias = str | Sequence[Sequence[Iterable[int] | None]]
 def to_json(options: Mapping[str, Any]) -> str:
     """Keyword arguments, of which those that Python reserves end in an underscore."""
     given = {name.rstrip("_"): value for name, value in options.items() if value is not None}
+    members = []
     for name, value in given.items():
-        if _or_null(value) is None:
-            raise InvalidInput(f"{name}: expected a finite number, found {value}")
-    return json.dumps(given, default=_plain)
+        try:
+            members.append(f"{json.dumps(name)}:{_STRICT_JSON.encode(value)}")
+        except ValueError:
+            found = reprlib.repr(value)
+            raise InvalidInput(f"{name}: expected a finite number, found {found}") from None
+    return "{" + ",".join(members) + "}"
 
 
 def _plain(value: Any) -> Any:
@@ -45,15 +56,37 @@ def _plain(value: Any) -> Any:
     return os.fspath(value) if isinstance(value, os.PathLike) else str(value)
 
 
+_STRICT_JSON = json.JSONEncoder(allow_nan=False, default=_plain)
+
+
+def is_file(source: object) -> bool:
+    return callable(getattr(source, "read", None))
+
+
 def is_document(source: object) -> bool:
-    return isinstance(source, str | bytes | os.PathLike)
+    return isinstance(source, str | bytes | os.PathLike) or is_file(source)
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Puts the name of `option` before the message on a wrong value."""
+    try:
+        yield
+    except (InvalidInput, TypeError) as error:
+        kind = InvalidInput if isinstance(error, InvalidInput) else TypeError
+        raise kind(f"{option}: {error}").with_traceback(error.__traceback__) from None
 
 
 def named_bytes(source: Any) -> tuple[str, bytes]:
     """`source` as an input, with the name that messages give it."""
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
-            return os.fsencode(source).decode(errors="replace"), file.read()
+            return _shown(source), file.read()
+    if is_file(source):
+        name = getattr(source, "name", None)
+        # A file that was opened by its descriptor has that number for a name.
+        is_named = name and isinstance(name, str | bytes | os.PathLike)
+        return _shown(source.name) if is_named else "input", named_bytes(source.read())[1]
     if isinstance(source, bytes):
         return "input", source
     if isinstance(source, Puzzle):
@@ -61,6 +94,10 @@ def named_bytes(source: Any) -> tuple[str, bytes]:
     elif isinstance(source, Mapping):
         source = _record(source)
     return "input", as_text(source).encode(errors="replace")
+
+
+def _shown(path: str | bytes | os.PathLike[str]) -> str:
+    return os.fsencode(path).decode(errors="replace")
 
 
 def one_puzzle(source: Any, /, **options: Any) -> tuple[str, bytes, str]:
@@ -89,7 +126,8 @@ def _with_position_as_text(values: Mapping[str, Any]) -> dict[str, Any]:
     texts = dict(values)
     for name, convert in [("entries", as_text), ("marks", _marks_line)]:
         if _or_null(texts.get(name)) is not None:
-            texts[name] = convert(texts[name])
+            with blaming(name):
+                texts[name] = convert(texts[name])
     return texts
 
 
@@ -164,19 +202,21 @@ def _marks_line(marks: Any) -> str:
     def word(digits: Any) -> str:
         numbers = [] if digits is None else [operator.index(digit) for digit in digits]
         if not all(0 < number < len(SYMBOLS) for number in numbers):
-            raise InvalidInput(f"marks: {numbers} are not digits from 1 to {len(SYMBOLS) - 1}")
+            raise InvalidInput(f"{numbers} are not digits from 1 to {len(SYMBOLS) - 1}")
         return "".join(SYMBOLS[number] for number in numbers) or "."
 
     try:
         return " ".join(word(cell) for row in marks for cell in row)
     except TypeError:
-        raise InvalidInput("marks: expected text, or rows with a set of digits a cell") from None
+        raise InvalidInput("expected text, or rows with a set of digits a cell") from None
 
 
 def as_items(puzzles: Any) -> list[Any]:
     """The items of a batch that is not a document."""
     if isinstance(puzzles, Puzzle | Mapping) or hasattr(puzzles, "columns"):
         raise TypeError(f"expected a list of puzzles, found a {type(puzzles).__name__}")
+    if not isinstance(puzzles, Iterable) and not hasattr(puzzles, "__getitem__"):
+        raise TypeError(f"expected a list of puzzles, found {reprlib.repr(puzzles)}")
     numpy = sys.modules.get("numpy")
     is_array = numpy is not None and type(puzzles) is numpy.ndarray
     if is_array and puzzles.dtype.kind in "iu" and puzzles.shape[1:] in [(81,), (9, 9)]:

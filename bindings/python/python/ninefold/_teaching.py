@@ -31,6 +31,7 @@ def explain(
     Raises:
         NoSolution, MultipleSolutions: The clues have not exactly one solution.
         Stuck: `rules` do not finish the puzzle; `partial` has the steps so far.
+        OutOfBudget: The work budget ran out; `partial` has the steps so far, if there are any.
 
     >>> len(explain(".1.....23.....3.").steps)
     12
