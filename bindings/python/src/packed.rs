@@ -5,7 +5,7 @@
 
 use std::array;
 
-use ninefold::format::PlainLine;
+use ninefold::PlainLine;
 use ninefold::{AnyPuzzle, Digit, Grid, Puzzle, Sudoku};
 
 const CELLS: usize = 81;

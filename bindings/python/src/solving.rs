@@ -1,6 +1,6 @@
 //! `solve_all`, which writes and reads no records, since that would take longer than solving.
 
-use ninefold::format::PlainLine;
+use ninefold::PlainLine;
 use ninefold_commands::Context;
 use ninefold_commands::binding::{self, JOB_SIZE, Options};
 use pyo3::prelude::*;

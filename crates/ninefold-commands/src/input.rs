@@ -9,23 +9,31 @@ use ninefold::format::{Alphabet, BadRecord, Batch, ReadOptions, Reader, Record};
 use ninefold::{AnyPuzzle, Error, Puzzle};
 use serde::Deserialize;
 
+use crate::output::STEP_COLUMNS;
+use crate::status::Status;
 use crate::{Failure, parse};
 
 /// One file, stream or typed argument.
 pub struct Input {
     name: Arc<str>,
     bytes: Box<dyn BufRead + Send>,
+    is_typed: bool,
 }
 
 impl Input {
     /// A stream, with the name that messages give it.
     pub fn new(name: &str, bytes: impl BufRead + Send + 'static) -> Self {
-        Self { name: name.into(), bytes: Box::new(bytes) }
+        Self { name: name.into(), bytes: Box::new(bytes), is_typed: false }
     }
 
     /// Text that is already in memory.
     pub fn text(name: &str, text: impl Into<Vec<u8>>) -> Self {
         Self::new(name, Cursor::new(text.into()))
+    }
+
+    /// What a person types, who wants each grid answered as soon as it is whole.
+    pub fn terminal(name: &str, bytes: impl BufRead + Send + 'static) -> Self {
+        Self { is_typed: true, ..Self::new(name, bytes) }
     }
 }
 
@@ -43,6 +51,22 @@ pub struct Reading {
     /// The symbols of a 12x12 or 16x16 Sudoku: 1-g, 0-f, a-p or numbers
     #[arg(long, value_name = "NAME")]
     pub alphabet: Option<String>,
+    /// The encoding of input without a byte order mark, such as windows-1251 or shift_jis
+    #[cfg(feature = "encodings")]
+    #[arg(long, value_name = "LABEL")]
+    pub encoding: Option<String>,
+}
+
+impl Reading {
+    fn with_encoding(&self, options: ReadOptions) -> Result<ReadOptions, Failure> {
+        #[cfg(feature = "encodings")]
+        if let Some(label) = &self.encoding {
+            return options
+                .encoding(label)
+                .map_err(|error| Failure::from(error).about("--encoding"));
+        }
+        Ok(options)
+    }
 }
 
 // The player's position, where the input itself does not hold it.
@@ -71,7 +95,7 @@ impl Player {
 
     #[inline]
     pub(crate) fn apply(&self, record: &mut Record) -> Result<(), Failure> {
-        let blame = |flag| move |error: Error| Failure::refused(error.message()).about(flag);
+        let blame = |flag| move |error: Error| Failure::because_of(&error).about(flag);
         if let Some(entries) = &self.entries {
             let grid = record.position().puzzle().grid();
             let (rows, cols) = (grid.rows(), grid.cols());
@@ -94,7 +118,7 @@ impl Player {
         name: &Arc<str>,
         parsed: Result<Record, BadRecord>,
     ) -> Result<Located, Failure> {
-        let mut record = parsed.map_err(|bad| unreadable(name, &bad))?;
+        let mut record = parsed.map_err(|bad| in_input(name, bad.error()))?;
         let place = Place { name: Arc::clone(name), line: record.line() };
         self.apply(&mut record).map_err(|failure| failure.about(&place))?;
         Ok(Located { place, record })
@@ -148,7 +172,7 @@ impl Inputs {
         reading: &Reading,
         player: Player,
     ) -> Result<Self, Failure> {
-        let mut options = ReadOptions::default();
+        let mut options = ReadOptions::default().own_words(&Status::PLACEHOLDERS, &STEP_COLUMNS);
         if let Some(format) = parse::optional("--from", reading.from.as_deref())? {
             options = options.format(format);
         }
@@ -161,6 +185,7 @@ impl Inputs {
         if let Some(name) = &player.entries_column {
             options = options.entries_column(name);
         }
+        let options = reading.with_encoding(options)?;
         Ok(Self { sources: Box::new(sources.into_iter()), options, current: None, player })
     }
 
@@ -200,20 +225,21 @@ impl Inputs {
             if let Some(empty) = self.current.take().filter(|open| open.is_empty) {
                 return Some(Err(Failure::refused("holds no puzzle").about(empty.name)));
             }
-            let Input { name, bytes } = match self.sources.next()? {
+            let Input { name, bytes, is_typed } = match self.sources.next()? {
                 Ok(input) => input,
                 Err(failure) => return Some(Err(failure)),
             };
-            let reader = Reader::new(bytes, self.options.clone());
+            let options = self.options.clone();
+            let reader = Reader::new(bytes, if is_typed { options.typed() } else { options });
             self.current = Some(Open { name, reader, is_empty: true });
         }
     }
 }
 
 /// The cause, after the input's name and as much of line and column as is known.
-pub(crate) fn unreadable(name: &str, bad: &BadRecord) -> Failure {
-    let failure = Failure::refused(bad.error().message());
-    match bad.error().location() {
+pub(crate) fn in_input(name: &str, error: &Error) -> Failure {
+    let failure = Failure::because_of(error);
+    match error.location() {
         Some(location) => failure.about(format_args!("{name}, {location}")),
         None => failure.about(name),
     }

@@ -17,7 +17,11 @@ pub(crate) enum Status {
 }
 
 impl Status {
-    pub(crate) fn name(self) -> &'static str {
+    /// The names that a command prints in place of a puzzle.
+    pub(crate) const PLACEHOLDERS: [&str; 4] =
+        [Self::None.name(), Self::Multiple.name(), Self::Invalid.name(), Self::Unknown.name()];
+
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Unique => "unique",
             Self::None => "none",
@@ -78,6 +82,12 @@ impl Failure {
     /// A wrong call or an impossible request.
     pub fn refused(message: impl Into<String>) -> Self {
         Self { exit: Exit::Refused, message: message.into() }
+    }
+
+    /// A refusal for the cause of `error`, without its place and with the flag that settles it.
+    pub(crate) fn because_of(error: &Error) -> Self {
+        let advice = error.option().map(|option| format!("; see --{option}"));
+        Self::refused(error.message().to_owned() + &advice.unwrap_or_default())
     }
 
     /// Puts the file or option that is to blame before the message.

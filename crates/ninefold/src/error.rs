@@ -52,7 +52,7 @@ impl fmt::Display for Location {
     }
 }
 
-/// Why something could not be done. It displays as its location, if any, and its message.
+/// Why something could not be done. It displays as its location, its message and its option.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
@@ -61,6 +61,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     location: Option<Location>,
+    option: Option<&'static str>,
     tenths_reached: Option<u16>,
 }
 
@@ -68,7 +69,13 @@ impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, location: None, tenths_reached: None }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            location: None,
+            option: None,
+            tenths_reached: None,
+        }))
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -81,6 +88,18 @@ impl Error {
 
     pub(crate) fn at(mut self, line: u64, column: Option<u64>) -> Self {
         self.0.location = Some(Location { line, column });
+        self
+    }
+
+    /// Drops a place within decoded text, which means nothing in the input.
+    pub(crate) fn nowhere(mut self) -> Self {
+        self.0.location = None;
+        self
+    }
+
+    /// Names the [option](Error::option) that settles the matter.
+    pub(crate) fn settled_by(mut self, option: &'static str) -> Self {
+        self.0.option = Some(option);
         self
     }
 
@@ -114,6 +133,13 @@ impl Error {
     pub fn location(&self) -> Option<Location> {
         self.0.location
     }
+
+    /// Where input can be read in two ways, the option that settles it, perhaps with its value:
+    /// `column`, `alphabet` or `from kakuro`. In Rust, `from` is
+    /// [`ReadOptions::format`](crate::format::ReadOptions::format).
+    pub fn option(&self) -> Option<&'static str> {
+        self.0.option
+    }
 }
 
 impl fmt::Display for Error {
@@ -121,7 +147,8 @@ impl fmt::Display for Error {
         if let Some(location) = self.location() {
             write!(f, "{location}: ")?;
         }
-        f.write_str(self.message())
+        f.write_str(self.message())?;
+        self.option().map_or(Ok(()), |option| write!(f, "; see the option {option}"))
     }
 }
 

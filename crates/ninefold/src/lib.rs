@@ -65,3 +65,7 @@ pub use solver::{
 pub use step::{Link, Step};
 pub use sudoku::{Fill, Sudoku};
 pub use technique::{Lesson, Technique};
+
+// Not public API: how the commands solve lines without parsing them.
+#[doc(hidden)]
+pub use sudoku::{PlainLine, solve_lines};

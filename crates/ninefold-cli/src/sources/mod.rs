@@ -107,7 +107,10 @@ fn open(
     FILES_READ.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned());
     if is_stdin {
         let bytes = BufReader::with_capacity(BUFFER_BYTES, io::stdin());
-        return inputs_in("standard input", bytes, column);
+        return match io::stdin().is_terminal() {
+            true => vec![Ok(Input::terminal("standard input", bytes))],
+            false => inputs_in("standard input", bytes, column),
+        };
     }
     match (File::open(path), argument.to_str()) {
         (Ok(file), _) => {
@@ -115,7 +118,8 @@ fn open(
             inputs_in(&path.to_string_lossy(), Counted { bytes, read: Arc::clone(read) }, column)
         }
         (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
-            vec![Ok(Input::text(&format!("argument {number}"), text))]
+            // The mark keeps `--encoding` from applying to an argument.
+            vec![Ok(Input::text(&format!("argument {number}"), format!("\u{FEFF}{text}")))]
         }
         (Err(error), _) => vec![Err(cannot_read(path, error))],
     }

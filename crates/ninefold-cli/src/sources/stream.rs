@@ -16,8 +16,6 @@ pub fn inputs_in(
     column: Option<&str>,
 ) -> Vec<Result<Input, Failure>> {
     let inputs = match bytes.fill_buf() {
-        // A terminal gives its end only once.
-        Ok([]) => Ok(vec![Input::text(name, "")]),
         Ok(start) if start.iter().zip(SIGNATURE).all(|(found, sign)| found == sign) => {
             workbook_or_text(name, bytes, column)
         }

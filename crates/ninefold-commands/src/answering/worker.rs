@@ -7,10 +7,13 @@ use ninefold::{AnyPuzzle, Position};
 
 use super::{Question, Reply, TextKind};
 use crate::driver::HandIn;
-use crate::input::{Piece, Place, alphabet_note, unreadable};
+use crate::input::{Piece, Place, alphabet_note, in_input};
 use crate::output::{Chunk, Layout, Record};
 use crate::status::Status;
 use crate::{Context, Exit, Failure, Player};
+
+/// A Sukaku has one solution only with its candidates, which are read as a player's notes.
+const MARKS_IGNORED: &str = "the pencil marks were ignored, as they are no clues";
 
 type Parsed = Result<format::Record, BadRecord>;
 
@@ -80,7 +83,11 @@ impl Worker<'_> {
                 let positions = records.positions();
                 let mut replies = question.answer(&positions);
                 self.write_all(&records, &mut chunk, &mut |input, chunk| {
-                    let reply = replies.next().expect("a question answers each position");
+                    let mut reply = replies.next().expect("a question answers each position");
+                    if reply.status == Status::Multiple && input.position().has_marks() {
+                        reply.reason =
+                            reply.reason.map(|reason| format!("{reason}; {MARKS_IGNORED}"));
+                    }
                     let written = self.write(question, input, &reply, chunk);
                     self.conclude(reply.status, reply.exit, reply.reason, written, chunk)
                 });
@@ -103,6 +110,9 @@ impl Worker<'_> {
         for (index, record) in records.parsed.iter().enumerate() {
             match (record, records.misfit(index)) {
                 (Ok(record), None) => {
+                    if let Some(warning) = record.warning() {
+                        chunk.warn(in_input(name, warning).message);
+                    }
                     if let Err(failure) = tell(record, chunk) {
                         chunk.fail(failure.about(place(record)));
                     }
@@ -111,7 +121,9 @@ impl Worker<'_> {
                     let failure = misfit.clone().about(place(record));
                     self.refuse(failure, Some(record.position().puzzle()), record.fields(), chunk);
                 }
-                (Err(bad), _) => self.refuse(unreadable(name, bad), None, bad.fields(), chunk),
+                (Err(bad), _) => {
+                    self.refuse(in_input(name, bad.error()), None, bad.fields(), chunk)
+                }
             }
             if !chunk.spill(self.hand_in) {
                 return;

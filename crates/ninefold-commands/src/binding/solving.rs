@@ -1,8 +1,8 @@
 //! Solving a batch on the context's threads, without the records that would take longer than the
 //! search. The threads hand each solution to `keep`, and the results come as a list for each job.
 
-use ninefold::format::{PlainLine, solve_plain_lines};
-use ninefold::{AnyPuzzle, Error};
+use ninefold::format::plain_lines;
+use ninefold::{AnyPuzzle, Error, PlainLine};
 
 use crate::commands::solve::LANE_BATCH;
 use crate::{Context, Failure, driver};
@@ -38,7 +38,7 @@ pub fn solve_lines<Kept: Send>(
     let budget = context.work_budget()?;
     in_jobs(lines, context, |job| {
         let mut solutions = Vec::new();
-        solve_plain_lines(job, &budget, &mut solutions);
+        ninefold::solve_lines(plain_lines(job.as_flattened(), job.len()), &budget, &mut solutions);
         solutions.as_chunks().0.iter().map(&keep).collect()
     })
 }

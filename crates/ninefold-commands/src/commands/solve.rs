@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::Args;
 use ninefold::format::Batch;
-use ninefold::{AnyPuzzle, Budget, Error, ErrorKind, Position, Solver};
+use ninefold::{AnyPuzzle, Budget, Error, ErrorKind, Position, Solver, solve_lines};
 use serde::Deserialize;
 
 use crate::answering::{self, Question, Reply, TextKind};
@@ -73,7 +73,11 @@ impl Question for Searching {
     }
 
     fn shortcut(&self, batch: &mut Batch, out: &mut Vec<u8>) -> usize {
-        if self.first { 0 } else { batch.solve_plain_lines(&self.budget, out) }
+        if self.first {
+            0
+        } else {
+            batch.take_plain_lines(|lines| solve_lines(lines, &self.budget, out))
+        }
     }
 
     fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<AnyPuzzle>> {

@@ -1,11 +1,12 @@
 //! Records as CSV rows.
 
-use ninefold::format::{STEP_COLUMNS, is_formula};
+use ninefold::format::write_csv_row;
 
 use super::{Chunk, Layout, Record, Value};
 
 /// The field that stands for the columns of a step.
 pub(super) const STEPS: &str = "steps";
+pub(crate) const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
 
 fn columns(layout: &Layout) -> impl Iterator<Item = &str> {
     layout.own.iter().copied().chain(layout.passed.iter().map(String::as_str))
@@ -17,7 +18,7 @@ pub(super) fn header(layout: &Layout) -> Vec<u8> {
         names.splice(at..=at, STEP_COLUMNS);
     }
     let mut out = Vec::new();
-    write_row(&mut out, names);
+    write_csv_row(&mut out, names);
     out
 }
 
@@ -34,7 +35,7 @@ pub(super) fn write(chunk: &mut Chunk, layout: &Layout, record: Record<'_>) {
     let cells: Vec<&str> =
         columns(layout).map(|name| record.get(name).map_or("", Value::flat)).collect();
     let Some(at) = layout.own.iter().position(|&name| name == STEPS) else {
-        return write_row(&mut chunk.bytes, cells);
+        return write_csv_row(&mut chunk.bytes, cells);
     };
     let mut rows = match record.get(STEPS) {
         Some(Value::Steps(steps)) => steps.rows(),
@@ -46,22 +47,6 @@ pub(super) fn write(chunk: &mut Chunk, layout: &Layout, record: Record<'_>) {
     for row in &rows {
         let step = row.iter().map(String::as_str);
         let (before, after) = (cells[..at].iter().copied(), cells[at + 1..].iter().copied());
-        write_row(&mut chunk.bytes, before.chain(step).chain(after));
+        write_csv_row(&mut chunk.bytes, before.chain(step).chain(after));
     }
-}
-
-fn write_row<'a>(out: &mut Vec<u8>, cells: impl IntoIterator<Item = &'a str>) {
-    for (index, text) in cells.into_iter().enumerate() {
-        out.extend((index > 0).then_some(b','));
-        let quoted = text.contains([',', '"', '\n', '\r']);
-        out.extend(quoted.then_some(b'"'));
-        out.extend(is_formula(text).then_some(b'\''));
-        if quoted {
-            out.extend_from_slice(text.replace('"', "\"\"").as_bytes());
-            out.push(b'"');
-        } else {
-            out.extend_from_slice(text.as_bytes());
-        }
-    }
-    out.push(b'\n');
 }

@@ -9,9 +9,10 @@ mod step;
 use std::fmt;
 use std::io::{self, Write};
 
-use ninefold::format::{Alphabet, Field, Format, STEP_COLUMNS, Writer};
+use ninefold::format::{Alphabet, Field, Format, Writer};
 use ninefold::{AnyPuzzle, Position};
 
+pub(crate) use csv::STEP_COLUMNS;
 pub(crate) use document::Document;
 pub(crate) use record::{Record, Value};
 pub(crate) use step::{Detail, MistakeView, Spot, StepView, Steps};

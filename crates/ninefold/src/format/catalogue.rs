@@ -1,6 +1,12 @@
-//! The formats: their names, and what each can hold.
+//! The one table of formats: their names, how each is found and written, and what it holds.
 
+use super::codec::contents::with_zeros;
+use super::codec::draw::{self, Frame};
+use super::codec::link::{coach, exchange, wiki};
+use super::codec::{cells, hodoku, ipuz, kakuro, marks, opensudoku, pzpr, solo};
+use super::{Alphabet, Record};
 use crate::names::named_enum;
+use crate::{AnyPuzzle, Error, Position};
 
 named_enum! {
     /// A way to write puzzles down.
@@ -60,41 +66,69 @@ pub(super) enum Family {
     Xml,
 }
 
-/// How much of a position a [`Writer`](super::Writer) writes. Each includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Written {
-    Nothing,
+/// Finds a puzzle, or an attempt at one, within a line.
+type FindText = fn(&str) -> Option<&str>;
+pub(super) type ReadText = fn(&str, Option<Alphabet>) -> Result<Record, Error>;
+
+/// The codecs of a puzzle on one line, in the order in which they are asked. Links come last.
+pub(super) const LINE_CODECS: [(FindText, ReadText); 7] = [
+    (hodoku::find, hodoku::read),
+    (cells::find_spaced, cells::read_word),
+    (kakuro::find_line, kakuro::read_line),
+    (solo::find, solo::read),
+    (wiki::find_packed, wiki::read_packed),
+    (cells::find_list, cells::read_list),
+    (cells::find_word, cells::read_word),
+];
+
+/// Which puzzles a format can be written for, and how.
+pub(super) enum Write {
+    Never,
+    Nine(fn(&Position<AnyPuzzle>) -> String),
+    Sudoku(fn(&Position<AnyPuzzle>) -> String),
+    Any(fn(&Position<AnyPuzzle>, Alphabet) -> Result<String, Error>),
+}
+
+/// How much of a position is written. Each includes those before it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Holds {
     Clues,
     Entries,
     Marks,
 }
 
-/// How many puzzles other programs expect in a file.
-#[derive(PartialEq, Eq)]
-enum PerFile {
-    One,
-    Many,
-}
-
 impl Format {
-    fn facts(self) -> (Family, Written, PerFile) {
+    pub(super) fn codec(self) -> (Family, Holds, Write) {
         use Family::{Grids, Json, Lines, Table, Xml};
-        use PerFile::{Many, One};
-        use Written::{Clues, Entries, Marks, Nothing};
+        use Holds::{Clues, Entries, Marks};
+        use Write::{Any, Never, Nine, Sudoku};
         match self {
-            Self::Line | Self::Sdm | Self::Solo => (Lines, Clues, Many),
-            Self::PuzzLink | Self::SudokuCoach | Self::SudokuExchange => (Lines, Clues, Many),
-            Self::SudokuWiki => (Lines, Marks, Many),
-            Self::Sukaku | Self::Hodoku => (Lines, Nothing, Many),
-            Self::Grid => (Grids, Clues, Many),
-            Self::PencilMarks => (Grids, Marks, Many),
-            Self::Sdk | Self::Ss => (Grids, Clues, One),
-            Self::Pzprv3 => (Grids, Marks, One),
-            Self::Sdx | Self::Kakuro => (Grids, Nothing, One),
-            Self::Csv => (Table, Nothing, Many),
-            Self::Json | Self::Jsonl => (Json, Nothing, Many),
-            Self::Ipuz => (Json, Entries, One),
-            Self::OpenSudoku => (Xml, Clues, Many),
+            Self::Line => {
+                (Lines, Clues, Any(|game, alphabet| Ok(draw::line(game.puzzle(), alphabet))))
+            }
+            Self::Grid => (
+                Grids,
+                Clues,
+                Any(|game, alphabet| Ok(draw::digits(game.puzzle(), alphabet, &Frame::TERMINAL))),
+            ),
+            Self::Json | Self::Jsonl => (Json, Marks, Never),
+            Self::Csv => (Table, Marks, Never),
+            Self::Sdm => (Lines, Clues, Nine(with_zeros)),
+            Self::Sdk => (Grids, Clues, Nine(|game| draw::rows(game.puzzle(), "", ""))),
+            Self::Ss => {
+                (Grids, Clues, Nine(|game| draw::rows(game.puzzle(), "|", "-----------\n")))
+            }
+            Self::Sdx | Self::Kakuro => (Grids, Marks, Never),
+            Self::OpenSudoku => (Xml, Clues, Nine(opensudoku::write)),
+            Self::Ipuz => (Json, Entries, Sudoku(ipuz::write)),
+            Self::PencilMarks => (Grids, Marks, Sudoku(marks::write)),
+            Self::Sukaku | Self::Hodoku => (Lines, Marks, Never),
+            Self::Solo => (Lines, Clues, Sudoku(solo::write)),
+            Self::Pzprv3 => (Grids, Marks, Any(|game, _| pzpr::file::write(game))),
+            Self::PuzzLink => (Lines, Clues, Any(|game, _| pzpr::link::write(game.puzzle()))),
+            Self::SudokuWiki => (Lines, Marks, Nine(wiki::write)),
+            Self::SudokuCoach => (Lines, Clues, Nine(coach::write)),
+            Self::SudokuExchange => (Lines, Clues, Nine(exchange::write)),
         }
     }
 
@@ -109,20 +143,12 @@ impl Format {
     /// Whether a [`Writer`](super::Writer) can write it. Records in JSON and CSV hold a
     /// command's results, so the commands write those.
     pub fn is_writable(self) -> bool {
-        self.written() > Written::Nothing
+        !matches!(self.codec().2, Write::Never)
     }
 
     /// Whether other programs expect only one puzzle in a file of this format.
     #[doc(hidden)]
     pub fn holds_one_puzzle(self) -> bool {
-        self.facts().2 == PerFile::One
-    }
-
-    pub(super) fn family(self) -> Family {
-        self.facts().0
-    }
-
-    pub(super) fn written(self) -> Written {
-        self.facts().1
+        matches!(self, Self::Sdk | Self::Ss | Self::Sdx | Self::Kakuro | Self::Pzprv3 | Self::Ipuz)
     }
 }

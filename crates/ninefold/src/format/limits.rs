@@ -9,26 +9,22 @@ pub(super) const XML_BYTES: usize = 64 << 20;
 /// The deepest nesting in XML or JSON.
 pub(super) const DEPTH: usize = 64;
 
+fn over(what: &str, limit: std::fmt::Arguments<'_>) -> Error {
+    Error::new(ErrorKind::Limit, format!("{what} is over the limit of {limit}"))
+}
+
 pub(super) fn record_too_long() -> Error {
-    let message = format!("the record is over the limit of {} MiB", RECORD_BYTES >> 20);
-    Error::new(ErrorKind::Limit, message)
+    over("the record", format_args!("{} MiB", RECORD_BYTES >> 20))
 }
 
 pub(super) fn xml_too_long() -> Error {
-    let message = format!("the XML document is over the limit of {} MiB", XML_BYTES >> 20);
-    Error::new(ErrorKind::Limit, message)
+    over("the XML document", format_args!("{} MiB", XML_BYTES >> 20))
 }
 
-pub(super) fn too_deep(language: &str) -> Error {
-    let message = format!("the {language} is over the nesting limit of {DEPTH} levels");
-    Error::new(ErrorKind::Limit, message)
+pub(super) fn too_deep() -> Error {
+    over("the nesting", format_args!("{DEPTH} levels"))
 }
 
 pub(super) fn xml_entities() -> Error {
-    let message = format!(
-        "the XML declares entities, which are refused because they can multiply past the limit \
-         of {} MiB",
-        XML_BYTES >> 20
-    );
-    Error::new(ErrorKind::Limit, message)
+    Error::new(ErrorKind::Limit, "the XML declares entities, which can multiply past any limit")
 }

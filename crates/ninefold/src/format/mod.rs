@@ -18,60 +18,30 @@
 //! # Ok::<(), ninefold::Error>(())
 //! ```
 
-// Input passes through `decode` to `cut`, which finds where each record ends. A `Batch` hands each
-// record to its parser: `headless`, `csv` and `json` find the puzzle among notes and `fields`,
-// `line` and `grid` tell its format, and that format's file reads it.
+// Data runs one way. `text` turns bytes into lines, a `container` finds the records in those,
+// and a `codec` makes a puzzle of each. `catalogue` is the table of the codecs.
 
-mod alphabet;
-mod array;
 mod batch;
 mod catalogue;
-mod cells;
-mod contents;
-mod csv;
-mod cut;
-mod decode;
-mod draw;
-mod fields;
-mod grid;
-mod headless;
-mod hodoku;
-mod ipuz;
-mod json;
-mod json_syntax;
-mod kakuro;
-mod labels;
+mod codec;
+mod container;
 mod limits;
-mod line;
-mod link;
-mod marks;
-mod opensudoku;
 mod options;
-mod plain;
-mod pzpr;
+mod progress;
 mod reader;
 mod record;
-mod row;
-mod single;
-mod solo;
-mod spreadsheet;
-mod sukaku;
 #[cfg(test)]
 mod tests;
 mod text;
-mod variant;
 mod writer;
 
-pub use alphabet::Alphabet;
 pub use catalogue::Format;
+pub use codec::alphabet::Alphabet;
 pub use options::ReadOptions;
 pub use reader::Reader;
 pub use record::{BadRecord, Field, Record};
 pub use writer::{Loss, Writer};
 
-// Not public API: what `ninefold-commands` shares with the reader.
+// Not public API: what the commands need to parse on many threads, and to write tables.
 #[doc(hidden)]
-pub use {batch::Batch, csv::STEP_COLUMNS, plain::solve_plain_lines, spreadsheet::is_formula};
-
-#[doc(hidden)]
-pub use crate::sudoku::PlainLine;
+pub use {batch::Batch, codec::plain::plain_lines, container::csv::write_csv_row};

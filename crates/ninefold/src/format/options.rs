@@ -19,6 +19,11 @@ pub struct ReadOptions {
     pub(super) column: Option<String>,
     pub(super) entries_column: Option<String>,
     pub(super) alphabet: Option<Alphabet>,
+    #[cfg(feature = "encodings")]
+    pub(super) encoding: Option<&'static encoding_rs::Encoding>,
+    pub(super) is_typed: bool,
+    pub(super) placeholders: &'static [&'static str],
+    pub(super) step_columns: &'static [&'static str],
 }
 
 impl ReadOptions {
@@ -52,6 +57,37 @@ impl ReadOptions {
         self
     }
 
+    /// Names the encoding of input without a byte order mark, by its WHATWG label.
+    ///
+    /// # Errors
+    /// No encoding has that label.
+    #[cfg(feature = "encodings")]
+    pub fn encoding(mut self, label: &str) -> Result<Self, crate::Error> {
+        let unknown = || super::text::unexpected(label, "an encoding such as windows-1251");
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
+        self.encoding = Some(encoding.ok_or_else(unknown)?);
+        Ok(self)
+    }
+
+    /// Says that a person is typing, who wants each grid answered as soon as it is whole.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn typed(self) -> Self {
+        Self { is_typed: true, ..self }
+    }
+
+    /// Says what the caller's own output has: `placeholders`, which stand where a puzzle is
+    /// missing and so are never a title, and the columns that describe one step of a record.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn own_words(
+        self,
+        placeholders: &'static [&'static str],
+        step_columns: &'static [&'static str],
+    ) -> Self {
+        Self { placeholders, step_columns, ..self }
+    }
+
     pub(super) fn names_column(&self) -> bool {
         self.column.is_some() || self.entries_column.is_some()
     }
@@ -63,6 +99,6 @@ impl ReadOptions {
 
     /// Whether the caller said that the input is of `family`.
     pub(super) fn names(&self, family: Family) -> bool {
-        self.format.is_some_and(|format| format.family() == family)
+        self.format.is_some_and(|format| format.codec().0 == family)
     }
 }

@@ -1,15 +1,12 @@
-//! The streaming reader: where input is waited for.
+//! The streaming reader.
 
-use std::io::{self, BufRead};
+use std::io::BufRead;
 
-use super::cut::Cutter;
+use super::container::{Cutter, Cutting, Piece};
 use super::record::Reading;
+use super::text::decode::Decoded;
 use super::{BadRecord, Batch, ReadOptions, Record};
 
-/// The most input that is taken at a time, which keeps the working text in the cache.
-const PORTION: usize = 64 << 10;
-/// Files and busy pipes deliver whole pages. Any other amount was all that the source had.
-const PAGE: usize = 4096;
 /// How many records the iterator parses at a time.
 const ITERATOR_BATCH: usize = 64;
 
@@ -17,6 +14,9 @@ const ITERATOR_BATCH: usize = 64;
 ///
 /// A bad record costs no other. The reader ends early only after an I/O error, binary data or
 /// a fault that concerns the whole input, each of which comes as a last [`BadRecord`].
+///
+/// The records depend on the bytes alone, however slowly those come. A line, a row of a table or
+/// a JSON value is given as soon as it is whole, and a grid once what follows shows where it ends.
 ///
 /// ```
 /// use ninefold::format::{ReadOptions, Reader};
@@ -29,67 +29,35 @@ const ITERATOR_BATCH: usize = 64;
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub struct Reader<R> {
-    input: R,
-    supply: Supply,
-    cutter: Cutter,
+    cutter: Cutting<Decoded<R>>,
     /// What the iterator has parsed and not yet handed out.
     parsed: std::vec::IntoIter<Reading>,
-}
-
-/// What asking the input for more would do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Supply {
-    /// It would answer from its buffer.
-    Buffered,
-    /// It would read, most likely without delay.
-    Flowing,
-    /// It would read, and perhaps wait for a person or a program.
-    Paused,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`, which it does not touch until a record is asked for.
     pub fn new(input: R, options: ReadOptions) -> Self {
-        let cutter = Cutter::new(options);
-        Self { input, supply: Supply::Flowing, cutter, parsed: Vec::new().into_iter() }
+        #[cfg(feature = "encodings")]
+        let input = super::text::decode::decoded(input, options.encoding);
+        Self { cutter: Cutting::new(input, options), parsed: Vec::new().into_iter() }
     }
 
-    /// Up to `most` records, from no more than the input's buffer, for any thread to parse. It
-    /// waits for input only while it has none, and returns `None` at the end.
+    /// Up to `most` records for any thread to parse, or `None` at the end. With a record in
+    /// hand, it does not wait for further lines.
     #[doc(hidden)]
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
-        let most = most.max(1);
-        if self.parsed.len() > 0 {
-            return Some(self.cutter.batch_of(self.parsed.by_ref().take(most).collect()));
+        let (cutter, most): (&mut Cutter, _) = (&mut self.cutter, most.max(1));
+        let parsed = self.parsed.by_ref().take(most);
+        let mut pieces: Vec<Piece> = parsed.map(|reading| Piece::Read(reading.into())).collect();
+        let mut room = if pieces.is_empty() { most } else { 0 };
+        while room > 0
+            && (pieces.is_empty() || cutter.has_more())
+            && let Some(piece) = cutter.next(room)
+        {
+            room -= piece.records();
+            pieces.push(piece);
         }
-        while self.cutter.cut(most) {
-            if self.supply == Supply::Paused {
-                self.cutter.pause();
-            }
-            if self.supply != Supply::Buffered && self.cutter.has_records() {
-                break;
-            }
-            self.fill();
-        }
-        self.cutter.take(most)
-    }
-
-    fn fill(&mut self) {
-        match self.input.fill_buf() {
-            Ok([]) => self.cutter.end_input(),
-            Ok(bytes) => {
-                let taken = bytes.len().min(PORTION);
-                self.supply = match bytes.len() {
-                    length if length > taken => Supply::Buffered,
-                    length if length.is_multiple_of(PAGE) => Supply::Flowing,
-                    _ => Supply::Paused,
-                };
-                self.cutter.push(&bytes[..taken]);
-                self.input.consume(taken);
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => self.cutter.fail(error.into()),
-        }
+        (!pieces.is_empty()).then(|| Batch { pieces, options: cutter.options.clone() })
     }
 }
 

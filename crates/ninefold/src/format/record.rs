@@ -2,14 +2,16 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
+
 use super::Alphabet;
 use crate::{AnyPuzzle, Error, Position};
 
 /// A further field of a JSON or CSV record, such as an id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
-    pub(super) name: String,
-    pub(super) text: String,
+    pub(super) name: CompactString,
+    pub(super) text: CompactString,
     pub(super) is_json: bool,
 }
 
@@ -28,26 +30,27 @@ impl Field {
     pub fn is_json(&self) -> bool {
         self.is_json
     }
+
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.name.trim_ascii().eq_ignore_ascii_case(name)
+    }
 }
 
 /// One puzzle of the input, as a [`Reader`](super::Reader) yields it.
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(super) position: Position<AnyPuzzle>,
-    pub(super) fields: Box<[Field]>,
+    pub(super) fields: Vec<Field>,
     pub(super) line: u64,
     pub(super) alphabet: Alphabet,
+    pub(super) warning: Option<Error>,
 }
 
 impl Record {
     #[inline]
-    pub(super) fn new(position: Position<AnyPuzzle>) -> Self {
-        Self { position, fields: Box::default(), line: 1, alphabet: Alphabet::OneToG }
-    }
-
-    #[inline]
     pub(super) fn of(puzzle: impl Into<AnyPuzzle>) -> Self {
-        Self::new(Position::new(puzzle.into()))
+        let position = Position::new(puzzle.into());
+        Self { position, fields: Vec::new(), line: 1, alphabet: Alphabet::OneToG, warning: None }
     }
 
     /// The puzzle, with the player's entries and marks where the input had any.
@@ -84,13 +87,19 @@ impl Record {
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
+
+    /// What its user should know about how it was read, such as that another reading is possible.
+    #[inline]
+    pub fn warning(&self) -> Option<&Error> {
+        self.warning.as_ref()
+    }
 }
 
 /// A record that holds no readable puzzle. It displays as its [error](BadRecord::error).
 #[derive(Clone, Debug)]
 pub struct BadRecord {
     pub(super) error: Error,
-    pub(super) fields: Box<[Field]>,
+    pub(super) fields: Vec<Field>,
 }
 
 impl BadRecord {
@@ -115,7 +124,7 @@ impl std::error::Error for BadRecord {}
 
 impl From<Error> for BadRecord {
     fn from(error: Error) -> Self {
-        Self { error, fields: Box::default() }
+        Self { error, fields: Vec::new() }
     }
 }
 

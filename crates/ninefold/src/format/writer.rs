@@ -3,12 +3,11 @@
 use std::borrow::Borrow;
 use std::io;
 
-use super::catalogue::Written;
-use super::contents::with_zeros;
-use super::draw::{self, Frame};
-use super::{Alphabet, Format, ipuz, link, marks, opensudoku, pzpr, solo};
+use super::catalogue::{Holds, Write};
+use super::codec::{opensudoku, pzpr};
+use super::{Alphabet, Format};
 use crate::names::named_enum;
-use crate::{AnyPuzzle, Digit, Error, Position, Puzzle, Sudoku};
+use crate::{AnyPuzzle, Error, Position, Puzzle};
 
 named_enum! {
     /// Something that a format cannot hold.
@@ -147,8 +146,8 @@ impl Writer {
     }
 
     fn losses(&self, position: &Position<AnyPuzzle>) -> Vec<Loss> {
-        let holds_entries = self.format.written() >= Written::Entries;
-        let holds_marks = self.format.written() >= Written::Marks
+        let holds_entries = self.format.codec().1 >= Holds::Entries;
+        let holds_marks = self.format.codec().1 >= Holds::Marks
             && (self.format != Format::Pzprv3 || pzpr::file::holds_marks(position));
         let loses_givens = matches!(self.format, Format::Pzprv3 | Format::PuzzLink)
             && position
@@ -164,31 +163,17 @@ impl Writer {
     }
 
     fn text(&self, position: &Position<AnyPuzzle>) -> Result<String, Error> {
-        let puzzle = position.puzzle();
-        let sudoku = || puzzle.as_sudoku().ok_or_else(|| self.cannot_hold("a Kakuro"));
-        let nine = || match sudoku()? {
-            sudoku if sudoku.size() == 9 => Ok(sudoku),
-            other => Err(self.cannot_hold(&format!("a {0}x{0} Sudoku, only a 9x9", other.size()))),
-        };
-        let mut text = match self.format {
-            Format::Line => line(puzzle, self.alphabet),
-            Format::Grid => draw::digits(puzzle, self.alphabet, &Frame::TERMINAL),
-            Format::Sdm => with_zeros(nine()?),
-            Format::Sdk => rows(nine()?, "", ""),
-            Format::Ss => rows(nine()?, "|", "-----------\n"),
-            Format::OpenSudoku => opensudoku::write(nine()?),
-            Format::Ipuz => sudoku().map(|_| ipuz::write(position))?,
-            Format::PencilMarks => sudoku().map(|_| marks::write(position))?,
-            Format::Solo => {
-                let boxes = sudoku()?.box_size();
-                solo::write(sudoku()?, boxes.ok_or_else(|| self.cannot_hold("these boxes"))?)
+        let size = position.puzzle().as_sudoku().map(|sudoku| sudoku.size());
+        let mut text = match (self.format.codec().2, size) {
+            (Write::Any(write), _) => write(position, self.alphabet)?,
+            (Write::Sudoku(write), Some(_)) | (Write::Nine(write), Some(9)) => write(position),
+            (Write::Never, _) => {
+                return Err(Error::impossible(format!("a Writer cannot write {}", self.format)));
             }
-            Format::Pzprv3 => pzpr::file::write(position)?,
-            Format::PuzzLink => pzpr::link::write(puzzle)?,
-            Format::SudokuWiki => link::wiki::write(nine()?, position),
-            Format::SudokuCoach => link::coach::write(nine()?),
-            Format::SudokuExchange => link::exchange::write(nine()?),
-            other => return Err(Error::impossible(format!("a Writer cannot write {other}"))),
+            (_, None) => return Err(self.cannot_hold("a Kakuro")),
+            (_, Some(size)) => {
+                return Err(self.cannot_hold(&format!("a {size}x{size} Sudoku, only a 9x9")));
+            }
         };
         if !text.ends_with('\n') {
             text.push('\n');
@@ -199,22 +184,4 @@ impl Writer {
     fn cannot_hold(&self, what: &str) -> Error {
         Error::impossible(format!("the format {} cannot hold {what}", self.format))
     }
-}
-
-fn line(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
-    match alphabet.at_size(puzzle.digits().len()) {
-        Alphabet::OneToG => puzzle.to_string(),
-        alphabet => {
-            let symbol = |cell: &Option<Digit>| cell.map_or(".", |digit| alphabet.symbol(digit));
-            let symbols: Vec<&str> = puzzle.grid().as_slice().iter().map(symbol).collect();
-            symbols.join(if alphabet == Alphabet::Numbers { " " } else { "" })
-        }
-    }
-}
-
-/// Nine lines, with `bar` between the boxes and `border` between the bands.
-fn rows(sudoku: &Sudoku, bar: &str, border: &str) -> String {
-    let cells = sudoku.to_string();
-    let row = |row: usize| [0, 3, 6].map(|col| &cells[9 * row + col..][..3]).join(bar) + "\n";
-    [0, 3, 6].map(|top| (top..top + 3).map(row).collect::<String>()).join(border)
 }

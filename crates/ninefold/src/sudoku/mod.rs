@@ -15,7 +15,7 @@ pub use generate::Fill;
 pub(crate) use line::PlainCells;
 pub use line::PlainLine;
 pub use puzzle::Sudoku;
-pub(crate) use search::lines as solve_lines;
+pub use search::lines as solve_lines;
 
 use crate::engine::{Engine, Found, Start};
 use crate::{Budget, Error, Grade, Grid, Step, Technique};

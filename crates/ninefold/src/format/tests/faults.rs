@@ -42,10 +42,6 @@ fn each_bad_line_is_one_record() {
         ("7", "line 2: 1 cell, expected 81"),
         ("not a puzzle", "line 2: found \"not a puzzle\", expected a puzzle"),
         ("???", "line 2"),
-        ("none", "an earlier command"),
-        ("multiple\tr1c1 differs", "an earlier command"),
-        ("invalid", "an earlier command"),
-        ("unknown", "an earlier command"),
         ("https://sudoku.coach/en/s/abcd", "never opened"),
         ("3x3#123456", "random seed"),
         ("3x3:a1", "2 cells, expected 81"),
@@ -120,7 +116,7 @@ fn reading_goes_on_behind_a_record_that_breaks_a_limit() {
     let nested = |depth| {
         format!(r#"{{"puzzle": "{PUZZLE}", "a": {}{}}}"#, "[".repeat(depth), "]".repeat(depth))
     };
-    assert_reads(format!("[{}, {}]", nested(63), nested(62)), &["64 levels", PUZZLE]);
+    assert_reads(format!("[{}, {}]", nested(64), nested(63)), &["64 levels", PUZZLE]);
 }
 
 #[test]
@@ -130,12 +126,21 @@ fn an_endless_xml_document_is_refused() {
 }
 
 #[test]
-fn a_broken_game_costs_no_other() {
+fn a_faulty_game_costs_no_other_but_broken_xml_ends_the_document() {
     let game = format!("<game data=\"{PUZZLE}\"/>");
     let games =
-        format!("<opensudoku>\n{game}\n<game data=\"12/>\n<!-- {game} -->\n<game/>\n{game}\n");
-    assert_reads(games, &[PUZZLE, "line 3: broken XML", "line 5", PUZZLE, "cut short"]);
-    assert_reads("<html><body/></html>", &["root is \"html\""]);
+        format!("<opensudoku>\n{game}\n<game data=\"12\"/>\n<!-- {game} -->\n<game/>\n{game}\n");
+    assert_reads(&games, &[PUZZLE, "line 3: 2 cells", "line 5", PUZZLE, "cut short"]);
+    assert_reads(games.replace("12\"", "12"), &[PUZZLE, "line 3: broken XML"]);
+    assert_reads("<html><body/></html>", &["found \"html\", expected the XML root"]);
+}
+
+#[test]
+fn the_callers_placeholders_are_never_a_title() {
+    let input = format!("none\tr1c1 differs\n{PUZZLE}\n");
+    let found = read_with(input.as_bytes(), ReadOptions::default().own_words(&["none"], &[]));
+    assert!(matches!(&found[..], [bad, good] if bad.starts_with("line 1") && good == PUZZLE));
+    assert_reads(input, &[PUZZLE]);
 }
 
 #[test]

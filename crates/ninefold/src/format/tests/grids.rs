@@ -69,7 +69,7 @@ fn grids_may_follow_each_other_directly() {
         assert_reads(grid.repeat(3), &[PUZZLE; 3]);
     }
     let grid = sample("plain.sdk");
-    assert_reads(grid[10..].to_owned() + &grid, &["line 1: 8 rows, expected 9", PUZZLE]);
+    assert_reads(grid[10..].to_owned() + &grid, &["line 1: 17 rows"]);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn sixteen_characters_are_a_small_puzzle_or_a_row() {
         format!("{SMALL}\n.5.....23.....3.\n{SMALL}\n"),
         &[SMALL, "line 2, column 2", SMALL],
     );
-    let large = format!("{SMALL}{}", &sample("16-line-1G.txt")[16..256]);
+    let large = format!(".1.....23.....4.{}", &sample("16-line-1G.txt")[16..256]);
     let rows: String = (0..16).map(|row| format!("{}\n", &large[16 * row..][..16])).collect();
     assert_reads(rows, &[&large]);
     let sparse = format!("{SMALL}\n").repeat(16);
@@ -211,21 +211,13 @@ fn rows_of(puzzles: &[String]) -> Vec<&str> {
 }
 
 #[test]
-fn a_row_too_few_or_too_many_among_grids_without_gaps_shifts_no_other() {
-    let puzzles = puzzles(20);
+fn a_row_too_few_or_too_many_among_grids_without_gaps_is_one_message() {
+    let puzzles = puzzles(5);
     let rows = rows_of(&puzzles);
     for at in 0..rows.len() {
-        let faults: [&[&str]; 4] = [&[], &[rows[at]; 2], &["1.2.3.4.5", rows[at]], &["no row"]];
-        for (kind, fault) in faults.into_iter().enumerate() {
-            let found = read([&rows[..at], fault, &rows[at + 1..]].concat().join("\n"));
-            assert_eq!(found.len(), puzzles.len(), "{fault:?} for row {at}: {found:#?}");
-            let bad: Vec<usize> = (0..found.len()).filter(|&at| found[at] != puzzles[at]).collect();
-            // A foreign line near a grid's top may as well be taken for the end of the one above.
-            let may_blame = |&grid: &usize| grid == at / 9 || (kind > 1 && grid + 1 == at / 9);
-            let is_refused = |&grid: &usize| found[grid].starts_with("line ");
-            let is_right =
-                !bad.is_empty() && bad.iter().all(may_blame) && bad.iter().all(is_refused);
-            assert!(is_right, "{fault:?} for row {at}: {found:#?}");
+        for (fault, count) in [(&[][..], 44), (&[rows[at]; 2], 46)] {
+            let input = [&rows[..at], fault, &rows[at + 1..]].concat().join("\n");
+            assert_reads(input, &[&format!("{count} rows make no whole number of 9x9 grids")]);
         }
     }
 }
@@ -245,9 +237,7 @@ fn joined_grids_may_have_borders_and_empty_rows_within() {
     for mut lines in styles {
         assert_eq!(read(lines.concat() + &",,,,,,,,\n".repeat(300)), puzzles);
         lines.remove(31);
-        let mut expected = puzzles.clone();
-        expected[3] = "8 rows, expected 9".to_owned();
-        assert_reads(lines.concat(), &expected.iter().map(String::as_str).collect::<Vec<_>>());
+        assert_reads(lines.concat(), &["179 rows make no whole number"]);
     }
 }
 
@@ -259,15 +249,6 @@ fn grids_without_gaps_may_clash_or_have_many_solutions() {
     }
     puzzles[30] = ".".repeat(81);
     assert_eq!(read(rows_of(&puzzles).join("\n")), puzzles);
-}
-
-#[test]
-fn a_grid_that_may_have_traded_a_row_with_a_faulty_one_is_refused() {
-    let mut puzzles = puzzles(4);
-    puzzles[2] = format!("{:.<81}", "....5");
-    let mut rows = rows_of(&puzzles);
-    rows.remove(12);
-    assert_reads(rows.join("\n"), &[&puzzles[0], "line 10", "line 1", &puzzles[3]]);
 }
 
 /// Makes a labelled row from its number and its text.

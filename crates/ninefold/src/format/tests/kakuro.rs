@@ -29,7 +29,7 @@ fn patterns_need_no_sums() {
 #[test]
 fn a_mistyped_row_is_no_comment() {
     assert_reads(KAKURO.replace(r"4\ ", r"4x\ "), &["line 1, column 6: found \"4x\\\""]);
-    assert_reads(format!("{}\n{ROWS}", ROWS.replace("3\\ ", "3/ ")), &["line 1, column 4", KAKURO]);
+    assert_reads(format!("{}\n{ROWS}", ROWS.replace("3\\ ", "3/ ")), &["line 1, column 3", KAKURO]);
     assert_reads("# # #\n# . .\n# . o\n", &["line 3, column 5"]);
     assert_reads(
         format!("# 1\n# easy / hard\n# C:\\puzzles\\1\n{KAKURO}\t-\t-\t-\teasy"),
@@ -40,8 +40,8 @@ fn a_mistyped_row_is_no_comment() {
 #[test]
 fn captions_and_stray_shades_are_no_rows() {
     assert_reads(format!("#####\n# Puzzle 1\n#####\n{ROWS}# Puzzle 2\n{ROWS}"), &[KAKURO; 2]);
-    assert_reads("1 # 3\\ 4\\\n2 \\3 . .\n3 \\4 . .\n", &["the rows have labels"]);
-    assert_reads(". . 3 .░\n", &["r1c1 is a white cell"]);
+    assert_reads("1 # 3\\ 4\\\n2 \\3 . .\n3 \\4 . .\n", &[KAKURO]);
+    assert_reads(". . 3 .░\n", &["expected a puzzle"]);
 }
 
 #[test]
@@ -164,7 +164,9 @@ fn the_shapes_tell_joined_grids_from_one_with_a_row_of_blocks() {
 
     let unclear = grid(3, 5) + &grid(4, 5);
     assert_reads(&unclear, &["line 4: this row of blocks could start a grid"]);
-    assert_reads(grid(6, 6) + &grid(3, 6), &["#", "line 7: this row of blocks"]);
+    let joined = grid(6, 6) + &grid(3, 6);
+    let first = Reader::new(joined.as_bytes(), ReadOptions::default()).next().unwrap().unwrap();
+    assert!(first.warning().unwrap().to_string().contains("line 7: this row of blocks"));
     assert_reads(format!("{ROWS}# # #\n{ROWS}"), &["line 5: this row of blocks"]);
     for grid in [unclear, ROWS.repeat(2)] {
         let named = ReadOptions::default().format(Format::Kakuro);

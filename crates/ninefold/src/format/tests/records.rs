@@ -47,7 +47,7 @@ fn a_broken_json_record_costs_no_other() {
     assert_reads(format!("{good}\noops\n{good}"), &[PUZZLE, "line 2", PUZZLE]);
     assert_reads(
         format!("[{good}, 7, null, {{\"puzzle\" 1}}, {good}]"),
-        &[PUZZLE, "1 cell", "empty", "broken JSON", PUZZLE],
+        &[PUZZLE, "1 cell", "empty", "the rest is not read"],
     );
     assert_reads(format!("[{good},\n"), &[PUZZLE, "never closed"]);
     assert_reads(good.replacen('8', "?", 1), &["line 1, column 27: found \"?\""]);
@@ -79,7 +79,7 @@ fn the_column_is_found_or_named() {
     assert_reads(format!("Lösung;Rätsel\n{SOLUTION};{PUZZLE}\n"), &[PUZZLE]);
     assert_reads(format!("{SOLUTION},{PUZZLE}\n"), &[PUZZLE]);
     let table = format!("a,b\n{PUZZLE},{SMALL}\n");
-    assert_reads(&table, &["--column"]);
+    assert_reads(&table, &["see the option column"]);
     let named = |column| read_with(table.as_bytes(), ReadOptions::default().column(column));
     assert_eq!([named("B"), named("2"), named("a")], [[SMALL], [SMALL], [PUZZLE]]);
     assert_eq!(named("c"), ["line 1: no field is called \"c\"; found \"a\" and \"b\""]);
@@ -108,7 +108,7 @@ fn a_broken_row_costs_no_other() {
     assert_reads(format!("a,b,puzzle\n\0\n{SMALL},1,{PUZZLE}\n"), &["binary", PUZZLE]);
     let table =
         format!("id,puzzle\n1,{PUZZLE}\n\"2,{PUZZLE}\n3,{PUZZLE}\njunk\nid,puzzle\n#4,{PUZZLE}\n");
-    assert_reads(table, &[PUZZLE, "line 3, column 2: the quote", PUZZLE, "line 5", PUZZLE]);
+    assert_reads(table, &[PUZZLE, "line 3: a quote", PUZZLE, "line 5", PUZZLE]);
 }
 
 #[test]
@@ -116,7 +116,10 @@ fn the_steps_of_an_explanation_are_one_record() {
     let row = |step| format!("{PUZZLE},unique,{step},last-cell,Text.,r1c1=9,\n");
     let header = "puzzle,status,step,step_technique,text,place,eliminate\n";
     assert_reads([header, &row(1), &row(2), &row(1), &row(2)].concat(), &[PUZZLE; 2]);
-    assert_eq!(shown(record(&[header, &row(1), &row(2)].concat()).fields()), ["status=unique"]);
+    let table = [header, &row(1), &row(2)].concat();
+    let columns = &["step", "step_technique", "text", "place", "eliminate"];
+    let mut reader = Reader::new(table.as_bytes(), ReadOptions::default().own_words(&[], columns));
+    assert_eq!(shown(reader.next().unwrap().unwrap().fields()), ["status=unique"]);
 }
 
 #[test]
@@ -173,7 +176,7 @@ fn a_rounded_number_is_named_however_it_is_written() {
             format!("Rätsel;Lösung\n{number};9,3E+80"),
         ];
         for input in inputs {
-            assert_reads(input, &[&format!("into the number {number},")]);
+            assert_reads(input, &[&format!("into the number \"{number}\",")]);
         }
     }
     let written_out = format!("{:0<81}", "430008007005061");

@@ -177,7 +177,7 @@ fn the_alphabet_is_detected() {
 #[test]
 fn a_grid_that_fits_two_alphabets_needs_the_flag() {
     let grid = sample("16-grid-0F.txt").replace('0', ".");
-    assert_reads(&grid, &["--alphabet 0-f"]);
+    assert_reads(&grid, &["see the option alphabet"]);
     let named = read_with(grid.as_bytes(), ReadOptions::default().alphabet(Alphabet::ZeroToF));
     assert_eq!(named, [sample("16-line-1G.txt").trim().replace('1', ".")]);
 }

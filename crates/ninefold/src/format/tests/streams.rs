@@ -28,13 +28,14 @@ fn a_whole_record_is_given_without_waiting() {
         format!(r#"["{PUZZLE}""#),
         format!("<opensudoku><game data=\"{PUZZLE}\"/>"),
         sample("kaggle-1m.csv"),
-        sample("plain.sdk"),
-        sample("forum-grid.txt"),
-        sample("simple-sudoku-framed.ss"),
     ];
-    for input in inputs {
+    let grids = ["plain.sdk", "forum-grid.txt", "simple-sudoku-framed.ss"].map(sample);
+    let typed = grids.map(|grid| (grid, ReadOptions::default().typed()));
+    for (input, options) in
+        inputs.map(|input| (input, ReadOptions::default())).into_iter().chain(typed)
+    {
         let pipe = BufReader::new(input.as_bytes().chain(OpenPipe));
-        let records = Reader::new(pipe, ReadOptions::default()).next_batch(100).unwrap().parse();
+        let records = Reader::new(pipe, options).next_batch(100).unwrap().parse();
         assert!(matches!(records[..], [Ok(_)]), "{records:?} for {input}");
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
 }
 
 /// [`nine::lines()`] where it pays. Returns how many of the leading `puzzles` it solved.
-pub(crate) fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
+pub fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
     match Path::in_use() {
         Ok(path) if puzzles.len() > FEW => nine::lines(path, puzzles, budget, out),
         _ => 0,

@@ -1,0 +1,153 @@
+//! From the cells that a Sudoku format lists to a position, and back.
+
+use crate::format::Record;
+use crate::format::text::miscounted;
+use crate::sudoku::shape::{SIZES, Shape, box_size};
+use crate::{
+    AnyPuzzle, Cell, Digit, DigitSet, Error, ErrorKind, Grid, Position, Puzzle, Sudoku, words,
+};
+
+/// What a format says about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Clue(Digit),
+    Entry(Digit),
+    Marks(DigitSet),
+}
+
+impl Content {
+    pub const EMPTY: Self = Self::Marks(DigitSet::EMPTY);
+
+    pub fn clue(digit: Option<Digit>) -> Self {
+        digit.map_or(Self::EMPTY, Self::Clue)
+    }
+
+    /// Its digit or its marks.
+    pub fn digits(self) -> DigitSet {
+        match self {
+            Self::Clue(digit) | Self::Entry(digit) => digit.into(),
+            Self::Marks(marks) => marks,
+        }
+    }
+
+    /// The clue `number`, or an empty cell for 0.
+    pub fn numbered_clue(number: u32) -> Result<Self, Error> {
+        digit(number).map(Self::clue)
+    }
+}
+
+/// The digit `number`, or `None` for 0.
+pub fn digit(number: u32) -> Result<Option<Digit>, Error> {
+    match u8::try_from(number).ok().and_then(Digit::new) {
+        None if number > 0 => Err(Error::invalid(format!("{number} is too high for a cell"))),
+        digit => Ok(digit),
+    }
+}
+
+/// Refuses a size before anything is allocated for it.
+pub fn check_size(rows: usize, cols: usize) -> Result<usize, Error> {
+    if rows == cols && box_size(rows).is_some() {
+        return Ok(rows);
+    }
+    let sizes = words::or(SIZES.map(|(size, _)| size));
+    let message = format!("a {rows}x{cols} grid; a Sudoku is limited to the sizes {sizes}");
+    let is_large = rows.max(cols) > SIZES[SIZES.len() - 1].0;
+    Err(Error::new(if is_large { ErrorKind::Limit } else { ErrorKind::Invalid }, message))
+}
+
+/// The size whose count of cells is nearest to `count`. Far from all, 9 is most likely meant.
+pub fn nearest_size(count: usize) -> usize {
+    let mut sizes = SIZES.into_iter().map(|(size, _)| size);
+    sizes.find(|&size| count.abs_diff(size * size) <= size).unwrap_or(9)
+}
+
+/// The size of the Sudoku that has `count` cells.
+pub fn size_of(count: usize) -> Result<usize, Error> {
+    match (count.isqrt(), nearest_size(count)) {
+        (side, _) if side * side == count && side > 3 => check_size(side, side),
+        (_, size) => Err(miscounted(count, "cell", size * size)),
+    }
+}
+
+pub fn stray_in_link(symbol: char) -> Error {
+    Error::invalid(format!("found {symbol:?} among the link's cells"))
+}
+
+/// The Sudoku of `size` whose cells, in reading order, are `contents`.
+pub fn record(size: usize, contents: &[Content]) -> Result<Record, Error> {
+    if contents.len() != size * size {
+        return Err(miscounted(contents.len(), "cell", size * size));
+    }
+    let mut clues = Grid::new(size, size);
+    for (clue, content) in clues.as_mut_slice().iter_mut().zip(contents) {
+        if let Content::Clue(digit) = content {
+            *clue = Some(*digit);
+        }
+    }
+    let mut record = Record::of(Sudoku::new(clues)?);
+    add_progress(&mut record.position, contents)?;
+    Ok(record)
+}
+
+/// Adds the entries and marks among `contents`.
+pub fn add_progress(position: &mut Position<AnyPuzzle>, contents: &[Content]) -> Result<(), Error> {
+    for (cell, content) in position.puzzle().grid().cells().zip(contents) {
+        match *content {
+            Content::Entry(digit) => position.enter(cell, Some(digit))?,
+            Content::Marks(marks) if !marks.is_empty() => position.mark(cell, marks)?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Enters every digit of `entries`.
+pub fn enter(position: &mut Position<AnyPuzzle>, entries: &Record) -> Result<(), Error> {
+    let entries = entries.position.current();
+    let (found, kind) = (entries.kind(), position.puzzle().kind());
+    if found != kind {
+        return Err(Error::invalid(format!("the entries are those of a {found}, not of a {kind}")));
+    }
+    position.enter_all(entries.grid())
+}
+
+/// Every digit of `position` as an entry, and its marks.
+pub fn progress_of(position: &Position<AnyPuzzle>) -> Vec<Content> {
+    let digit = |cell| position.entry(cell).or(position.puzzle().grid()[cell]);
+    let content = |cell| digit(cell).map_or(Content::Marks(position.marks(cell)), Content::Entry);
+    position.puzzle().grid().cells().map(content).collect()
+}
+
+/// Takes the `gone` digits from what `cell` can still hold.
+pub fn remove_candidates(
+    position: &mut Position<AnyPuzzle>,
+    cell: Cell,
+    gone: DigitSet,
+) -> Result<(), Error> {
+    match position.candidates(cell) {
+        // No marks at all would stand for every candidate.
+        all if all == gone => Err(Error::invalid(format!("every candidate of {cell} is removed"))),
+        all => position.mark(cell, all - gone),
+    }
+}
+
+/// Turns each lone candidate into a `placed` digit, unless a peer still lists it among others.
+///
+/// Formats that list only candidates write a placed digit like a last candidate. Placing a
+/// digit strikes it from its peers, so one that a peer still lists has not been placed.
+pub fn place_lone_digits(contents: &mut [Content], placed: fn(Digit) -> Content) {
+    let Some(shape) = Shape::classic(contents.len().isqrt()) else { return };
+    for index in 0..contents.len() {
+        let Content::Marks(marks) = contents[index] else { continue };
+        let Some(digit) = marks.single() else { continue };
+        let mut peers = shape.peers[index].iter().map(|&peer| contents[usize::from(peer)].digits());
+        if !peers.any(|marks| marks.len() > 1 && marks.contains(digit)) {
+            contents[index] = placed(digit);
+        }
+    }
+}
+
+/// The clues as decimal digits, with `0` for an empty cell.
+pub fn with_zeros(position: &Position<AnyPuzzle>) -> String {
+    position.puzzle().to_string().replace('.', "0")
+}

@@ -1,0 +1,124 @@
+//! Puzzles drawn in text: as a line, as bare rows, or in a frame.
+
+use crate::format::Alphabet;
+use crate::format::text::OWN_BAR;
+use crate::{AnyPuzzle, Cell, Digit, Kakuro, Puzzle, Square, Sudoku};
+
+/// What a Kakuro's blocks are filled with.
+pub const SHADE: char = '░';
+
+/// The characters of a frame. Each line has its left end, its joint and its right end.
+pub struct Frame {
+    top: [char; 3],
+    middle: [char; 3],
+    bottom: [char; 3],
+    dash: char,
+    bar: char,
+}
+
+impl Frame {
+    pub const TERMINAL: Self = Self {
+        top: ['┌', '┬', '┐'],
+        middle: ['├', '┼', '┤'],
+        bottom: ['└', '┴', '┘'],
+        dash: '─',
+        bar: OWN_BAR,
+    };
+
+    pub const SIMPLE_SUDOKU: Self = Self {
+        top: ['*', '-', '*'],
+        middle: ['|', '+', '|'],
+        bottom: ['*', '-', '*'],
+        dash: '-',
+        bar: '|',
+    };
+
+    /// Draws `rows` of boxes, with a line after each `band` of them. The boxes of a column
+    /// have one width.
+    fn around(&self, rows: &[Vec<String>], band: usize) -> String {
+        let dashes = |text: &String| self.dash.to_string().repeat(text.chars().count());
+        let dashes: Vec<String> = rows.first().into_iter().flatten().map(dashes).collect();
+        let line = |parts: &[String], [left, joint, right]: [char; 3]| {
+            format!("{left}{}{right}\n", parts.join(&joint.to_string()))
+        };
+        let mut out = line(&dashes, self.top);
+        for (index, row) in rows.iter().enumerate() {
+            if index > 0 && index % band == 0 {
+                out += &line(&dashes, self.middle);
+            }
+            out += &line(row, [self.bar; 3]);
+        }
+        out + &line(&dashes, self.bottom)
+    }
+}
+
+/// The puzzle as the `grid` format has it.
+pub fn digits(puzzle: &AnyPuzzle, alphabet: Alphabet, frame: &Frame) -> String {
+    let alphabet = alphabet.at_size(puzzle.digits().len());
+    let width = if alphabet == Alphabet::Numbers { 2 } else { 1 };
+    let symbol = |cell: Cell| puzzle.grid()[cell].map_or(".", |digit| alphabet.symbol(digit));
+    cells(puzzle, frame, &|cell| format!("{:>width$}", symbol(cell)))
+}
+
+/// The puzzle's frame and blocks, with `text` in each cell that takes a digit.
+pub fn cells(puzzle: &AnyPuzzle, frame: &Frame, text: &dyn Fn(Cell) -> String) -> String {
+    let grid = puzzle.grid();
+    let text = |cell| if puzzle.takes_digit(cell) { text(cell) } else { String::new() };
+    let texts: Vec<String> = grid.cells().map(text).collect();
+    let width = |col| {
+        let column = texts.iter().skip(col).step_by(grid.cols());
+        column.map(|text| text.chars().count()).max().unwrap_or(0)
+    };
+    let widths: Vec<usize> = (0..grid.cols()).map(width).collect();
+    match puzzle {
+        AnyPuzzle::Sudoku(sudoku) => sudoku_boxes(sudoku, &texts, &widths, frame),
+        AnyPuzzle::Kakuro(kakuro) => kakuro_squares(kakuro, &texts, &widths, frame),
+    }
+}
+
+fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &Frame) -> String {
+    let (band, box_width) = sudoku.box_size().unwrap_or((1, 1));
+    let one_box = |(texts, widths): (&[String], &[usize])| {
+        let cells = texts.iter().zip(widths).map(|(text, &width)| format!(" {text:width$}"));
+        cells.collect::<String>() + " "
+    };
+    let boxes =
+        |row: &[String]| row.chunks(box_width).zip(widths.chunks(box_width)).map(one_box).collect();
+    frame.around(&texts.chunks(sudoku.size()).map(boxes).collect::<Vec<_>>(), band)
+}
+
+fn kakuro_squares(kakuro: &Kakuro, texts: &[String], widths: &[usize], frame: &Frame) -> String {
+    let grid = kakuro.grid();
+    let square = |cell: Cell| {
+        let width = widths[cell.col()].max(r"45\45".len());
+        let sum = |sum: Option<u32>| sum.map(|sum| sum.to_string()).unwrap_or_default();
+        match kakuro.square(cell) {
+            Square::White => format!("{:^width$}", texts[grid.offset(cell)]),
+            Square::Block { down: None, across: None } => SHADE.to_string().repeat(width),
+            Square::Block { down, across } => {
+                let sums = format!(r"{:>2}\{:<2}", sum(down), sum(across));
+                format!("{sums:^width$}").replace(' ', &SHADE.to_string())
+            }
+        }
+    };
+    let row = |row| (0..grid.cols()).map(|col| square(Cell::new(row, col))).collect();
+    frame.around(&(0..grid.rows()).map(row).collect::<Vec<_>>(), 1)
+}
+
+pub fn line(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
+    match alphabet.at_size(puzzle.digits().len()) {
+        Alphabet::OneToG => puzzle.to_string(),
+        alphabet => {
+            let symbol = |cell: &Option<Digit>| cell.map_or(".", |digit| alphabet.symbol(digit));
+            let symbols: Vec<&str> = puzzle.grid().as_slice().iter().map(symbol).collect();
+            symbols.join(if alphabet == Alphabet::Numbers { " " } else { "" })
+        }
+    }
+}
+
+/// Nine lines, with `bar` between the boxes and `border` between the bands.
+pub fn rows(sudoku: &AnyPuzzle, bar: &str, border: &str) -> String {
+    let cells = sudoku.to_string();
+    let row = |row: usize| [0, 3, 6].map(|col| &cells[9 * row + col..][..3]).join(bar) + "\n";
+    [0, 3, 6].map(|top| (top..top + 3).map(row).collect::<String>()).join(border)
+}

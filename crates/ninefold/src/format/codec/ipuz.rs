@@ -1,0 +1,156 @@
+//! ipuz, a JSON document with one puzzle.
+
+use serde_json::Value;
+
+use super::contents::{self, Content};
+use super::{json, variant};
+use crate::format::text::{miscounted, unexpected};
+use crate::format::{Field, Record};
+use crate::{AnyPuzzle, Digit, DigitSet, Error, Grid, Position, Puzzle};
+
+/// The keys that state no rule.
+const KEYS: &str = "version kind copyright publisher publication url uniqueid title intro \
+    explanation annotation author editor date notes difficulty charset displaycharset origin block \
+    empty styles checksum volatile dimensions boxes showoperators cageborder puzzle saved solution";
+
+pub fn is_document(fields: &[Field]) -> bool {
+    let is_sign = |field: &Field| matches!(&*field.name, "version" | "kind");
+    fields.iter().any(|field| is_sign(field) && field.text.contains("ipuz.org"))
+}
+
+pub fn read(fields: &[Field]) -> Result<Record, Error> {
+    let get = |name: &str| fields.iter().find(|field| field.name == name).map(|field| &*field.text);
+    check_kind(get("kind").unwrap_or_default())?;
+    variant::check_keys(fields, |key| KEYS.split_whitespace().any(|known| known == key))?;
+    if get("boxes") == Some("false") {
+        variant::check_regions("none")?;
+    }
+    let cells =
+        Cells { charset: get("charset").unwrap_or_default(), empty: get("empty").unwrap_or("0") };
+    let clues =
+        get("puzzle").ok_or_else(|| Error::invalid("the ipuz document has no \"puzzle\""))?;
+    let clues = rows_of(clues)?;
+    let contents = clues.iter().flatten().map(|cell| cells.digit(cell).map(Content::clue));
+    let mut record = contents::record(clues.len(), &contents.collect::<Result<Vec<_>, _>>()?)?;
+    let styles = serde_json::from_str(get("styles").unwrap_or_default()).unwrap_or_default();
+    for style in clues.iter().flatten().filter_map(|cell| cell.get("style")) {
+        record.warning = check_style(style, &styles)?.or(record.warning);
+    }
+    if let Some(saved) =
+        get("saved").filter(|saved| variant::is_set(saved)).map(rows_of).transpose()?
+    {
+        if saved.len() != clues.len() {
+            return Err(miscounted(saved.len(), "saved row", clues.len()));
+        }
+        let progress = saved.iter().flatten().map(|cell| cells.progress(cell));
+        contents::add_progress(&mut record.position, &progress.collect::<Result<Vec<_>, _>>()?)?;
+    }
+    Ok(record)
+}
+
+/// Refuses a cell's style that has a sign, a shape or a wall, and warns of one that is a colour.
+fn check_style(style: &Value, named: &Value) -> Result<Option<Error>, Error> {
+    let style = style.as_str().map_or(style, |name| &named[name]);
+    let mut keys = style
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(_, value)| variant::is_set(&value.to_string()));
+    if let Some((key, _)) = keys
+        .clone()
+        .find(|(key, _)| !key.starts_with("color") && !matches!(&***key, "highlight" | "named"))
+    {
+        return Err(variant::unknown(key));
+    }
+    Ok(keys.next().map(|_| {
+        Error::invalid("some cells are coloured; any rule that this shows is not applied")
+    }))
+}
+
+fn rows_of(json: &str) -> Result<Vec<Vec<Value>>, Error> {
+    let rows: Vec<Vec<Value>> = serde_json::from_str(json).map_err(|error| json::broken(&error))?;
+    let size = contents::check_size(rows.len(), rows.first().map_or(0, Vec::len))?;
+    match rows.iter().position(|row| row.len() != size) {
+        Some(row) => Err(miscounted(rows[row].len(), "cell", size)
+            .noting(format_args!("that is row {}", row + 1))),
+        None => Ok(rows),
+    }
+}
+
+fn check_kind(kinds: &str) -> Result<(), Error> {
+    let kinds = kinds.replace("\\/", "/");
+    let mut kinds = kinds.split('"').filter(|kind| kind.contains('/')).peekable();
+    kinds.peek().ok_or_else(|| Error::invalid("the ipuz document has no \"kind\""))?;
+    let names = kinds.map(|kind| kind.rsplit("ipuz.org/").next().unwrap_or(kind));
+    let mut names = names.map(|name| name.split('#').next().unwrap_or(name));
+    names.find(|&name| name != "sudoku").map_or(Ok(()), |name| Err(variant::unknown(name)))
+}
+
+/// How a document writes its cells.
+struct Cells<'a> {
+    charset: &'a str,
+    empty: &'a str,
+}
+
+impl Cells<'_> {
+    /// A saved cell: the player's digit, or a list of pencil marks.
+    fn progress(&self, cell: &Value) -> Result<Content, Error> {
+        match cell.get("guess").or(cell.get("value")).unwrap_or(cell) {
+            Value::Array(marks) => {
+                let digits = marks.iter().filter_map(|mark| self.digit(mark).transpose());
+                digits.collect::<Result<_, _>>().map(Content::Marks)
+            }
+            entry => Ok(self.digit(entry)?.map_or(Content::EMPTY, Content::Entry)),
+        }
+    }
+
+    fn digit(&self, cell: &Value) -> Result<Option<Digit>, Error> {
+        let text = match cell {
+            Value::Null => return Ok(None),
+            Value::Object(members) => {
+                let value = ["given", "value", "cell"].iter().find_map(|name| members.get(*name));
+                return value.map_or(Ok(None), |value| self.digit(value));
+            }
+            Value::String(text) => text.trim().to_owned(),
+            other => other.to_string(),
+        };
+        if text == self.empty || matches!(&*text, "" | ".") {
+            return Ok(None);
+        }
+        let is_digits =
+            "123456789".chars().take(self.charset.len()).all(|c| self.charset.contains(c));
+        let listed = self.charset.chars().position(|symbol| text.chars().eq([symbol]));
+        let listed = listed.map(|index| index as u32 + 1);
+        let number = text.strip_suffix(".0").unwrap_or(&text).parse().ok();
+        let is_plain = is_digits && !self.charset.contains('0');
+        let number = if is_plain { number.or(listed) } else { listed.or(number) };
+        contents::digit(number.ok_or_else(|| unexpected(&text, "a digit or 0"))?)
+    }
+}
+
+pub fn write(position: &Position<AnyPuzzle>) -> String {
+    let clues = position.puzzle().grid();
+    let mut members = vec![
+        r#""version": "http://ipuz.org/v2""#.to_owned(),
+        r#""kind": ["http://ipuz.org/sudoku#1"]"#.to_owned(),
+        r#""boxes": true"#.to_owned(),
+    ];
+    if clues.rows() != 9 {
+        members.push(format!(r#""charset": "{}""#, DigitSet::up_to(clues.rows())));
+    }
+    members.push(format!(r#""puzzle": {}"#, rows(clues)));
+    if position.has_entries() {
+        members.push(format!(r#""saved": {}"#, rows(position.current().grid())));
+    }
+    format!("{{\n  {}\n}}\n", members.join(",\n  "))
+}
+
+fn rows(grid: &Grid) -> String {
+    let cell = |&cell: &Option<Digit>| match cell {
+        Some(digit) if digit.get() > 9 => format!("\"{digit}\""),
+        _ => Digit::to_byte(cell).to_string(),
+    };
+    let row = |row: &[Option<Digit>]| row.iter().map(cell).collect::<Vec<_>>().join(", ");
+    let rows: Vec<String> = grid.as_slice().chunks(grid.cols()).map(row).collect();
+    format!("[\n    [{}]\n  ]", rows.join("],\n    ["))
+}

@@ -1,0 +1,70 @@
+//! Pencil marks as a word for each cell, on one line or drawn.
+
+use super::alphabet::Symbols;
+use super::contents::Content;
+use super::draw::{self, Frame};
+use super::grid;
+use crate::format::Alphabet;
+use crate::format::text::{self, Line, is_bar, miscounted};
+use crate::{AnyPuzzle, Cell, DigitSet, Error, Position, Puzzle};
+
+pub fn word(digits: DigitSet) -> String {
+    if digits.is_empty() { ".".to_owned() } else { digits.to_string() }
+}
+
+/// Every cell's candidates, with a `sign` beside some.
+pub fn draw(
+    position: &Position<AnyPuzzle>,
+    frame: &Frame,
+    sign: &dyn Fn(Cell) -> Option<char>,
+) -> String {
+    let current = position.current();
+    draw::cells(&current, frame, &|cell| {
+        let digits = current.grid()[cell].map_or_else(|| position.candidates(cell), DigitSet::from);
+        word(digits).chars().chain(sign(cell)).collect()
+    })
+}
+
+/// The `pencil-marks` format. A grid of candidates does not say which digits are clues, so
+/// where it would be misread, the clues and the current digits are stacked above it.
+pub fn write(position: &Position<AnyPuzzle>) -> String {
+    let frame = &Frame::SIMPLE_SUDOKU;
+    let candidates = draw(position, frame, &|_| None);
+    let rows = candidates.lines().filter(|row| !row.contains('-'));
+    let rows: Vec<Line> = rows.map(|row| Line { text: row.to_owned(), number: 1 }).collect();
+    let read_back = grid::read(&rows.iter().collect::<Vec<_>>(), Some(Alphabet::OneToG));
+    if read_back.is_ok_and(|record| record.position.puzzle() == position.puzzle()) {
+        return candidates;
+    }
+    let digits = |puzzle: &AnyPuzzle| draw::digits(puzzle, Alphabet::OneToG, frame);
+    [digits(position.puzzle()), digits(&position.current()), candidates].join("\n")
+}
+
+/// The marks of a text that has a word for each cell, blocks included.
+pub fn read_words(
+    puzzle: &AnyPuzzle,
+    text: &str,
+    alphabet: Alphabet,
+) -> Result<Vec<Content>, Error> {
+    let is_separator = |c: char| c.is_whitespace() || is_bar(c) || matches!(c, '/' | ',' | ';');
+    let words: Vec<&str> =
+        text::words(text, is_separator).filter(|word| !word.contains("--")).collect();
+    let grid = puzzle.grid();
+    if words.len() != grid.as_slice().len() {
+        return Err(miscounted(words.len(), "cell", grid.as_slice().len()));
+    }
+    let open: Vec<&str> = grid
+        .cells()
+        .zip(&words)
+        .filter(|(cell, _)| puzzle.takes_digit(*cell))
+        .map(|(_, word)| *word)
+        .collect();
+    let symbols = Symbols::detect(&open, puzzle.digits().len(), Some(alphabet));
+    let content = |(cell, word): (Cell, &&str)| match puzzle.takes_digit(cell) {
+        true => {
+            symbols.candidates(word).map_err(|error| error.noting(format_args!("that is {cell}")))
+        }
+        false => Ok(DigitSet::EMPTY),
+    };
+    grid.cells().zip(&words).map(|cell| content(cell).map(Content::Marks)).collect()
+}

@@ -1,0 +1,31 @@
+//! The hot path: lines that are nothing but the 81 digits and dots of a 9×9 Sudoku.
+
+use crate::Sudoku;
+use crate::format::record::{Reading, Record};
+use crate::sudoku::{PlainCells, PlainLine};
+
+/// The plain cells that `text` starts with, and the rest of it.
+#[inline]
+pub fn split(text: &[u8]) -> Option<(&PlainCells, &[u8])> {
+    // So many zeros may be a spreadsheet's work, which takes a closer look.
+    let is_plain = |cells: &PlainCells| Sudoku::is_plain(cells) && cells[49..] != [b'0'; 32];
+    text.split_first_chunk().filter(|(cells, _)| is_plain(cells))
+}
+
+/// The plain lines that `text` starts with, up to `most`.
+pub fn plain_lines(text: &[u8], most: usize) -> &[PlainLine] {
+    let lines: &[PlainLine] = text.as_chunks().0;
+    let is_plain = |line: &&PlainLine| matches!(split(*line), Some((_, b"\n")));
+    &lines[..lines.iter().take(most).take_while(is_plain).count()]
+}
+
+/// The record on `line`, whose `cells` [`split`] has accepted.
+#[inline]
+pub fn record(cells: &PlainCells, line: u64) -> Record {
+    Record { line, ..Record::of(Sudoku::from_plain(cells)) }
+}
+
+pub fn read_all(lines: &[PlainLine], first_line: u64, out: &mut Vec<Reading>) {
+    let lines = lines.iter().enumerate();
+    out.extend(lines.map(|(index, [cells @ .., _])| Ok(record(cells, first_line + index as u64))));
+}

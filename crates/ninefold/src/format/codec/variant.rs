@@ -1,0 +1,150 @@
+//! Variants with further rules, which must never pass for plain Sudoku.
+
+use super::json::{self, Members};
+use crate::Error;
+use crate::format::Field;
+use crate::format::text::{self, characters, quoted};
+use crate::sudoku::shape::box_size;
+
+/// Each variant's name, and the words that give it away.
+const SIGNS: [(&str, &[&str]); 14] = [
+    ("killer", &["killer", "cage", "sumocue"]),
+    ("jigsaw", &["jigsaw", "irregular", "squiggly", "jigmap"]),
+    ("diagonal", &["diagonal", "sudokux", "xsudoku"]),
+    ("windoku", &["windoku", "hyper", "extraregion"]),
+    ("samurai", &["samurai"]),
+    ("thermometer", &["thermo", "thermometer"]),
+    ("arrow", &["arrow"]),
+    ("kropki", &["kropki"]),
+    ("sandwich", &["sandwich"]),
+    ("anti-knight", &["knight"]),
+    ("anti-king", &["antiking"]),
+    ("consecutive", &["consecutive"]),
+    ("whispers", &["whisper"]),
+    ("renban", &["renban"]),
+];
+
+/// What a field `variant` says of a puzzle that is none, with or without the word "sudoku".
+const PLAIN: [&str; 8] =
+    ["", "classic", "standard", "normal", "regular", "vanilla", "none", "kakuro"];
+
+fn letters(label: &str) -> String {
+    label.matches(char::is_alphabetic).collect::<String>().to_lowercase()
+}
+
+fn check_signs(is_sign: impl Fn(&&str) -> bool) -> Result<(), Error> {
+    let found = SIGNS.iter().find(|(_, signs)| signs.iter().any(&is_sign));
+    found.map_or(Ok(()), |(name, _)| Err(refusal(&format!("{name} Sudoku"))))
+}
+
+/// Refuses the variant that `label` names, if any.
+pub fn check(label: &str) -> Result<(), Error> {
+    let letters = label.to_ascii_lowercase().replace([' ', '-', '_'], "");
+    check_signs(|sign| letters.contains(sign))
+}
+
+fn refusal(what: &str) -> Error {
+    Error::invalid(format!("{what} is a variant or a rule that ninefold does not solve"))
+}
+
+/// The refusal of a rule, a key or a kind of puzzle, by its usual name if it has one.
+pub fn unknown(name: &str) -> Error {
+    check(name).err().unwrap_or_else(|| refusal(&quoted(name)))
+}
+
+/// The refusal of boxes that have another shape than ours at that size.
+pub fn other_boxes((rows, cols): (usize, usize)) -> Error {
+    refusal(&format!("Sudoku with boxes of {rows} rows by {cols} columns"))
+}
+
+/// Whether the JSON value of a setting turns it on.
+pub fn is_set(json: &str) -> bool {
+    !matches!(json, "" | "null" | "false" | "0" | "[]" | "{}")
+}
+
+/// Refuses the first of `fields` that is set and that a format with fixed keys does not know.
+pub fn check_keys(fields: &[Field], is_known: fn(&str) -> bool) -> Result<(), Error> {
+    let other = fields.iter().find(|field| is_set(&field.text) && !is_known(&field.name));
+    other.map_or(Ok(()), |field| Err(first_rule(field)))
+}
+
+/// The refusal of a list of rules by the `type` of the first, or else by the field's own name.
+fn first_rule(field: &Field) -> Error {
+    let first = json::items(&field.text).and_then(|items| Members::of(items.first()?).ok());
+    let kind = first.and_then(|rule| rule.fields().into_iter().find(|field| field.name == "type"));
+    unknown(kind.as_ref().map_or(&field.name, |kind| &kind.text))
+}
+
+/// Refuses a record with a field that states a further rule, other than those that are `used`.
+/// Records may have fields of any other name, which pass through.
+pub fn check_fields(fields: &[Field], used: &[Option<usize>]) -> Result<(), Error> {
+    for (_, field) in fields.iter().enumerate().filter(|(index, _)| !used.contains(&Some(*index))) {
+        let (name, text) = (field.name.to_ascii_lowercase(), field.text.trim());
+        let is_switch = text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true");
+        let is_plain = || PLAIN.contains(&&*letters(text).replace("sudoku", ""));
+        match name.trim() {
+            "regions" => check_regions(text)?,
+            _ if !is_set(text) => {}
+            "variant" | "variants" if !is_plain() => return Err(unknown(text)),
+            "cages" => return Err(unknown("cages")),
+            "grids" if text.starts_with("[\"r") => return Err(unknown("samurai")),
+            "grid" if text.starts_with("[[{") => return Err(unknown("f-puzzles")),
+            "rules" if text.starts_with("[{") => return Err(first_rule(field)),
+            name if name.ends_with("constraints") && is_switch => return Err(first_rule(field)),
+            "kind" | "type" | "rules" | "ruleset" | "constraints" => check(text)?,
+            name if is_switch => {
+                check_signs(|sign| letters(name).trim_end_matches('s').ends_with(sign))?
+            }
+            _ => check_region_maps(text)?,
+        }
+    }
+    Ok(())
+}
+
+/// Refuses `regions` other than the usual boxes: `HxW`, `none`, or a label for each cell.
+pub fn check_regions(regions: &str) -> Result<(), Error> {
+    let mut labels: Vec<&str> =
+        text::words(regions, |c| !c.is_alphanumeric() && c != '.').collect();
+    if let [word] = labels[..] {
+        labels = characters(word).collect();
+    }
+    let side = |side: &str| side.parse::<u8>().ok().map(usize::from);
+    match regions.split_once('x').and_then(|(rows, cols)| side(rows).zip(side(cols))) {
+        Some(boxes) if box_size(boxes.0 * boxes.1) != Some(boxes) => Err(other_boxes(boxes)),
+        _ if matches!(regions, "none" | "[]") => {
+            Err(refusal("a Latin square, with no regions or boxes,"))
+        }
+        _ if labels.len() >= 16 && !are_boxes(&labels) => Err(unknown("jigsaw")),
+        _ => Ok(()),
+    }
+}
+
+fn are_boxes(labels: &[&str]) -> bool {
+    let size = labels.len().isqrt();
+    let Some((rows, cols)) = box_size(size) else { return false };
+    let place = |cell: usize| (cell / size / rows, cell % size / cols);
+    let agree = |one, other| (labels[one] == labels[other]) == (place(one) == place(other));
+    (0..labels.len()).all(|one| (0..one).all(|other| agree(one, other)))
+}
+
+/// Refuses a note that maps a jigsaw's regions: each label is on N of N² cells, often side by side.
+pub fn check_region_maps(note: &str) -> Result<(), Error> {
+    let is_map = |word: &&str| {
+        let (labels, size) = (word.as_bytes(), word.len().isqrt());
+        let neighbours = || labels.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        let is_even = |&label: &u8| memchr::memchr_iter(label, labels).count() == size;
+        (4..=16).contains(&size) && 3 * neighbours() > labels.len() && labels.iter().all(is_even)
+    };
+    text::words(note, |c| !c.is_ascii_alphanumeric()).filter(is_map).try_for_each(check_regions)
+}
+
+/// Refuses a word that has rules behind its cells or in their place: `+diagonal`, `.Cage~3~R1C1`,
+/// or a map of regions.
+pub fn check_word(word: &str) -> Result<(), Error> {
+    let rules = word.split(if word.contains("~R") { '.' } else { '+' }).skip(1);
+    let mut names = rules.filter_map(|rule| rule.split('~').next());
+    match names.find(|name| name.starts_with(char::is_alphabetic)) {
+        Some(name) => check(word).and(Err(unknown(name))),
+        None => word.get(word.len() / 2..).map_or(Ok(()), check_region_maps),
+    }
+}

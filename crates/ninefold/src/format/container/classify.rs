@@ -1,0 +1,76 @@
+//! What one line of text is, as far as it shows by itself.
+
+use super::Cutter;
+use super::line::holds_puzzle;
+use crate::format::catalogue::Family;
+use crate::format::codec::{cells, grid, kakuro, plain, pzpr, row};
+use crate::format::text::{self, Line};
+
+/// How the lines start that hold no data: code fences, Excel's hint, and QQWing's statistics.
+const REMARKS: [&str; 7] =
+    ["```", "sep=", "\"sep=", "Number of ", "Difficulty: ", "Time: ", "The solution to the"];
+
+pub enum Class {
+    /// Nothing, a comment, or another line that is never data.
+    Empty,
+    Pzprv3,
+    /// A puzzle on one line, or an attempt at one.
+    Puzzle,
+    /// A row or a border, or an attempt at one, in plain characters.
+    SudokuRow(Line),
+    KakuroRow(Line),
+    /// A title, a caption, a table's header, or junk.
+    Words,
+}
+
+impl Cutter<'_> {
+    /// `kakuro_above` is the width of a Kakuro's row on the line before.
+    pub(super) fn classify(&self, line: &Line, kakuro_above: Option<usize>) -> Class {
+        let first_column = line.text.split('\t').next().unwrap_or_default().trim();
+        if plain::split(line.text.as_bytes()).is_some()
+            || kakuro::is_plain_line(&line.text)
+            || self.options.placeholders.contains(&first_column)
+        {
+            return Class::Puzzle;
+        }
+        let text = text::plain(&line.text).into_owned();
+        let is_sparse_row = self.options.names(Family::Grids) || row::may_be_large(&text);
+        if pzpr::file::is_start(&text) {
+            Class::Pzprv3
+        } else if kakuro::find_line(&text).is_some() {
+            Class::Puzzle
+        } else if let Some(text) = kakuro::as_row(&text, kakuro_above) {
+            Class::KakuroRow(Line { text, ..*line })
+        } else if is_remark(&text) {
+            Class::Empty
+        } else if row::is_small_puzzle(&text) && !is_sparse_row {
+            Class::Puzzle
+        } else if is_sudoku_row(&text) {
+            Class::SudokuRow(Line { text, ..*line })
+        } else if holds_puzzle(&text) {
+            Class::Puzzle
+        } else {
+            Class::Words
+        }
+    }
+}
+
+fn is_sudoku_row(text: &str) -> bool {
+    let is_row = || row::is_row(text) && grid::read_move(text).is_none();
+    row::is_filler(text) || (is_row() && (row::has_few_cells(text) || !holds_puzzle(text)))
+}
+
+fn is_remark(line: &str) -> bool {
+    let text = line.trim();
+    match text.as_bytes() {
+        // A spreadsheet's empty row is a line of tabs.
+        [] => line.matches('\t').count() < 3,
+        [b'/', b'/', ..] | [b'#', b' ', ..] => true,
+        // This sign also heads a column, marks a group of candidates, or is an empty cell.
+        [b'#', b',', ..] => false,
+        [b'#', ..] => {
+            !cells::has_hashes(text) && !(row::is_row(text) && row::words(text).len() == 9)
+        }
+        _ => REMARKS.iter().any(|start| text.starts_with(start)) && !holds_puzzle(text),
+    }
+}

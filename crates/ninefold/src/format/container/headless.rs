@@ -1,0 +1,74 @@
+//! A line that stands under no header: a puzzle with notes, or a row with nameless fields.
+
+use super::table::Header;
+use super::{fields, line};
+use crate::Error;
+use crate::format::catalogue::Family;
+use crate::format::codec::plain;
+use crate::format::record::Reading;
+use crate::format::text::{self, Line, quoted};
+use crate::format::{Field, ReadOptions};
+
+pub fn read(line: &Line, options: &ReadOptions) -> Reading {
+    if options.names_column() {
+        return read_columns(line, options);
+    }
+    if let Some((cells, notes @ ([] | [b'\t' | b' ' | b':', ..]))) =
+        plain::split(line.text.as_bytes())
+        && line::are_only_notes(notes)
+    {
+        return Ok(plain::record(cells, line.number));
+    }
+    // Tabs make no row, because they stand between a puzzle and the results for it.
+    if line.text.contains([',', ';'])
+        && options.allows(Family::Table)
+        && let Some((header, fields, first)) = as_row(line)
+        && is_alone(&fields[first])
+    {
+        // Of several puzzles, the first counts if the others are only notes on it.
+        let tabbed = || Line { text: line.text.replace(header.delimiter, "\t"), ..*line };
+        let first = |_| line::read_line(&tabbed(), options.alphabet).map(|_| first);
+        let puzzle = fields::puzzle_index(&fields, options).or_else(first)?;
+        return Header { puzzle, ..header }.read(line, options);
+    }
+    line::read_line(line, options.alphabet)
+}
+
+/// Reads a line of which the caller has named a column. Spaces may then divide it too.
+fn read_columns(line: &Line, options: &ReadOptions) -> Reading {
+    let words: Vec<&str> = text::words(line.text.trim(), |symbol| symbol == ' ').collect();
+    let tabbed = Line { text: words.join("\t"), ..*line };
+    let row = [line, &tabbed].into_iter().find_map(|line| Some((line, as_row(line)?)));
+    let count = row.as_ref().map_or(1, |(_, (header, ..))| header.names.len());
+    // A lone column may have any name, since its header passes for a title.
+    let puzzle = options.column.iter().filter(|name| count > 1 || name.parse::<usize>().is_ok());
+    let number = |name: &str| name.trim_start_matches("column_").parse().unwrap_or(0);
+    let mut names = puzzle.chain(&options.entries_column);
+    if let Some(name) = names.find(|name| !(1..=count).contains(&number(name))) {
+        let rule = format!("without a header, columns go by number, and this line has {count}");
+        let error = Error::invalid(format!("there is no column {}; {rule}", quoted(name)));
+        return Err(error.at(line.number, None).into());
+    }
+    let Some((line, (header, fields, _))) = row else {
+        return line::read_line(line, options.alphabet);
+    };
+    let puzzle =
+        fields::puzzle_index(&fields, options).map_err(|error| error.at(line.number, None))?;
+    Header { puzzle, ..header }.read(line, options)
+}
+
+/// Nameless columns for `line`, its fields, and the first of them that holds a puzzle.
+fn as_row(line: &Line) -> Option<(Header, Vec<Field>, usize)> {
+    // A link that holds a whole file has commas of its own.
+    let mut header = Header::new(&line.text).filter(|_| !line.text.contains("?pzprv3"))?;
+    header.names.fill("".into());
+    let fields = header.fields(header.split(&line.text)?);
+    let first = fields.iter().position(fields::holds_puzzle)?;
+    Some((header, fields, first))
+}
+
+/// Whether the puzzle has no note beside it in `field`.
+fn is_alone(field: &Field) -> bool {
+    let text = field.text.trim();
+    !text.contains('\t') && (!text.contains(' ') || text.contains(" / "))
+}

@@ -1,0 +1,198 @@
+//! Finding the records in text.
+//!
+//! A line is a record or starts one, or else starts a table, JSON or XML. Words are a title at the
+//! start of the input and around grids. Once records come a line each, every line that is not a
+//! comment gets an answer, so that line counts stay aligned.
+
+mod classify;
+pub mod csv;
+mod fields;
+mod headless;
+mod json;
+mod json_record;
+mod kakuro_rows;
+mod line;
+mod piece;
+mod saved_game;
+mod sudoku_rows;
+mod table;
+mod xml;
+
+use std::collections::VecDeque;
+use std::io::Read;
+use std::sync::Arc;
+
+use classify::Class;
+pub use piece::Piece;
+
+use super::catalogue::Family;
+use super::codec::plain::plain_lines;
+use super::text::{Line, Place, Stream, decode, unexpected};
+use super::{Alphabet, Format, ReadOptions, Record};
+use crate::{Error, ErrorKind};
+
+/// After this many lines of binary data without a record between them, the input is given up.
+const MOST_BINARY_LINES: u32 = 3;
+
+/// Reads a line or a grid that must be exactly one puzzle, such as a field's value.
+pub fn read_one(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
+    if memchr::memchr2(b'\n', b'\r', text.trim_ascii().as_bytes()).is_none() {
+        return line::read(text.trim_matches(['\n', '\r']), alphabet);
+    }
+    // Of the formats that are grids of either kind, this one never divides a Kakuro.
+    let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Kakuro) };
+    let cutter: &mut Cutter = &mut Cutting::new(text.as_bytes(), options);
+    let mut records = Vec::new();
+    while let Some(piece) = cutter.next(2).filter(|_| records.len() < 2) {
+        piece.read(&cutter.options, &mut records);
+    }
+    match &records.into_iter().collect::<Result<Vec<_>, _>>()?[..] {
+        [] => Err(unexpected(text.trim(), "a puzzle")),
+        [only] => Ok(only.clone()),
+        [_, next, ..] => Err(Error::invalid("found a second puzzle").at(next.line, None)),
+    }
+}
+
+#[derive(Default)]
+enum Within {
+    #[default]
+    Text,
+    Table(table::Table),
+    /// An array of records, which starts at this place.
+    List(Place),
+    Xml(xml::Document),
+    End,
+}
+
+/// Each container is a part of its methods, which are compiled once for all kinds of input.
+pub type Cutter<'a> = Cutting<dyn Read + 'a>;
+
+pub struct Cutting<R: ?Sized> {
+    pub options: Arc<ReadOptions>,
+    ready: VecDeque<Piece>,
+    state: State,
+    text: Stream<R>,
+}
+
+#[derive(Default)]
+struct State {
+    within: Within,
+    game: saved_game::Game,
+    has_records: bool,
+    /// Whether the last record was of a format without titles.
+    is_in_list: bool,
+    /// Whether the last JSON value had a line to itself.
+    has_json_lines: bool,
+    binary_lines: u32,
+    /// The first title, to blame if no puzzle ever comes.
+    title: Option<Line>,
+}
+
+impl<R> Cutting<R> {
+    pub fn new(input: R, options: ReadOptions) -> Self {
+        let (ready, state) = Default::default();
+        Self { options: Arc::new(options), ready, state, text: Stream::new(input) }
+    }
+}
+
+impl Cutter<'_> {
+    /// The next record, or up to `most` plain lines.
+    pub fn next(&mut self, most: usize) -> Option<Piece> {
+        while self.ready.is_empty() && !matches!(self.state.within, Within::End) {
+            let taken = match std::mem::take(&mut self.state.within) {
+                Within::Table(table) => self.take_table_row(table),
+                Within::List(start) => self.take_json_item(start),
+                Within::Xml(document) => self.take_xml(document),
+                Within::Text | Within::End => self.take_text(most),
+            };
+            // Only a fault that ends the input comes this way.
+            if let Err(error) = taken {
+                self.add(Piece::of(self.text.place.line, Err(error)));
+                self.state.within = Within::End;
+            }
+        }
+        self.ready.pop_front()
+    }
+
+    /// Whether the next record can be had without waiting for input, as far as that shows. What
+    /// ends a grid comes after it, and JSON may have no line breaks at all.
+    pub fn has_more(&self) -> bool {
+        let mut rest = self.text.buffered().iter().skip_while(|byte| b" ,\n".contains(byte));
+        let is_full = !self.ready.is_empty() || self.text.buffered().len() > 4096;
+        is_full || (self.state.is_in_list && rest.any(|&byte| byte == b'\n'))
+    }
+
+    fn add(&mut self, piece: Piece) {
+        self.end_game();
+        self.state.is_in_list = !matches!(piece, Piece::Read(_));
+        (self.state.has_records, self.state.binary_lines) = (true, 0);
+        self.ready.push_back(piece);
+    }
+
+    fn take_text(&mut self, most: usize) -> Result<(), Error> {
+        let is_markup = self.options.names(Family::Json) || self.options.names(Family::Xml);
+        let most = if is_markup || self.options.names_column() { 0 } else { most };
+        let (first_line, lines) = (self.text.place.line, plain_lines(self.text.ahead(0), most));
+        if !lines.is_empty() {
+            let lines = lines.to_vec();
+            self.text.take_lines(size_of_val(&lines[..]), lines.len());
+            self.add(Piece::Plain { lines, first_line });
+            return Ok(());
+        }
+        // Files that were joined have a byte order mark each.
+        if self.text.has(0, "\u{FEFF}") {
+            self.text.take('\u{FEFF}'.len_utf8());
+        }
+        if self.start_json()? || self.start_xml() {
+            self.state.title = None;
+            return Ok(());
+        }
+        let Some(line) = self.take_line()? else { return Ok(()) };
+        match (self.classify(&line, None), self.options.format) {
+            (Class::Empty, _) => {}
+            (_, Some(format)) if is_markup => {
+                self.add(Piece::of(line.number, Err(unexpected(&line.text, format.name()))));
+            }
+            _ if self.options.names(Family::Lines) => self.add(Piece::Line(line)),
+            (Class::Puzzle, _) => self.add(Piece::Line(line)),
+            (Class::Pzprv3, _) => self.take_pzprv3(line),
+            (Class::KakuroRow(row), _) => self.take_kakuro(row),
+            (Class::SudokuRow(row), _) => self.take_sudoku(row),
+            (Class::Words, _) if self.start_table(&line)? || self.continue_game(&line) => {}
+            (Class::Words, _) => self.words(line),
+        }
+        Ok(())
+    }
+
+    fn words(&mut self, line: Line) {
+        match self.state.is_in_list {
+            true => self.add(Piece::Line(line)),
+            false => self.state.title = self.state.title.take().or(Some(line)),
+        }
+    }
+
+    /// The next line, unless the input ends or the line is refused as too long or no text.
+    fn take_line(&mut self) -> Result<Option<Line>, Error> {
+        let Some(line) = self.text.peek_line() else { return self.finish().map(|()| None) };
+        if let Err(error) = &line {
+            decode::check_start(self.text.buffered())?;
+            let is_binary = decode::is_binary(self.text.line_at(0).unwrap_or_default());
+            let count = self.state.binary_lines + 1;
+            if is_binary && (count >= MOST_BINARY_LINES || error.kind() == ErrorKind::Limit) {
+                return Err(error.clone().noting("the rest of this binary input is not read"));
+            }
+            self.add(Piece::of(self.text.place.line, Err(error.clone())));
+            self.state.binary_lines = count;
+        }
+        self.text.skip_line();
+        Ok(line.ok())
+    }
+
+    fn finish(&mut self) -> Result<(), Error> {
+        self.end_game();
+        self.state.within = Within::End;
+        let title = self.state.title.take().filter(|_| !self.state.has_records);
+        let blame = |title: Line| unexpected(title.text.trim(), "a puzzle").at(title.number, None);
+        self.text.failure.take().or(title.map(blame)).map_or(Ok(()), Err)
+    }
+}

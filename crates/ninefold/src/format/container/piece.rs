@@ -1,0 +1,51 @@
+//! A record as it leaves the stream.
+
+use std::sync::Arc;
+
+use super::table::Header;
+use super::{headless, json_record};
+use crate::format::codec::plain;
+use crate::format::record::Reading;
+use crate::format::text::{Line, Place};
+use crate::format::{ReadOptions, Record};
+use crate::{Error, PlainLine};
+
+/// The formats of large files stay text, so that any thread can parse them.
+pub enum Piece {
+    Plain { lines: Vec<PlainLine>, first_line: u64 },
+    Line(Line),
+    TableRow(Line, Arc<Header>),
+    Json(String, Place),
+    Read(Box<Reading>),
+}
+
+impl From<Record> for Piece {
+    fn from(record: Record) -> Self {
+        Self::Read(Box::new(Ok(record)))
+    }
+}
+
+impl Piece {
+    /// Puts the record on `line`, and so an error that names no place of its own.
+    pub fn of(line: u64, result: Result<Record, Error>) -> Self {
+        Self::Read(Box::new(match result {
+            Ok(record) => Ok(Record { line, ..record }),
+            Err(error) if error.location().is_some() => Err(error.into()),
+            Err(error) => Err(error.at(line, None).into()),
+        }))
+    }
+
+    pub fn records(&self) -> usize {
+        if let Self::Plain { lines, .. } = self { lines.len() } else { 1 }
+    }
+
+    pub fn read(self, options: &ReadOptions, out: &mut Vec<Reading>) {
+        match self {
+            Self::Plain { lines, first_line } => plain::read_all(&lines, first_line, out),
+            Self::Line(line) => out.push(headless::read(&line, options)),
+            Self::TableRow(row, header) => out.push(header.read(&row, options)),
+            Self::Json(text, place) => json_record::read(&text, place, options, out),
+            Self::Read(reading) => out.push(*reading),
+        }
+    }
+}

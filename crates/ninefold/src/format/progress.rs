@@ -1,0 +1,129 @@
+//! Adding a player's entries and pencil marks, given as text, to a position.
+
+use super::codec::contents::{self, Content};
+use super::codec::draw::Frame;
+use super::codec::{marks, sukaku};
+use super::container::read_one;
+use super::text::{self, miscounted};
+use super::{Alphabet, Record};
+use crate::{AnyPuzzle, Cell, Error, Position, Puzzle};
+
+impl Position<AnyPuzzle> {
+    /// Enters the digits of a line form or a grid, with or without the clues.
+    ///
+    /// ```
+    /// use ninefold::{AnyPuzzle, Position};
+    ///
+    /// let mut position = Position::new(".1.....23.....3.".parse::<AnyPuzzle>()?);
+    /// position.read_entries("2...............")?;
+    /// position.read_marks(". . . 34 . . . . . . . . . . . .")?;
+    /// assert_eq!(position.current().to_string(), "21.....23.....3.");
+    /// assert_eq!(position.marks_line(), ". . . 34 . . . . . . . . . . . .");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The text is unreadable, or belongs to a puzzle of another shape.
+    pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
+        read_entries(self, text, None)
+    }
+
+    /// Takes the pencil marks from a pencil-mark grid or a `marks` field.
+    ///
+    /// In a Sudoku's grid, a lone digit that no peer still lists is an entry.
+    ///
+    /// # Errors
+    /// The text is unreadable, or belongs to another puzzle.
+    pub fn read_marks(&mut self, text: &str) -> Result<(), Error> {
+        read_marks(self, text, None)
+    }
+
+    /// The pencil marks on one line, as in the `marks` field of a record: a word for each cell,
+    /// which is its marks, `.` if it has none, or `#` for a block.
+    pub fn marks_line(&self) -> String {
+        let word = |cell| match self.marks(cell) {
+            _ if !self.puzzle().takes_digit(cell) => "#".to_owned(),
+            marks => marks::word(marks),
+        };
+        self.puzzle().grid().cells().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Draws every cell's candidates, with a sign beside the cells for which `sign` has one.
+    #[doc(hidden)]
+    pub fn draw_candidates(&self, sign: impl Fn(Cell) -> Option<char>) -> String {
+        marks::draw(self, &Frame::TERMINAL, &sign)
+    }
+}
+
+impl Record {
+    /// As [`Position::read_entries`], for text in the record's alphabet.
+    #[doc(hidden)]
+    pub fn read_entries(&mut self, text: &str) -> Result<(), Error> {
+        read_entries(&mut self.position, text, Some(self.alphabet))
+    }
+
+    /// As [`Position::read_marks`], for text in the record's alphabet.
+    #[doc(hidden)]
+    pub fn read_marks(&mut self, text: &str) -> Result<(), Error> {
+        // Numbers cannot be run together, so their marks are in the line form's symbols.
+        let alphabet =
+            if self.alphabet == Alphabet::Numbers { Alphabet::OneToG } else { self.alphabet };
+        read_marks(&mut self.position, text, Some(alphabet))
+    }
+}
+
+fn read_entries(
+    position: &mut Position<AnyPuzzle>,
+    text: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<(), Error> {
+    let entered = read_one(text, alphabet).and_then(|read| contents::enter(position, &read));
+    // The reader guesses the kind and the size from the text, and here both are known.
+    let (word, cells) = (text.trim(), position.puzzle().grid().as_slice().len());
+    let is_cells = word.bytes().all(|symbol| symbol.is_ascii_digit() || symbol == b'.');
+    entered.map_err(|error| match position.puzzle() {
+        AnyPuzzle::Sudoku(_) if is_cells && word.len() != cells => {
+            miscounted(word.len(), "cell", cells)
+        }
+        AnyPuzzle::Kakuro(_) if is_cells => Error::invalid(
+            "found only cells, expected the whole Kakuro, sums included, with digits for its dots",
+        ),
+        _ => error,
+    })
+}
+
+fn read_marks(
+    position: &mut Position<AnyPuzzle>,
+    text: &str,
+    alphabet: Option<Alphabet>,
+) -> Result<(), Error> {
+    let text = text::plain(text.trim());
+    let is_grid = text.contains(['\n', '\r']);
+    let contents: Vec<Content> = if !text.contains(char::is_whitespace) && text.len() > 256 {
+        sukaku::marks(&text)?.into_iter().map(Content::Marks).collect()
+    } else if is_grid && position.puzzle().as_sudoku().is_some() {
+        contents::progress_of(&read_one(&text, alphabet)?.position)
+    } else {
+        marks::read_words(position.puzzle(), &text, alphabet.unwrap_or(Alphabet::OneToG))?
+    };
+    let clues = position.puzzle().grid();
+    if contents.len() != clues.as_slice().len() {
+        return Err(miscounted(contents.len(), "cell", clues.as_slice().len()));
+    }
+    let settle = |(cell, content): (Cell, Content)| match (clues[cell], content) {
+        (Some(clue), content)
+            if !content.digits().is_empty() && !content.digits().contains(clue) =>
+        {
+            Err(Error::invalid(format!(
+                "the marks belong to another puzzle: they rule out the clue {clue} in {cell}"
+            )))
+        }
+        (Some(_), _) => Ok(Content::EMPTY),
+        (None, Content::Marks(marks)) if marks.single().is_some() && !position.is_open(cell) => {
+            Ok(Content::EMPTY)
+        }
+        (None, content) => Ok(content),
+    };
+    let contents = clues.cells().zip(contents).map(settle).collect::<Result<Vec<_>, _>>()?;
+    contents::add_progress(position, &contents)
+}
