@@ -23,7 +23,7 @@ use crate::work::Work;
 ///
 /// `Puzzle(source)` reads text in any format, a path, an open file, rows of numbers, a NumPy array
 /// or a dict with a `puzzle` field. `entries` and `marks` add a player's work; `from_`, `column`,
-/// `entries_column` and `alphabet` are as for `read`. `str()` gives the line form.
+/// `entries_column`, `alphabet` and `encoding` are as for `read`. `str()` gives the line form.
 ///
 /// Puzzles are immutable, and equal if their clues are.
 ///

@@ -199,3 +199,10 @@ def test_an_open_file_has_entries_or_marks_for_each_puzzle_of_a_batch() -> None:
     small, marks = ".1.....23.....3.", ["4" + " ." * 15, "24" + " ." * 15]
     hints = ninefold.hint_all([small] * 2, marks=io.StringIO("\n".join(marks)))
     assert hints == [ninefold.hint(small, marks=line) for line in marks]
+
+
+def test_an_encoding_applies_to_bytes_and_not_to_text() -> None:
+    table = f"id,puzzle\nИван,{SUDOKU}\n"
+    for source in (table.encode("cp1251"), table):
+        assert ninefold.read(source, encoding="windows-1251")[0].fields == {"id": "Иван"}
+        assert Puzzle(source, encoding="windows-1251").fields == {"id": "Иван"}

@@ -32,6 +32,7 @@ class Reading(TypedDict, total=False):
     column: str | None
     entries_column: str | None
     alphabet: str | None
+    encoding: str | None
 
 
 class Options(Reading, total=False):

@@ -21,6 +21,7 @@ def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
         column: The CSV or JSON field that holds the puzzle.
         entries_column: The field that holds the player's digits.
         alphabet: The symbols of a large Sudoku: `"1-g"`, `"0-f"`, `"a-p"` or `"numbers"`.
+        encoding: The WHATWG label, such as `"windows-1251"`, for bytes without a byte order mark.
 
     Raises:
         InvalidInput: A record cannot be read. The `_all` functions take the same sources, and go

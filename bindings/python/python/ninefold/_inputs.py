@@ -93,7 +93,8 @@ def named_bytes(source: Any) -> tuple[str, bytes]:
         source = source._record()
     elif isinstance(source, Mapping):
         source = _record(source)
-    return "input", as_text(source).encode(errors="replace")
+    # The byte order mark keeps the option `encoding` away from what is text already.
+    return "input", as_text(source).encode("utf-8-sig", errors="replace")
 
 
 def _shown(path: str | bytes | os.PathLike[str]) -> str:
@@ -136,7 +137,7 @@ def as_text(source: Any) -> str:
     if isinstance(source, str | Puzzle):
         return str(source)
     if is_document(source):
-        return named_bytes(source)[1].decode(errors="replace")
+        return named_bytes(source)[1].decode("utf-8-sig", errors="replace")
     rows = _as_list(source)
     if rows and all(isinstance(row, str) and len(row) > 2 for row in rows):
         return "\n".join(rows)

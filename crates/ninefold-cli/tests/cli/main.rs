@@ -3,6 +3,7 @@
 mod budget;
 mod corpus;
 mod endings;
+mod faults;
 mod files;
 mod generate;
 mod kakuro;

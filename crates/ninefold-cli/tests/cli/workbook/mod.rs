@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use self::build::*;
 use crate::support::*;
 
-const SAVED: &[u8] = include_bytes!("../../workbooks/sheet.xlsx");
+const SAVED: &[u8] = include_bytes!("../../../../ninefold/tests/faults/sheet.xlsx");
 const SAVED_PUZZLE: &str =
     "..1.......4..5.69...98.7......3.......4.....9.8...451..2..91..6..3....4.9.6.4..7.";
 const NOTES: &str = "Puzzles for the club\n\nAuthor|Jane, 2024\nCount|=30";
@@ -76,6 +76,14 @@ fn a_sheet_with_empty_rows_and_columns_is_read_as_its_csv() {
             assert_eq!((done.status, &done.out), (csv.status, &csv.out));
             assert_eq!(done.err.replace(r#", sheet "S""#, ""), csv.err);
         }
+    }
+}
+
+#[test]
+fn an_empty_row_within_a_sheets_grid_is_a_row_without_clues() {
+    let puzzle = format!("{}{}{}", &SOLUTION[..36], ".".repeat(9), &SOLUTION[45..]);
+    for bytes in both(&[("S", &grid(&puzzle))]) {
+        assert_eq!(ninefold("convert").input(bytes).out(), lines(&[&puzzle]));
     }
 }
 

@@ -72,6 +72,36 @@ fn the_size_of_a_files_buffer_changes_nothing() {
     assert_eq!(read_with(file, ReadOptions::default()), [PUZZLE; 300]);
 }
 
+/// A pipe that gives so many bytes at a time.
+struct SlowPipe<'a>(&'a [u8], usize);
+
+impl Read for SlowPipe<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let most = out.len().min(self.1);
+        self.0.read(&mut out[..most])
+    }
+}
+
+#[test]
+fn a_slow_pipe_gives_the_records_of_a_file() {
+    let folders = [SAMPLES, &SAMPLES.replace("samples", "faults")].map(std::fs::read_dir);
+    let mut paths: Vec<_> =
+        folders.into_iter().flat_map(Result::unwrap).map(|file| file.unwrap().path()).collect();
+    paths.sort();
+    let files: Vec<Vec<u8>> = paths.iter().map(|path| std::fs::read(path).unwrap()).collect();
+    let joined = files.windows(2).map(<[_]>::concat);
+    let records = |input: &[u8], portion| {
+        let pipe = BufReader::with_capacity(portion, SlowPipe(input, portion));
+        format!("{:?}", Reader::new(pipe, ReadOptions::default()).collect::<Vec<_>>())
+    };
+    for input in files.iter().cloned().chain(joined) {
+        let whole = records(&input, input.len());
+        for portion in [1, 83] {
+            assert!(records(&input, portion) == whole, "{}", String::from_utf8_lossy(&input));
+        }
+    }
+}
+
 #[test]
 fn input_without_records_gives_none() {
     for input in ["", "\n\n", "# Nothing yet\n", "[]", "id,puzzle\n", "<opensudoku/>"] {
