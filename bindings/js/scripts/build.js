@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const TARGET = "wasm32-unknown-unknown";
-/** Vector instructions, and as large a stack as the command's threads have. */
+/** Vector instructions, and as large a stack as the command's main thread has. */
 const FLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
 /** Each is the crate with the Cargo feature of that name. */
 const MODULES = ["engine", "book"];

@@ -88,8 +88,7 @@ impl Display for Colour {
     }
 }
 
-/// A length to two decimals. Going through integers keeps the code for printing floats out of
-/// a WebAssembly build.
+/// A length to two decimals. It has no zeros at its end, which keeps a picture short.
 struct Number(f32);
 
 impl Display for Number {

@@ -22,7 +22,8 @@ pub fn is_typed(text: &str) -> bool {
     let has_query = text.split_once('?').is_some_and(|(_, query)| query.contains(['/', '=']));
     let is_cell = |symbol: &char| symbol.is_numeric() || ".*?_-xX#".contains(*symbol);
     let cells = text.chars().filter(is_cell).count();
-    let is_plain = text.len() >= 64 || cells >= 8 && 2 * cells >= text.chars().count();
+    let signs = text.chars().filter(|symbol| !" ,[]".contains(*symbol)).count();
+    let is_plain = text.len() >= 64 || cells >= 8 && 2 * cells >= signs;
     has_query || !has_extension(text) && (is_plain || text.contains([':', '\\']))
 }
 

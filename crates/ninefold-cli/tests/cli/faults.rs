@@ -113,8 +113,10 @@ fn no_published_variant_is_answered_as_a_plain_sudoku() {
     for folder in ["formats/variants", "corpus/variants"] {
         let Some(folder) = shared_path(folder) else { return };
         for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            let is_plain = file.ends_with("puzzlink-sudoku.txt");
-            if !is_plain && file.extension().is_some_and(|ending| ending != "md" && ending != "py") {
+            let is_plain =
+                file.ends_with("puzzlink-sudoku.txt") || file.ends_with("expected.jsonl");
+            if !is_plain && file.extension().is_some_and(|ending| ending != "md" && ending != "py")
+            {
                 let out = ninefold("convert").arg(&file).ending(2);
                 assert!(out.lines().all(|line| line == "invalid"), "{}", file.display());
             }

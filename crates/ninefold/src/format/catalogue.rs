@@ -1,9 +1,8 @@
 //! The one table of formats: their names, how each is found and written, and what it holds.
 
 use super::codec::contents::with_zeros;
-use super::codec::draw::{self, Frame};
 use super::codec::link::{coach, exchange, wiki};
-use super::codec::{cells, hodoku, ipuz, kakuro, marks, opensudoku, pzpr, solo};
+use super::codec::{cells, draw, hodoku, ipuz, kakuro, marks, opensudoku, pzpr, solo};
 use super::{Alphabet, Record};
 use crate::names::named_enum;
 use crate::{AnyPuzzle, Error, Position};
@@ -86,7 +85,9 @@ pub(super) enum Write {
     Never,
     Nine(fn(&Position<AnyPuzzle>) -> String),
     Sudoku(fn(&Position<AnyPuzzle>) -> String),
-    Any(fn(&Position<AnyPuzzle>, Alphabet) -> Result<String, Error>),
+    Any(fn(&Position<AnyPuzzle>) -> Result<String, Error>),
+    /// Any puzzle, in the alphabet that is asked for.
+    Spelt(fn(&AnyPuzzle, Alphabet) -> String),
 }
 
 /// How much of a position is written. Each includes those before it.
@@ -101,31 +102,23 @@ impl Format {
     pub(super) fn codec(self) -> (Family, Holds, Write) {
         use Family::{Grids, Json, Lines, Table, Xml};
         use Holds::{Clues, Entries, Marks};
-        use Write::{Any, Never, Nine, Sudoku};
+        use Write::{Any, Never, Nine, Spelt, Sudoku};
         match self {
-            Self::Line => {
-                (Lines, Clues, Any(|game, alphabet| Ok(draw::line(game.puzzle(), alphabet))))
-            }
-            Self::Grid => (
-                Grids,
-                Clues,
-                Any(|game, alphabet| Ok(draw::digits(game.puzzle(), alphabet, &Frame::TERMINAL))),
-            ),
+            Self::Line => (Lines, Clues, Spelt(draw::line)),
+            Self::Grid => (Grids, Clues, Spelt(draw::grid)),
             Self::Json | Self::Jsonl => (Json, Marks, Never),
             Self::Csv => (Table, Marks, Never),
             Self::Sdm => (Lines, Clues, Nine(with_zeros)),
-            Self::Sdk => (Grids, Clues, Nine(|game| draw::rows(game.puzzle(), "", ""))),
-            Self::Ss => {
-                (Grids, Clues, Nine(|game| draw::rows(game.puzzle(), "|", "-----------\n")))
-            }
+            Self::Sdk => (Grids, Clues, Nine(|game| draw::rows(game, "", ""))),
+            Self::Ss => (Grids, Clues, Nine(|game| draw::rows(game, "|", "-----------\n"))),
             Self::Sdx | Self::Kakuro => (Grids, Marks, Never),
             Self::OpenSudoku => (Xml, Clues, Nine(opensudoku::write)),
             Self::Ipuz => (Json, Entries, Sudoku(ipuz::write)),
             Self::PencilMarks => (Grids, Marks, Sudoku(marks::write)),
             Self::Sukaku | Self::Hodoku => (Lines, Marks, Never),
             Self::Solo => (Lines, Clues, Sudoku(solo::write)),
-            Self::Pzprv3 => (Grids, Marks, Any(|game, _| pzpr::file::write(game))),
-            Self::PuzzLink => (Lines, Clues, Any(|game, _| pzpr::link::write(game.puzzle()))),
+            Self::Pzprv3 => (Grids, Marks, Any(pzpr::file::write)),
+            Self::PuzzLink => (Lines, Clues, Any(|game| pzpr::link::write(game.puzzle()))),
             Self::SudokuWiki => (Lines, Marks, Nine(wiki::write)),
             Self::SudokuCoach => (Lines, Clues, Nine(coach::write)),
             Self::SudokuExchange => (Lines, Clues, Nine(exchange::write)),

@@ -1,10 +1,9 @@
 //! Adding a player's entries and pencil marks, given as text, to a position.
 
 use super::codec::contents::{self, Content};
-use super::codec::draw::Frame;
-use super::codec::{marks, sukaku};
+use super::codec::{draw, marks, sukaku};
 use super::container::read_one;
-use super::text::{self, miscounted};
+use super::text::{self, check_count, miscounted};
 use super::{Alphabet, Record};
 use crate::{AnyPuzzle, Cell, Error, Position, Puzzle};
 
@@ -51,7 +50,7 @@ impl Position<AnyPuzzle> {
     /// Draws every cell's candidates, with a sign beside the cells for which `sign` has one.
     #[doc(hidden)]
     pub fn draw_candidates(&self, sign: impl Fn(Cell) -> Option<char>) -> String {
-        marks::draw(self, &Frame::TERMINAL, &sign)
+        marks::draw(self, &draw::TERMINAL, &sign)
     }
 }
 
@@ -107,22 +106,21 @@ fn read_marks(
         marks::read_words(position.puzzle(), &text, alphabet.unwrap_or(Alphabet::OneToG))?
     };
     let clues = position.puzzle().grid();
-    if contents.len() != clues.as_slice().len() {
-        return Err(miscounted(contents.len(), "cell", clues.as_slice().len()));
-    }
-    let settle = |(cell, content): (Cell, Content)| match (clues[cell], content) {
-        (Some(clue), content)
-            if !content.digits().is_empty() && !content.digits().contains(clue) =>
-        {
-            Err(Error::invalid(format!(
-                "the marks belong to another puzzle: they rule out the clue {clue} in {cell}"
-            )))
+    check_count(contents.len(), "cell", clues.as_slice().len())?;
+    let settle = |(cell, content): (Cell, Content)| match (clues[cell], content.digits()) {
+        (Some(clue), digits) if !digits.is_empty() && !digits.contains(clue) => {
+            let cause = format!("they rule out the clue {clue} in {cell}");
+            Err(Error::invalid(format!("the marks belong to another puzzle: {cause}")))
         }
         (Some(_), _) => Ok(Content::EMPTY),
-        (None, Content::Marks(marks)) if marks.single().is_some() && !position.is_open(cell) => {
+        (_, digits)
+            if content == Content::Marks(digits)
+                && digits.len() == 1
+                && !position.is_open(cell) =>
+        {
             Ok(Content::EMPTY)
         }
-        (None, content) => Ok(content),
+        _ => Ok(content),
     };
     let contents = clues.cells().zip(contents).map(settle).collect::<Result<Vec<_>, _>>()?;
     contents::add_progress(position, &contents)

@@ -47,14 +47,12 @@ pub struct Record {
 }
 
 impl Record {
-    #[inline]
     pub(super) fn of(puzzle: impl Into<AnyPuzzle>) -> Self {
         let position = Position::new(puzzle.into());
         Self { position, fields: Vec::new(), line: 1, alphabet: Alphabet::OneToG, warning: None }
     }
 
     /// The puzzle, with the player's entries and marks where the input had any.
-    #[inline]
     pub fn position(&self) -> &Position<AnyPuzzle> {
         &self.position
     }
@@ -65,31 +63,26 @@ impl Record {
     }
 
     #[doc(hidden)]
-    #[inline]
     pub fn position_mut(&mut self) -> &mut Position<AnyPuzzle> {
         &mut self.position
     }
 
     /// Its fields other than the puzzle, the entries and the marks, in their order.
-    #[inline]
     pub fn fields(&self) -> &[Field] {
         &self.fields
     }
 
     /// The line on which it starts, counted from 1.
-    #[inline]
     pub fn line(&self) -> u64 {
         self.line
     }
 
     /// The alphabet in which it was written.
-    #[inline]
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
 
     /// What its user should know about how it was read, such as that another reading is possible.
-    #[inline]
     pub fn warning(&self) -> Option<&Error> {
         self.warning.as_ref()
     }

@@ -7,7 +7,7 @@ use super::catalogue::{Holds, Write};
 use super::codec::{opensudoku, pzpr};
 use super::{Alphabet, Format};
 use crate::names::named_enum;
-use crate::{AnyPuzzle, Error, Position, Puzzle};
+use crate::{AnyPuzzle, Error, Kakuro, Position, Puzzle};
 
 named_enum! {
     /// Something that a format cannot hold.
@@ -43,14 +43,12 @@ pub struct Writer {
 
 impl Writer {
     /// A writer of `format`.
-    #[inline]
     pub fn new(format: Format) -> Self {
         Self { format, alphabet: Alphabet::OneToG }
     }
 
     /// Uses `alphabet` where the format allows a choice, which `line` and `grid` do.
     #[must_use]
-    #[inline]
     pub fn alphabet(mut self, alphabet: Alphabet) -> Self {
         self.alphabet = alphabet;
         self
@@ -105,25 +103,18 @@ impl Writer {
     /// # Errors
     /// The format cannot hold this kind or size of puzzle, or all of its clues. Nothing is
     /// appended then.
-    #[inline]
     pub fn write(&self, puzzle: &AnyPuzzle, out: &mut Vec<u8>) -> Result<(), Error> {
-        if let (Format::Line, Alphabet::OneToG, AnyPuzzle::Sudoku(sudoku)) =
-            (self.format, self.alphabet, puzzle)
-        {
+        let is_plain = (self.format, self.alphabet) == (Format::Line, Alphabet::OneToG);
+        if let Some(sudoku) = puzzle.as_sudoku().filter(|_| is_plain) {
             sudoku.write_line(out);
             out.push(b'\n');
             return Ok(());
         }
-        self.write_any(puzzle, out)
-    }
-
-    fn write_any(&self, puzzle: &AnyPuzzle, out: &mut Vec<u8>) -> Result<(), Error> {
         let position = Position::new(puzzle.clone());
         if self.losses(&position).contains(&Loss::Givens) {
             return Err(self.cannot_hold("the given digits of a Kakuro"));
         }
-        out.extend_from_slice(self.text(&position)?.as_bytes());
-        Ok(())
+        self.append(&position, out)
     }
 
     /// Appends the position, and returns what the format could not hold. Threads can each fill a
@@ -137,10 +128,9 @@ impl Writer {
         position: &Position<AnyPuzzle>,
         out: &mut Vec<u8>,
     ) -> Result<Vec<Loss>, Error> {
-        if self.format == Format::Line {
-            self.write(position.puzzle(), out)?;
-        } else {
-            out.extend_from_slice(self.text(position)?.as_bytes());
+        match self.format {
+            Format::Line => self.write(position.puzzle(), out)?,
+            _ => self.append(position, out)?,
         }
         Ok(self.losses(position))
     }
@@ -149,11 +139,9 @@ impl Writer {
         let holds_entries = self.format.codec().1 >= Holds::Entries;
         let holds_marks = self.format.codec().1 >= Holds::Marks
             && (self.format != Format::Pzprv3 || pzpr::file::holds_marks(position));
+        let has_givens = |kakuro: &Kakuro| kakuro.grid().filled().next().is_some();
         let loses_givens = matches!(self.format, Format::Pzprv3 | Format::PuzzLink)
-            && position
-                .puzzle()
-                .as_kakuro()
-                .is_some_and(|kakuro| kakuro.grid().filled().count() > 0);
+            && position.puzzle().as_kakuro().is_some_and(has_givens);
         let losses = [
             (!holds_entries && position.has_entries()).then_some(Loss::Entries),
             (!holds_marks && position.has_marks()).then_some(Loss::Marks),
@@ -162,10 +150,11 @@ impl Writer {
         losses.into_iter().flatten().collect()
     }
 
-    fn text(&self, position: &Position<AnyPuzzle>) -> Result<String, Error> {
+    fn append(&self, position: &Position<AnyPuzzle>, out: &mut Vec<u8>) -> Result<(), Error> {
         let size = position.puzzle().as_sudoku().map(|sudoku| sudoku.size());
-        let mut text = match (self.format.codec().2, size) {
-            (Write::Any(write), _) => write(position, self.alphabet)?,
+        let text = match (self.format.codec().2, size) {
+            (Write::Spelt(write), _) => write(position.puzzle(), self.alphabet),
+            (Write::Any(write), _) => write(position)?,
             (Write::Sudoku(write), Some(_)) | (Write::Nine(write), Some(9)) => write(position),
             (Write::Never, _) => {
                 return Err(Error::impossible(format!("a Writer cannot write {}", self.format)));
@@ -175,10 +164,8 @@ impl Writer {
                 return Err(self.cannot_hold(&format!("a {size}x{size} Sudoku, only a 9x9")));
             }
         };
-        if !text.ends_with('\n') {
-            text.push('\n');
-        }
-        Ok(text)
+        out.extend(text.trim_end_matches('\n').bytes().chain([b'\n']));
+        Ok(())
     }
 
     fn cannot_hold(&self, what: &str) -> Error {

@@ -81,7 +81,7 @@ fn a_sheet_with_empty_rows_and_columns_is_read_as_its_csv() {
 
 #[test]
 fn an_empty_row_within_a_sheets_grid_is_a_row_without_clues() {
-    let puzzle = format!("{}{}{}", &SOLUTION[..36], ".".repeat(9), &SOLUTION[45..]);
+    let puzzle = format!("{}{}{}", &PUZZLE[..36], ".".repeat(9), &PUZZLE[45..]);
     for bytes in both(&[("S", &grid(&puzzle))]) {
         assert_eq!(ninefold("convert").input(bytes).out(), lines(&[&puzzle]));
     }

@@ -120,16 +120,11 @@ impl<'a> Symbols<'a> {
             1 if !cell.starts_with(char::is_numeric) => size <= 9 || !is_digits(cell, size),
             _ => is_sign(cell),
         };
-        let mut signs: Vec<&str> = cells
-            .iter()
-            .map(|&cell| if cell.is_empty() { "." } else { cell })
-            .filter(may_be_blank)
-            .collect();
+        let signs = cells.iter().map(|&cell| if cell.is_empty() { "." } else { cell });
+        let mut signs: Vec<&str> = signs.filter(may_be_blank).collect();
         signs.sort_unstable();
-        let commonest = signs
-            .chunk_by(PartialEq::eq)
-            .max_by_key(|same| (same.len(), matches!(same[0], "." | "0")));
-        let blank = commonest.map_or(".", |same| same[0]);
+        let weight = |same: &&[&str]| (same.len(), matches!(same[0], "." | "0"));
+        let blank = signs.chunk_by(PartialEq::eq).max_by_key(weight).map_or(".", |same| same[0]);
         Self { alphabet, is_guess: is_guess && alphabet == Alphabet::OneToG, size, blank }
     }
 
@@ -180,10 +175,14 @@ impl<'a> Symbols<'a> {
     }
 
     fn find(&self, cell: &str) -> Option<Digit> {
-        let cell =
-            if self.alphabet == Alphabet::Numbers { cell.trim_start_matches('0') } else { cell };
-        let mut digits = DigitSet::up_to(self.size).iter();
-        digits.find(|&digit| self.alphabet.symbol(digit).eq_ignore_ascii_case(cell))
+        let number = match (self.alphabet, cell.as_bytes()) {
+            (Alphabet::Numbers, [b'0'..=b'9', ..]) => cell.parse().ok()?,
+            (Alphabet::OneToG, &[symbol]) => char::from(symbol).to_digit(17)?,
+            (Alphabet::ZeroToF, &[symbol]) => char::from(symbol).to_digit(16)? + 1,
+            (Alphabet::AToP, &[symbol]) => char::from(symbol).to_digit(26)?.checked_sub(9)?,
+            _ => return None,
+        };
+        (1..=self.size as u32).contains(&number).then(|| Digit::from_index(number as usize - 1))
     }
 
     fn unexpected(&self, cell: &str) -> Error {

@@ -1,7 +1,7 @@
 //! From the cells that a Sudoku format lists to a position, and back.
 
 use crate::format::Record;
-use crate::format::text::miscounted;
+use crate::format::text::{check_count, miscounted};
 use crate::sudoku::shape::{SIZES, Shape, box_size};
 use crate::{
     AnyPuzzle, Cell, Digit, DigitSet, Error, ErrorKind, Grid, Position, Puzzle, Sudoku, words,
@@ -28,11 +28,6 @@ impl Content {
             Self::Clue(digit) | Self::Entry(digit) => digit.into(),
             Self::Marks(marks) => marks,
         }
-    }
-
-    /// The clue `number`, or an empty cell for 0.
-    pub fn numbered_clue(number: u32) -> Result<Self, Error> {
-        digit(number).map(Self::clue)
     }
 }
 
@@ -75,9 +70,7 @@ pub fn stray_in_link(symbol: char) -> Error {
 
 /// The Sudoku of `size` whose cells, in reading order, are `contents`.
 pub fn record(size: usize, contents: &[Content]) -> Result<Record, Error> {
-    if contents.len() != size * size {
-        return Err(miscounted(contents.len(), "cell", size * size));
-    }
+    check_count(contents.len(), "cell", size * size)?;
     let mut clues = Grid::new(size, size);
     for (clue, content) in clues.as_mut_slice().iter_mut().zip(contents) {
         if let Content::Clue(digit) = content {
@@ -87,6 +80,12 @@ pub fn record(size: usize, contents: &[Content]) -> Result<Record, Error> {
     let mut record = Record::of(Sudoku::new(clues)?);
     add_progress(&mut record.position, contents)?;
     Ok(record)
+}
+
+/// The Sudoku of `size` whose clues are `numbers`, with 0 for an empty cell.
+pub fn of_numbers(size: usize, numbers: &[u32]) -> Result<Record, Error> {
+    let clues = numbers.iter().map(|&number| digit(number).map(Content::clue));
+    record(size, &clues.collect::<Result<Vec<_>, _>>()?)
 }
 
 /// Adds the entries and marks among `contents`.
@@ -145,6 +144,13 @@ pub fn place_lone_digits(contents: &mut [Content], placed: fn(Digit) -> Content)
             contents[index] = placed(digit);
         }
     }
+}
+
+/// A stretch of `length` like cells, in letters from `one` to `z`.
+pub fn stretch(length: usize, one: u8) -> String {
+    let longest = usize::from(b'z' - one) + 1;
+    let letter = |start: usize| char::from(one + (length - start).min(longest) as u8 - 1);
+    (0..length).step_by(longest).map(letter).collect()
 }
 
 /// The clues as decimal digits, with `0` for an empty cell.

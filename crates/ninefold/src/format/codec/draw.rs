@@ -1,58 +1,37 @@
 //! Puzzles drawn in text: as a line, as bare rows, or in a frame.
 
 use crate::format::Alphabet;
-use crate::format::text::OWN_BAR;
-use crate::{AnyPuzzle, Cell, Digit, Kakuro, Puzzle, Square, Sudoku};
+use crate::format::text::characters;
+use crate::{AnyPuzzle, Cell, Digit, Kakuro, Position, Puzzle, Square, Sudoku};
 
 /// What a Kakuro's blocks are filled with.
 pub const SHADE: char = '░';
 
-/// The characters of a frame. Each line has its left end, its joint and its right end.
-pub struct Frame {
-    top: [char; 3],
-    middle: [char; 3],
-    bottom: [char; 3],
-    dash: char,
-    bar: char,
+/// The top, a row, a line between bands, and the bottom. Each has its left end, its filling, its
+/// joint and its right end.
+pub type Frame = [&'static str; 4];
+
+pub const TERMINAL: Frame = ["┌─┬┐", "│ ││", "├─┼┤", "└─┴┘"];
+pub const SIMPLE_SUDOKU: Frame = ["*--*", "| ||", "|-+|", "*--*"];
+
+/// Draws `rows` of boxes, with a line after each `band` of them. The boxes of a column have one width.
+fn framed(rows: &[Vec<String>], band: usize, frame: &Frame) -> String {
+    let [top, row, middle, bottom] = frame.map(|signs| characters(signs).collect::<Vec<_>>());
+    let line = |parts: &[String], signs: &[&str]| {
+        [signs[0], &parts.join(signs[2]), signs[3], "\n"].concat()
+    };
+    let dashes: Vec<String> =
+        rows[0].iter().map(|text| top[1].repeat(text.chars().count())).collect();
+    let bands = rows.chunks(band).map(|band| band.iter().map(|boxes| line(boxes, &row)).collect());
+    let bands = bands.collect::<Vec<String>>().join(&line(&dashes, &middle));
+    [line(&dashes, &top), bands, line(&dashes, &bottom)].concat()
 }
 
-impl Frame {
-    pub const TERMINAL: Self = Self {
-        top: ['┌', '┬', '┐'],
-        middle: ['├', '┼', '┤'],
-        bottom: ['└', '┴', '┘'],
-        dash: '─',
-        bar: OWN_BAR,
-    };
-
-    pub const SIMPLE_SUDOKU: Self = Self {
-        top: ['*', '-', '*'],
-        middle: ['|', '+', '|'],
-        bottom: ['*', '-', '*'],
-        dash: '-',
-        bar: '|',
-    };
-
-    /// Draws `rows` of boxes, with a line after each `band` of them. The boxes of a column
-    /// have one width.
-    fn around(&self, rows: &[Vec<String>], band: usize) -> String {
-        let dashes = |text: &String| self.dash.to_string().repeat(text.chars().count());
-        let dashes: Vec<String> = rows.first().into_iter().flatten().map(dashes).collect();
-        let line = |parts: &[String], [left, joint, right]: [char; 3]| {
-            format!("{left}{}{right}\n", parts.join(&joint.to_string()))
-        };
-        let mut out = line(&dashes, self.top);
-        for (index, row) in rows.iter().enumerate() {
-            if index > 0 && index % band == 0 {
-                out += &line(&dashes, self.middle);
-            }
-            out += &line(row, [self.bar; 3]);
-        }
-        out + &line(&dashes, self.bottom)
-    }
+/// The `grid` format.
+pub fn grid(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
+    digits(puzzle, alphabet, &TERMINAL)
 }
 
-/// The puzzle as the `grid` format has it.
 pub fn digits(puzzle: &AnyPuzzle, alphabet: Alphabet, frame: &Frame) -> String {
     let alphabet = alphabet.at_size(puzzle.digits().len());
     let width = if alphabet == Alphabet::Numbers { 2 } else { 1 };
@@ -84,7 +63,7 @@ fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &Fra
     };
     let boxes =
         |row: &[String]| row.chunks(box_width).zip(widths.chunks(box_width)).map(one_box).collect();
-    frame.around(&texts.chunks(sudoku.size()).map(boxes).collect::<Vec<_>>(), band)
+    framed(&texts.chunks(sudoku.size()).map(boxes).collect::<Vec<_>>(), band, frame)
 }
 
 fn kakuro_squares(kakuro: &Kakuro, texts: &[String], widths: &[usize], frame: &Frame) -> String {
@@ -102,7 +81,7 @@ fn kakuro_squares(kakuro: &Kakuro, texts: &[String], widths: &[usize], frame: &F
         }
     };
     let row = |row| (0..grid.cols()).map(|col| square(Cell::new(row, col))).collect();
-    frame.around(&(0..grid.rows()).map(row).collect::<Vec<_>>(), 1)
+    framed(&(0..grid.rows()).map(row).collect::<Vec<_>>(), 1, frame)
 }
 
 pub fn line(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
@@ -117,8 +96,8 @@ pub fn line(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
 }
 
 /// Nine lines, with `bar` between the boxes and `border` between the bands.
-pub fn rows(sudoku: &AnyPuzzle, bar: &str, border: &str) -> String {
-    let cells = sudoku.to_string();
+pub fn rows(position: &Position<AnyPuzzle>, bar: &str, border: &str) -> String {
+    let cells = position.puzzle().to_string();
     let row = |row: usize| [0, 3, 6].map(|col| &cells[9 * row + col..][..3]).join(bar) + "\n";
     [0, 3, 6].map(|top| (top..top + 3).map(row).collect::<String>()).join(border)
 }

@@ -15,6 +15,9 @@ use crate::{Cell, Digit, Error};
 /// character of a word.
 pub fn cells<'a>(rows: &[&'a Line]) -> Option<Vec<&'a str>> {
     let size = rows.len();
+    if size == 9 && rows.iter().all(|row| row::is_plain(&row.text)) {
+        return Some(rows.iter().flat_map(|row| characters(&row.text)).collect());
+    }
     let fit = |split: fn(&str) -> Vec<&str>, spell: &dyn Fn(&Vec<&'a str>) -> Vec<&'a str>| {
         let mut grid: Vec<Vec<&str>> = rows.iter().map(|row| split(&row.text)).collect();
         while spell(&grid[0]).len() > size && row::drop_margin(&mut grid) {}

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::contents::{self, Content};
 use super::{json, variant};
-use crate::format::text::{miscounted, unexpected};
+use crate::format::text::{check_count, unexpected};
 use crate::format::{Field, Record};
 use crate::{AnyPuzzle, Digit, DigitSet, Error, Grid, Position, Puzzle};
 
@@ -36,12 +36,9 @@ pub fn read(fields: &[Field]) -> Result<Record, Error> {
     for style in clues.iter().flatten().filter_map(|cell| cell.get("style")) {
         record.warning = check_style(style, &styles)?.or(record.warning);
     }
-    if let Some(saved) =
-        get("saved").filter(|saved| variant::is_set(saved)).map(rows_of).transpose()?
-    {
-        if saved.len() != clues.len() {
-            return Err(miscounted(saved.len(), "saved row", clues.len()));
-        }
+    if let Some(saved) = get("saved").filter(|saved| variant::is_set(saved)) {
+        let saved = rows_of(saved)?;
+        check_count(saved.len(), "saved row", clues.len())?;
         let progress = saved.iter().flatten().map(|cell| cells.progress(cell));
         contents::add_progress(&mut record.position, &progress.collect::<Result<Vec<_>, _>>()?)?;
     }
@@ -51,30 +48,25 @@ pub fn read(fields: &[Field]) -> Result<Record, Error> {
 /// Refuses a cell's style that has a sign, a shape or a wall, and warns of one that is a colour.
 fn check_style(style: &Value, named: &Value) -> Result<Option<Error>, Error> {
     let style = style.as_str().map_or(style, |name| &named[name]);
-    let mut keys = style
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(_, value)| variant::is_set(&value.to_string()));
-    if let Some((key, _)) = keys
-        .clone()
-        .find(|(key, _)| !key.starts_with("color") && !matches!(&***key, "highlight" | "named"))
-    {
-        return Err(variant::unknown(key));
+    let keys = style.as_object().into_iter().flatten();
+    let mut keys =
+        keys.filter(|(_, value)| variant::is_set(&value.to_string())).map(|(key, _)| key);
+    let is_colour = |key: &str| key.starts_with("color") || matches!(key, "highlight" | "named");
+    let coloured = "some cells are coloured; any rule that this shows is not applied";
+    match keys.clone().find(|key| !is_colour(key)) {
+        Some(key) => Err(variant::unknown(key)),
+        None => Ok(keys.next().map(|_| Error::invalid(coloured))),
     }
-    Ok(keys.next().map(|_| {
-        Error::invalid("some cells are coloured; any rule that this shows is not applied")
-    }))
 }
 
 fn rows_of(json: &str) -> Result<Vec<Vec<Value>>, Error> {
     let rows: Vec<Vec<Value>> = serde_json::from_str(json).map_err(|error| json::broken(&error))?;
     let size = contents::check_size(rows.len(), rows.first().map_or(0, Vec::len))?;
-    match rows.iter().position(|row| row.len() != size) {
-        Some(row) => Err(miscounted(rows[row].len(), "cell", size)
-            .noting(format_args!("that is row {}", row + 1))),
-        None => Ok(rows),
+    for (number, row) in (1..).zip(&rows) {
+        let blame = |error: Error| error.noting(format_args!("that is row {number}"));
+        check_count(row.len(), "cell", size).map_err(blame)?;
     }
+    Ok(rows)
 }
 
 fn check_kind(kinds: &str) -> Result<(), Error> {

@@ -1,46 +1,23 @@
 //! JSON as text, whatever it means: an object's members, the nesting, and syntax errors.
 
-use std::fmt;
-
 use compact_str::CompactString;
-use serde_core::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::Error;
 use crate::format::{Field, limits};
 
-/// An object's members in their order, with each value as it was written.
-pub struct Members<'a>(pub Vec<(CompactString, &'a str)>);
+/// The name of an object's member, and its value as it was written.
+pub type Member<'a> = (CompactString, &'a RawValue);
 
-impl<'a> Members<'a> {
-    pub fn of(object: &'a str) -> Result<Self, Error> {
-        serde_json::from_str(object).map_err(|error| broken(&error))
-    }
-
-    pub fn fields(&self) -> Vec<Field> {
-        self.0.iter().map(|(name, value)| field(name, value)).collect()
-    }
+/// The members of `object`, in their order.
+pub fn members(object: &str) -> Result<Vec<Member<'_>>, Error> {
+    let mut parser = serde_json::Deserializer::from_str(object);
+    let members = tuple_vec_map::deserialize(&mut parser);
+    members.and_then(|members| parser.end().map(|()| members)).map_err(|error| broken(&error))
 }
 
-impl<'de> Deserialize<'de> for Members<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((name, value)) = map.next_entry::<_, &RawValue>()? {
-            self.0.push((name, value.get()));
-        }
-        Ok(self)
-    }
+pub fn fields(members: &[Member<'_>]) -> Vec<Field> {
+    members.iter().map(|(name, value)| field(name, value.get())).collect()
 }
 
 /// The items of `json`, if it is an array.

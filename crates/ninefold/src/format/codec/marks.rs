@@ -5,7 +5,7 @@ use super::contents::Content;
 use super::draw::{self, Frame};
 use super::grid;
 use crate::format::Alphabet;
-use crate::format::text::{self, Line, is_bar, miscounted};
+use crate::format::text::{self, Line, check_count, is_bar};
 use crate::{AnyPuzzle, Cell, DigitSet, Error, Position, Puzzle};
 
 pub fn word(digits: DigitSet) -> String {
@@ -28,7 +28,7 @@ pub fn draw(
 /// The `pencil-marks` format. A grid of candidates does not say which digits are clues, so
 /// where it would be misread, the clues and the current digits are stacked above it.
 pub fn write(position: &Position<AnyPuzzle>) -> String {
-    let frame = &Frame::SIMPLE_SUDOKU;
+    let frame = &draw::SIMPLE_SUDOKU;
     let candidates = draw(position, frame, &|_| None);
     let rows = candidates.lines().filter(|row| !row.contains('-'));
     let rows: Vec<Line> = rows.map(|row| Line { text: row.to_owned(), number: 1 }).collect();
@@ -50,21 +50,13 @@ pub fn read_words(
     let words: Vec<&str> =
         text::words(text, is_separator).filter(|word| !word.contains("--")).collect();
     let grid = puzzle.grid();
-    if words.len() != grid.as_slice().len() {
-        return Err(miscounted(words.len(), "cell", grid.as_slice().len()));
-    }
-    let open: Vec<&str> = grid
-        .cells()
-        .zip(&words)
-        .filter(|(cell, _)| puzzle.takes_digit(*cell))
-        .map(|(_, word)| *word)
-        .collect();
-    let symbols = Symbols::detect(&open, puzzle.digits().len(), Some(alphabet));
-    let content = |(cell, word): (Cell, &&str)| match puzzle.takes_digit(cell) {
-        true => {
-            symbols.candidates(word).map_err(|error| error.noting(format_args!("that is {cell}")))
-        }
-        false => Ok(DigitSet::EMPTY),
+    check_count(words.len(), "cell", grid.as_slice().len())?;
+    let cells = || grid.cells().zip(words.iter().copied());
+    let open = cells().filter_map(|(cell, word)| puzzle.takes_digit(cell).then_some(word));
+    let symbols = Symbols::detect(&open.collect::<Vec<_>>(), puzzle.digits().len(), Some(alphabet));
+    let content = |(cell, word)| {
+        let marks = symbols.candidates(if puzzle.takes_digit(cell) { word } else { "" });
+        marks.map(Content::Marks).map_err(|error| error.noting(format_args!("that is {cell}")))
     };
-    grid.cells().zip(&words).map(|cell| content(cell).map(Content::Marks)).collect()
+    cells().map(content).collect()
 }

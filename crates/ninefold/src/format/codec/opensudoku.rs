@@ -6,7 +6,7 @@ use quick_xml::events::BytesStart;
 use super::cells;
 use super::contents::{self, Content, with_zeros};
 use crate::format::Record;
-use crate::format::text::{miscounted, quoted, unexpected};
+use crate::format::text::{check_count, quoted, unexpected};
 use crate::{AnyPuzzle, DigitSet, Error, Position};
 
 pub const ROOT: &str = "opensudoku";
@@ -59,9 +59,7 @@ fn read_cells(data: &str) -> Result<Vec<Content>, Error> {
     };
     let fields: Vec<&str> =
         cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
-    if fields.len() != 81 * length {
-        return Err(miscounted(fields.len(), "field", 81 * length));
-    }
+    check_count(fields.len(), "field", 81 * length)?;
     let content = |cell: &[&str]| {
         Ok(match (contents::digit(number(cell[0])?)?, number(cell[length - 1])?) {
             (Some(digit), 0) => Content::Clue(digit),

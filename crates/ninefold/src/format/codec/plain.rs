@@ -5,7 +5,6 @@ use crate::format::record::{Reading, Record};
 use crate::sudoku::{PlainCells, PlainLine};
 
 /// The plain cells that `text` starts with, and the rest of it.
-#[inline]
 pub fn split(text: &[u8]) -> Option<(&PlainCells, &[u8])> {
     // So many zeros may be a spreadsheet's work, which takes a closer look.
     let is_plain = |cells: &PlainCells| Sudoku::is_plain(cells) && cells[49..] != [b'0'; 32];
@@ -20,7 +19,6 @@ pub fn plain_lines(text: &[u8], most: usize) -> &[PlainLine] {
 }
 
 /// The record on `line`, whose `cells` [`split`] has accepted.
-#[inline]
 pub fn record(cells: &PlainCells, line: u64) -> Record {
     Record { line, ..Record::of(Sudoku::from_plain(cells)) }
 }

@@ -10,9 +10,17 @@ const LONGEST: usize = 1000;
 
 /// `text` without a remark behind `#`, and from any list on that it assigns, as in `grid = f([`.
 pub fn bare(text: &str) -> &str {
+    if memchr::memchr3(b'#', b'=', b'(', text.as_bytes()).is_none() {
+        return text;
+    }
     let text = text.split_once(" # ").filter(|_| !text.contains('\\')).map_or(text, |cut| cut.0);
     let mut rests = text.match_indices(['=', '(']).map(|(at, _)| text[at + 1..].trim_start());
     rests.find(|rest| rest.starts_with(['[', '{']) && 3 * rest.len() > text.len()).unwrap_or(text)
+}
+
+/// Whether `text` is nothing but nine digits and dots, as most rows are.
+pub fn is_plain(text: &str) -> bool {
+    text.len() == 9 && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())
 }
 
 /// The words of a row, remarks included.
@@ -65,6 +73,9 @@ pub fn fields(text: &str) -> Vec<&str> {
 
 /// The cells of a row as they seem without the other rows.
 pub fn cells(text: &str) -> Vec<&str> {
+    if is_plain(text) {
+        return characters(text).collect();
+    }
     let (fields, words) = (fields(text), words(text));
     let symbols: Vec<&str> = words.iter().flat_map(|word| characters(word)).collect();
     let is_size = |cells: &[&str]| box_size(cells.len()).is_some();
@@ -83,7 +94,9 @@ pub fn is_row(text: &str) -> bool {
     let letters: Vec<&str> = cells.iter().skip(1).copied().filter(is_letters).collect();
     let has = |case: fn(char) -> bool| letters.iter().any(|cell| cell.contains(case));
     // Letters are digits of a large grid, or the sign for empty, or else a few slips.
-    let are_digits = cells.len() > 10 && !(has(char::is_lowercase) && has(char::is_uppercase));
+    let are_words = 2 * letters.iter().filter(|cell| !is_digits(cell, 16)).count() > letters.len();
+    let are_digits =
+        cells.len() > 10 && !are_words && !(has(char::is_lowercase) && has(char::is_uppercase));
     let are_signs =
         letters.len() + 1 < cells.len() && letters.windows(2).all(|two| two[0] == two[1]);
     let fewest = if all_words(text).any(is_remark) { 9 } else { 4 };

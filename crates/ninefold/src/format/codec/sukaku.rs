@@ -3,6 +3,7 @@
 use super::alphabet::is_blank;
 use super::contents::{self, Content};
 use crate::format::Record;
+use crate::format::text::check_count;
 use crate::{Digit, DigitSet, Error};
 
 const LENGTH: usize = 729;
@@ -23,10 +24,7 @@ pub fn read(word: &str) -> Result<Record, Error> {
 
 /// Each cell's candidates.
 pub fn marks(word: &str) -> Result<Vec<DigitSet>, Error> {
-    let length = word.chars().count();
-    if length != LENGTH {
-        return Err(Error::invalid(format!("{length} candidates, expected {LENGTH}")));
-    }
+    check_count(word.chars().count(), "candidate", LENGTH)?;
     let mut marks = vec![DigitSet::EMPTY; 81];
     for (index, symbol) in word.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
         let digit = Digit::from_index(index % 9);

@@ -1,6 +1,6 @@
 //! Variants with further rules, which must never pass for plain Sudoku.
 
-use super::json::{self, Members};
+use super::json;
 use crate::Error;
 use crate::format::Field;
 use crate::format::text::{self, characters, quoted};
@@ -70,8 +70,9 @@ pub fn check_keys(fields: &[Field], is_known: fn(&str) -> bool) -> Result<(), Er
 
 /// The refusal of a list of rules by the `type` of the first, or else by the field's own name.
 fn first_rule(field: &Field) -> Error {
-    let first = json::items(&field.text).and_then(|items| Members::of(items.first()?).ok());
-    let kind = first.and_then(|rule| rule.fields().into_iter().find(|field| field.name == "type"));
+    let first = json::items(&field.text).and_then(|items| json::members(items.first()?).ok());
+    let kind =
+        first.and_then(|rule| json::fields(&rule).into_iter().find(|field| field.name == "type"));
     unknown(kind.as_ref().map_or(&field.name, |kind| &kind.text))
 }
 
@@ -79,10 +80,10 @@ fn first_rule(field: &Field) -> Error {
 /// Records may have fields of any other name, which pass through.
 pub fn check_fields(fields: &[Field], used: &[Option<usize>]) -> Result<(), Error> {
     for (_, field) in fields.iter().enumerate().filter(|(index, _)| !used.contains(&Some(*index))) {
-        let (name, text) = (field.name.to_ascii_lowercase(), field.text.trim());
+        let (name, text) = (field.name.to_ascii_lowercase(), field.text.trim_ascii());
         let is_switch = text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true");
         let is_plain = || PLAIN.contains(&&*letters(text).replace("sudoku", ""));
-        match name.trim() {
+        match name.trim_ascii() {
             "regions" => check_regions(text)?,
             _ if !is_set(text) => {}
             "variant" | "variants" if !is_plain() => return Err(unknown(text)),
@@ -95,7 +96,8 @@ pub fn check_fields(fields: &[Field], used: &[Option<usize>]) -> Result<(), Erro
             name if is_switch => {
                 check_signs(|sign| letters(name).trim_end_matches('s').ends_with(sign))?
             }
-            _ => check_region_maps(text)?,
+            _ if text.len() >= 16 => check_region_maps(text)?,
+            _ => {}
         }
     }
     Ok(())

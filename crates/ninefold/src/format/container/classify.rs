@@ -33,6 +33,9 @@ impl Cutter<'_> {
         {
             return Class::Puzzle;
         }
+        if kakuro_above.is_none() && row::is_plain(&line.text) {
+            return Class::SudokuRow(line.clone());
+        }
         let text = text::plain(&line.text).into_owned();
         let is_sparse_row = self.options.names(Family::Grids) || row::may_be_large(&text);
         if pzpr::file::is_start(&text) {
@@ -68,9 +71,8 @@ fn is_remark(line: &str) -> bool {
         [b'/', b'/', ..] | [b'#', b' ', ..] => true,
         // This sign also heads a column, marks a group of candidates, or is an empty cell.
         [b'#', b',', ..] => false,
-        [b'#', ..] => {
-            !cells::has_hashes(text) && !(row::is_row(text) && row::words(text).len() == 9)
-        }
+        [b'#', ..] if cells::has_hashes(text) => false,
+        [b'#', ..] => !row::is_row(text) || row::words(text).len() != 9,
         _ => REMARKS.iter().any(|start| text.starts_with(start)) && !holds_puzzle(text),
     }
 }

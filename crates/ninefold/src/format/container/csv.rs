@@ -4,6 +4,10 @@ use std::cell::RefCell;
 
 use compact_str::CompactString;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Writer};
+use smallvec::SmallVec;
+
+/// Most rows have so few values that their list needs no allocation.
+pub type Values = SmallVec<[CompactString; 4]>;
 
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -15,15 +19,19 @@ thread_local! {
 }
 
 /// The values of `row`, or `None` if it ends within quotes.
-pub fn split(row: &str, delimiter: char) -> Option<Vec<CompactString>> {
-    if !row.contains('"') {
-        return Some(row.split(delimiter).map(CompactString::from).collect());
+pub fn split(row: &str, delimiter: char) -> Option<Values> {
+    if memchr::memchr(b'"', row.as_bytes()).is_none() {
+        let ends = memchr::memchr_iter(delimiter as u8, row.as_bytes()).chain([row.len()]);
+        let mut start = 0;
+        return Some(
+            ends.map(|end| row[std::mem::replace(&mut start, end + 1)..end].into()).collect(),
+        );
     }
     READERS.with_borrow_mut(|readers| {
         let reader = &mut readers[DELIMITERS.iter().position(|&other| other == delimiter)?];
         reader.reset();
         let row = [row, "\n"].concat();
-        let (mut rest, mut value, mut values) = (row.as_bytes(), vec![0; row.len()], Vec::new());
+        let (mut rest, mut value, mut values) = (row.as_bytes(), vec![0; row.len()], Values::new());
         while !rest.is_empty() {
             let (ReadFieldResult::Field { .. }, read, written) =
                 reader.read_field(rest, &mut value)

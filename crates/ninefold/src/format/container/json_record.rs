@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::fields;
 use crate::Error;
-use crate::format::codec::json::{self, Members};
+use crate::format::codec::json::{self, Member};
 use crate::format::codec::{ipuz, variant};
 use crate::format::record::Reading;
 use crate::format::text::{self, Place, range_in};
@@ -34,16 +34,16 @@ fn value(
     out: &mut Vec<Reading>,
 ) -> Result<(), Error> {
     let is_object = json.starts_with('{');
-    let members =
-        if is_object { Members::of(json)? } else { Members(vec![("puzzle".into(), json)]) };
-    let fields = members.fields();
+    let bare = || serde_json::from_str(json).map_err(|error| json::broken(&error));
+    let members = if is_object { json::members(json)? } else { vec![("puzzle".into(), bare()?)] };
+    let fields = json::fields(&members);
     if ipuz::is_document(&fields) {
         out.push(Ok(Record { line: start.line, ..ipuz::read(&fields).map_err(Error::nowhere)? }));
         return Ok(());
     }
     let index = if is_object { fields::puzzle_index(&fields, options) } else { Ok(0) };
-    let candidates = index.as_ref().map_or(&members.0[..], |&index| &members.0[index..=index]);
-    if let Some(list) = candidates.iter().find_map(|(_, value)| list_of_puzzles(value)) {
+    let candidates = index.as_ref().map_or(&members[..], |&index| &members[index..=index]);
+    if let Some(list) = candidates.iter().find_map(|(_, value)| list_of_puzzles(value.get())) {
         variant::check_fields(&fields, &[])?;
         // Each place is counted on from the last, so that a long list is not counted anew.
         let (mut offset, mut place) = (0, start);
@@ -59,22 +59,24 @@ fn value(
         }
     } else {
         let place =
-            |at: usize| start.after(&json[..range_in(json, members.0[at].1).start]).after("\"");
+            |at: usize| start.after(&json[..range_in(json, members[at].1.get()).start]).after("\"");
         out.push(fields::read(fields, index, start.line, &place, options));
     }
     Ok(())
 }
 
 /// The rows of a table as pandas writes it: an object of columns, or of rows with numbers.
-fn data_frame(members: &Members<'_>, options: &ReadOptions) -> Option<Vec<Vec<Field>>> {
+fn data_frame(members: &[Member<'_>], options: &ReadOptions) -> Option<Vec<Vec<Field>>> {
     let (mut rows, mut places) = (Vec::new(), None);
-    for (outer, part) in &members.0 {
-        for (inner, value) in part.starts_with('{').then(|| Members::of(part).ok())??.0 {
+    for (outer, part) in members {
+        for (inner, value) in
+            part.get().starts_with('{').then(|| json::members(part.get()).ok())??
+        {
             let is_row = outer.parse::<u64>().is_ok();
             let (label, name) = if is_row { (outer.clone(), &inner) } else { (inner, outer) };
             let place = *places.get_or_insert_with(HashMap::new).entry(label).or_insert(rows.len());
             rows.resize(rows.len().max(place + 1), Vec::new());
-            rows[place].push(json::field(name, value));
+            rows[place].push(json::field(name, value.get()));
         }
     }
     fields::puzzle_index(rows.first()?, options).is_ok().then_some(rows)

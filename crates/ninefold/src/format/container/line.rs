@@ -97,7 +97,6 @@ fn goes_on_from(later: &Record, earlier: &Record) -> bool {
 
 /// Whether the `notes` behind a puzzle show at a glance that they hold no other: they are
 /// digits, such as a solution, or a few short words, such as a rating.
-#[inline]
 pub fn are_only_notes(notes: &[u8]) -> bool {
     let is_filled = |all, byte: &u8| all & matches!(byte, b'1'..=b':');
     let is_note = |word: &[u8]| {

@@ -132,6 +132,10 @@ impl Cutter<'_> {
     fn take_text(&mut self, most: usize) -> Result<(), Error> {
         let is_markup = self.options.names(Family::Json) || self.options.names(Family::Xml);
         let most = if is_markup || self.options.names_column() { 0 } else { most };
+        if let [b'.' | b'0'..=b'9', ..] = self.text.ahead(0) {
+            // A line that the end of the buffer has cut in two may be a plain one.
+            self.text.line_at(0);
+        }
         let (first_line, lines) = (self.text.place.line, plain_lines(self.text.ahead(0), most));
         if !lines.is_empty() {
             let lines = lines.to_vec();
@@ -157,8 +161,10 @@ impl Cutter<'_> {
             (Class::Puzzle, _) => self.add(Piece::Line(line)),
             (Class::Pzprv3, _) => self.take_pzprv3(line),
             (Class::KakuroRow(row), _) => self.take_kakuro(row),
+            // A header's names may look like cells.
+            _ if self.start_table(&line)? => {}
             (Class::SudokuRow(row), _) => self.take_sudoku(row),
-            (Class::Words, _) if self.start_table(&line)? || self.continue_game(&line) => {}
+            (Class::Words, _) if self.continue_game(&line) => {}
             (Class::Words, _) => self.words(line),
         }
         Ok(())

@@ -34,14 +34,20 @@ impl Cutter<'_> {
             Some("[state]") => true,
             Some(_) => return,
         };
-        let later = last.and_then(|last| Some((grid::read(rows, Some(last.alphabet)).ok()?, last)));
-        let later = later.filter(|(later, last)| is_state || keeps(later, last)).unzip().0;
+        let read = grid::read(rows, self.options.alphabet);
+        // Only the clues may show the alphabet of a large game.
+        let later = last.and_then(|last| match &read {
+            Ok(own) if own.alphabet == last.alphabet => Some(own.clone()),
+            _ => grid::read(rows, Some(last.alphabet)).ok(),
+        });
+        let later =
+            later.zip(last).filter(|(later, last)| is_state || keeps(later, last)).unzip().0;
         self.state.game.is_framed &= is_framed || later.is_none();
         if later.is_none() {
             self.end_game();
             self.state.game.is_framed = is_framed;
         }
-        let record = match later.map_or_else(|| grid::read(rows, self.options.alphabet), Ok) {
+        let record = match later.map_or(read, Ok) {
             Ok(record) => Record { line, ..record },
             error => return self.add(Piece::of(line, error)),
         };
@@ -80,8 +86,9 @@ impl Cutter<'_> {
     pub(super) fn end_game(&mut self) {
         if self.state.game.shows_progress() {
             self.join_grids();
+        } else if !self.state.game.grids.is_empty() {
+            self.ready.extend(self.state.game.grids.drain(..).map(Piece::from));
         }
-        self.ready.extend(self.state.game.grids.drain(..).map(Piece::from));
     }
 
     /// Adds the later grids to the first, as the player's work.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use compact_str::{CompactString, format_compact};
 
-use super::csv::{self, without_guard};
+use super::csv::{self, Values, without_guard};
 use super::{Cutter, Piece, Within, fields, line};
 use crate::Error;
 use crate::format::catalogue::Family;
@@ -42,9 +42,8 @@ impl Header {
         let delimiter = present.filter(divides).rev().max_by_key(count)?;
         let is_spaced = text.split(delimiter).skip(1).all(|name| name.starts_with(' '));
         let mut header = Self { delimiter, names: Vec::new(), is_spaced, puzzle: 0, steps: None };
-        header
-            .names
-            .extend(header.split(text)?.iter().map(|name| without_guard(name.trim()).into()));
+        header.names =
+            header.split(text)?.iter().map(|name| without_guard(name.trim()).into()).collect();
         let is_steps = |pair: &[CompactString]| pair[0] == "step" && pair[1].starts_with("step_");
         header.steps = header.names.windows(2).position(is_steps);
         (2..=MOST_COLUMNS).contains(&header.names.len()).then_some(header)
@@ -56,7 +55,7 @@ impl Header {
     }
 
     /// The values of `row`, or `None` if it ends within quotes.
-    pub fn split(&self, row: &str) -> Option<Vec<CompactString>> {
+    pub fn split(&self, row: &str) -> Option<Values> {
         if !self.is_spaced {
             return csv::split(row, self.delimiter);
         }
@@ -67,7 +66,7 @@ impl Header {
     }
 
     /// The fields of a row, one for each column at least.
-    pub fn fields(&self, mut values: Vec<CompactString>) -> Vec<Field> {
+    pub fn fields(&self, mut values: Values) -> Vec<Field> {
         let named = self.names.iter().rposition(|name| !name.is_empty());
         let filled = values.iter().rposition(|value| !value.trim().is_empty());
         values.resize(named.max(filled).unwrap_or(0).max(self.puzzle) + 1, "".into());
@@ -109,6 +108,9 @@ impl Header {
 
     /// Whether `text` is an empty row or a comment. An id may start like one too.
     fn is_no_row(&self, text: &str) -> bool {
+        if text.starts_with(|first: char| first.is_ascii_alphanumeric()) {
+            return false;
+        }
         let text = text.trim_start_matches('\u{FEFF}').trim();
         let is_comment = text.starts_with(['#', '`']) || text.starts_with("//");
         let is_filler =
@@ -140,7 +142,7 @@ impl Cutter<'_> {
             (offset, row) = (offset + next.len() + 1, decode::to_text(next).into_owned());
         }
         let values = header.split(&row).or_else(|| header.split(&format!("{row}\"")));
-        let (count, columns) = (values.as_ref().map_or(0, Vec::len), header.names.len());
+        let (count, columns) = (values.as_ref().map_or(0, Values::len), header.names.len());
         let fields = header.fields(values.unwrap_or_default());
         let is_header = Header::new(&row).is_some_and(|next| next.names_puzzle(options));
         // A title such as "Puzzle, hard" has spaces, and may have more words below it.
@@ -175,7 +177,9 @@ impl Cutter<'_> {
             if next.is_some() && self.start_table(&row)? {
                 return Ok(());
             }
-            if let Some(rest) = self.rest_of_row(&header, &row.text) {
+            if memchr::memchr(b'"', row.text.as_bytes()).is_some()
+                && let Some(rest) = self.rest_of_row(&header, &row.text)
+            {
                 rest.matches('\n').for_each(|_| self.text.skip_line());
                 row.text += &rest;
             }

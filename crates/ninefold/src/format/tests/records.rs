@@ -10,6 +10,18 @@ fn shown(fields: &[Field]) -> Vec<String> {
 }
 
 #[test]
+fn a_header_is_no_row_of_a_grid_however_many_names_it_has() {
+    for count in 1..20 {
+        let words: Vec<String> = (0..count).map(|index| "note".repeat(index + 1)).collect();
+        let numbers: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
+        for names in [words, numbers] {
+            let table = format!("puzzle,{}\n{PUZZLE}{}\n", names.join(","), ",x".repeat(count));
+            assert!(record(&table).fields().iter().map(|field| field.name()).eq(&names), "{table}");
+        }
+    }
+}
+
+#[test]
 fn json_fields_pass_through_exactly() {
     let json = format!(
         "{{\"z\": 12345678901234567890123, \"Puzzle\": \"{PUZZLE}\",\n \"a\": {{\"b c\": [1.50, \"\\\" \"]}}, \"t\": \"\\u00e9\"}}"

@@ -44,8 +44,13 @@ pub fn check_start(bytes: &[u8]) -> Result<(), Error> {
 
 /// Whether `line` is no text. A field of a table may hold a few control codes.
 pub fn is_binary(line: &[u8]) -> bool {
-    let is_control = |byte: &&u8| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F);
-    let controls = line.iter().filter(is_control).count();
+    let is_control = |&byte: &u8| matches!(byte, 0..=8 | 0x0E..=0x19 | 0x1C..=0x1F);
+    // Without a branch, the compiler tests many bytes at once.
+    let is_suspect = |&byte: &u8| (byte < b' ') & (byte != b'\t');
+    let controls = match line.iter().fold(false, |any, byte| any | is_suspect(byte)) {
+        true => line.iter().filter(|byte| is_control(byte)).count(),
+        false => 0,
+    };
     let is_odd = controls > 0 && (4 * controls > line.len() || str::from_utf8(line).is_err());
     is_odd || check_start(line).is_err()
 }

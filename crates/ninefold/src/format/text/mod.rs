@@ -98,6 +98,11 @@ pub fn unexpected(found: &str, expected: &str) -> Error {
     Error::invalid(format!("found {}, expected {expected}", quoted(found)))
 }
 
+/// Refuses another `count` of a `noun` than is `expected`.
+pub fn check_count(count: usize, noun: &str, expected: usize) -> Result<(), Error> {
+    if count == expected { Ok(()) } else { Err(miscounted(count, noun, expected)) }
+}
+
 /// The error for `count` of a `noun`, such as `8 cells, expected 9`.
 pub fn miscounted(count: usize, noun: &str, expected: usize) -> Error {
     let plural = if count == 1 { "" } else { "s" };

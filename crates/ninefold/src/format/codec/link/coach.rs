@@ -1,12 +1,11 @@
 //! sudoku.coach's links, and its state strings: base 32 of zlib of JSON.
 
 use data_encoding::BASE32HEX_NOPAD;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use miniz_oxide::inflate::{TINFLStatus::HasMoreOutput, decompress_to_vec_zlib_with_limit};
 
 use crate::format::codec::contents::{self, Content, with_zeros};
-use crate::format::codec::json::{self, Members};
-use crate::format::codec::{cells, variant};
-use crate::format::text::miscounted;
+use crate::format::codec::{cells, json, variant};
+use crate::format::text::check_count;
 use crate::format::{Record, limits};
 use crate::{AnyPuzzle, DigitSet, Error, Position, Puzzle};
 
@@ -35,20 +34,15 @@ fn inflate(state: &str) -> Result<Vec<u8>, Error> {
     // Whole blocks of eight symbols are always valid, and zlib ignores what follows its end.
     let state = state.to_ascii_uppercase() + &"0".repeat(state.len().wrapping_neg() % 8);
     let bytes = BASE32HEX_NOPAD.decode(state.as_bytes()).map_err(|_| damaged())?;
-    decompress_to_vec_zlib_with_limit(&bytes, limits::RECORD_BYTES).map_err(|error| {
-        match error.status {
-            TINFLStatus::HasMoreOutput => {
-                limits::record_too_long().noting("that is once it is decompressed")
-            }
-            _ => damaged(),
-        }
-    })
+    let too_long = || limits::record_too_long().noting("that is once it is decompressed");
+    decompress_to_vec_zlib_with_limit(&bytes, limits::RECORD_BYTES)
+        .map_err(|error| if error.status == HasMoreOutput { too_long() } else { damaged() })
 }
 
 fn read_state(state: &[u8]) -> Result<Record, Error> {
     let state = String::from_utf8_lossy(state);
     json::check_limits(&state)?;
-    let mut fields = Members::of(&state)?.fields();
+    let mut fields = json::fields(&json::members(&state)?);
     variant::check_keys(&fields, |key| RULELESS_KEYS.iter().any(|start| key.starts_with(start)))?;
     let mut regions = fields.iter().filter(|field| field.name == "regions");
     regions.try_for_each(|regions| variant::check_regions(&regions.text))?;
@@ -66,9 +60,7 @@ fn read_state(state: &[u8]) -> Result<Record, Error> {
     if let Some(masks) = get("userCellCandidates") {
         let marks = masks.split('-').map(marks).collect::<Result<Vec<_>, _>>()?;
         let cells = record.position.puzzle().grid().as_slice().len();
-        if marks.len() != cells {
-            return Err(miscounted(marks.len(), "cell", cells));
-        }
+        check_count(marks.len(), "cell", cells)?;
         contents::add_progress(&mut record.position, &marks)?;
     }
     Ok(record)

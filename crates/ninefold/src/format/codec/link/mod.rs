@@ -6,37 +6,27 @@ pub mod wiki;
 
 use percent_encoding::percent_decode_str;
 
-use super::contents::{self, Content};
-use super::{pzpr, solo, variant};
+use super::{contents, pzpr, solo, variant};
 use crate::Error;
 use crate::format::{Alphabet, Record};
 
-#[derive(Clone, Copy)]
-enum Site {
-    Pzpr,
-    Wiki,
-    Coach,
-    Exchange,
-    Solo,
-}
+type ReadLink = fn(&str) -> Result<Record, Error>;
 
 /// What each site's links contain.
-const SIGNS: [(&str, Site); 11] = [
-    ("puzz.link/", Site::Pzpr),
-    ("pzv.jp/", Site::Pzpr),
-    ("/p?", Site::Pzpr),
-    ("/p.html?", Site::Pzpr),
-    ("sudokuwiki.org/", Site::Wiki),
-    ("?bd=", Site::Wiki),
-    ("sudoku.coach/", Site::Coach),
-    (coach::STATE, Site::Coach),
-    ("sudokuexchange.com/", Site::Exchange),
-    ("/play/?s=", Site::Exchange),
-    ("/solo.html#", Site::Solo),
+const SITES: [(&[&str], ReadLink); 5] = [
+    (&["puzz.link/", "pzv.jp/", "/p?", "/p.html?"], |link| pzpr::link::read(query(link))),
+    (&["sudokuwiki.org/", "?bd="], wiki::read),
+    (&["sudoku.coach/", coach::STATE], coach::read),
+    (&["sudokuexchange.com/", "/play/?s="], exchange::read),
+    (&["/solo.html#"], |link| solo::read(query(link), None).map_err(Error::nowhere)),
 ];
 
-fn site(link: &str) -> Option<Site> {
-    SIGNS.iter().find(|(sign, _)| link.contains(sign)).map(|&(_, site)| site)
+fn site(link: &str) -> Option<ReadLink> {
+    SITES.iter().find(|(signs, _)| signs.iter().any(|sign| link.contains(sign))).map(|site| site.1)
+}
+
+fn query(link: &str) -> &str {
+    link.split_once(['?', '#']).map_or("", |(_, query)| query)
 }
 
 /// The link in `text`. Behind other words, one that holds no puzzle only names a source.
@@ -61,15 +51,7 @@ pub fn holds(text: &str, record: &Record) -> bool {
 pub fn read(link: &str, _: Option<Alphabet>) -> Result<Record, Error> {
     // A link that was copied from HTML has `&amp;`.
     let link = &*percent_decode_str(link).decode_utf8_lossy().replace("&amp;", "&");
-    let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
-    match site(link) {
-        Some(Site::Pzpr) => pzpr::link::read(query),
-        Some(Site::Wiki) => wiki::read(address, query),
-        Some(Site::Coach) => coach::read(link),
-        Some(Site::Exchange) => exchange::read(query),
-        Some(Site::Solo) => solo::read(query, None).map_err(Error::nowhere),
-        None => read_unknown(link),
-    }
+    site(link).unwrap_or(read_unknown)(link)
 }
 
 /// Many sites put 81 plain cells somewhere in their links.
@@ -89,10 +71,10 @@ fn no_puzzle() -> Error {
     )
 }
 
-/// The value of `name` in a query.
-fn parameter<'a>(query: &'a str, name: &str) -> Result<&'a str, Error> {
+/// The value of `name` in the query.
+fn parameter<'a>(link: &'a str, name: &str) -> Result<&'a str, Error> {
     let mut values =
-        query.split(['&', '#']).filter_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        query(link).split(['&', '#']).filter_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
     values.next().map(|value| value.trim_end_matches([',', ';'])).ok_or_else(no_puzzle)
 }
 
@@ -107,6 +89,5 @@ fn values(text: &str, radix: u32) -> Result<Vec<u32>, Error> {
 
 /// Reads 81 decimal digits.
 fn read_digits(text: &str) -> Result<Record, Error> {
-    let clues = values(text, 10)?.into_iter().map(Content::numbered_clue);
-    contents::record(9, &clues.collect::<Result<Vec<_>, _>>()?)
+    contents::of_numbers(9, &values(text, 10)?)
 }

@@ -2,7 +2,7 @@
 
 use crate::format::codec::contents::{self, Content, with_zeros};
 use crate::format::codec::variant;
-use crate::format::text::miscounted;
+use crate::format::text::check_count;
 use crate::format::{Alphabet, Record};
 use crate::{AnyPuzzle, Digit, DigitSet, Error, Position, Puzzle};
 
@@ -12,17 +12,17 @@ const PACKED: &str = "S9B";
 const ENTRY: u32 = 9;
 const MARKS: u32 = 18;
 
-pub fn read(address: &str, query: &str) -> Result<Record, Error> {
+pub fn read(link: &str) -> Result<Record, Error> {
+    let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
     let page = address.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
     let page = page.split('.').next().unwrap_or_default();
-    let board = super::parameter(query, "bd")?;
+    let board = super::parameter(link, "bd")?;
     if !matches!(page, "" | "sudoku" | "sudokumobile") {
         return Err(variant::unknown(page));
     }
     query.split('&').try_for_each(|pair| variant::check(pair.split('=').next().unwrap_or(pair)))?;
-    match find_packed(board) {
+    match find_packed(board).or(board.starts_with(PACKED).then_some(board)) {
         Some(packed) => read_packed(packed, None),
-        _ if board.starts_with(PACKED) => read_packed(board, None),
         _ if board.len() > 120 => {
             let mut cells = read_pairs(board, 32, masked_cell)?;
             contents::place_lone_digits(&mut cells, Content::Entry);
@@ -59,15 +59,13 @@ fn read_pairs(
     cell: fn(u32) -> Result<Content, Error>,
 ) -> Result<Vec<Content>, Error> {
     let values = super::values(text, radix)?;
-    if values.len() != 162 {
-        return Err(miscounted(values.len(), "character", 162));
-    }
+    check_count(values.len(), "character", 162)?;
     values.chunks(2).map(|pair| cell(pair[0] * radix + pair[1])).collect()
 }
 
 fn packed_cell(value: u32) -> Result<Content, Error> {
     match value {
-        0..=ENTRY => Content::numbered_clue(value),
+        0..=ENTRY => contents::digit(value).map(Content::clue),
         10..=MARKS => Ok(Content::Entry(Digit::from_index((value - ENTRY - 1) as usize))),
         _ => Ok(Content::Marks(DigitSet::from_bits((value - MARKS) as u16))),
     }

@@ -2,8 +2,8 @@
 
 use super::{Board, block, sums};
 use crate::format::Record;
-use crate::format::codec::contents::{self, Content};
-use crate::format::text::{Line, miscounted, unexpected};
+use crate::format::codec::{contents, variant};
+use crate::format::text::{Line, check_count, unexpected};
 use crate::{AnyPuzzle, Cell, Digit, DigitSet, Error, Kakuro, Kind, Position, Puzzle, Square};
 
 /// How many pencil marks a cell has room for.
@@ -45,24 +45,18 @@ pub fn read(lines: &[Line]) -> Result<Record, Error> {
     let (clues, answer) = grids.split_at_checked(board.rows + border).ok_or_else(cut_short)?;
     let mut record = match board.kind {
         Kind::Sudoku => {
-            let rows = cells(clues, board.cols, &|_, word| given(word))?;
-            contents::record(board.rows, &rows.concat())?
+            contents::of_numbers(board.rows, &cells(clues, board.cols, &clue)?.concat())?
         }
         Kind::Kakuro => Record::of(Kakuro::new(&cells(clues, board.cols + 1, &square)?)?),
     };
     // Some programs leave the answer out.
-    if !answer.is_empty() {
-        let answer = answer.get(..board.rows).ok_or_else(cut_short)?;
-        for (row, answers) in
-            cells(answer, board.cols, &|_, word| progress(word))?.iter().enumerate()
-        {
-            for (col, &(entry, marks)) in answers.iter().enumerate() {
-                let cell = Cell::new(row + border, col + border);
-                if entry.is_some() || !marks.is_empty() {
-                    record.position.enter(cell, entry)?;
-                    record.position.mark(cell, marks)?;
-                }
-            }
+    let rows = if answer.is_empty() { 0 } else { board.rows };
+    let answer = answer.get(..rows).ok_or_else(cut_short)?;
+    for (cell, entry, marks) in cells(answer, board.cols, &progress)?.concat() {
+        let cell = Cell::new(cell.row() + border, cell.col() + border);
+        if entry.is_some() || !marks.is_empty() {
+            record.position.enter(cell, entry)?;
+            record.position.mark(cell, marks)?;
         }
     }
     Ok(record)
@@ -76,9 +70,7 @@ fn cells<T>(
 ) -> Result<Vec<Vec<T>>, Error> {
     let row = |(row, line): (usize, &Line)| {
         let words: Vec<&str> = line.text.split_whitespace().collect();
-        if words.len() != width {
-            return Err(miscounted(words.len(), "cell", width).at(line.number, None));
-        }
+        check_count(words.len(), "cell", width).map_err(|error| error.at(line.number, None))?;
         let cell = |(col, word)| read(Cell::new(row, col), word).map_err(|e| line.blame(word, e));
         words.into_iter().enumerate().map(cell).collect()
     };
@@ -91,8 +83,8 @@ fn number(word: &str) -> Result<u32, Error> {
     if matches!(word, "" | "." | "-1") { Ok(0) } else { word.parse().map_err(fault) }
 }
 
-fn given(word: &str) -> Result<Content, Error> {
-    if word == "-" { Err(super::hidden_clue()) } else { Content::numbered_clue(number(word)?) }
+fn clue(_: Cell, word: &str) -> Result<u32, Error> {
+    if word == "-" { Err(variant::unknown("hidden clue")) } else { number(word) }
 }
 
 fn square(cell: Cell, word: &str) -> Result<Square, Error> {
@@ -106,12 +98,12 @@ fn square(cell: Cell, word: &str) -> Result<Square, Error> {
 }
 
 /// An entry or a sign, and perhaps pencil marks, as in `.[1,,5,]`.
-fn progress(word: &str) -> Result<(Option<Digit>, DigitSet), Error> {
+fn progress(cell: Cell, word: &str) -> Result<(Cell, Option<Digit>, DigitSet), Error> {
     let digit = |word| number(word).and_then(contents::digit);
     let (entry, slots) = word.split_once('[').unwrap_or((word, ""));
     let entry = if matches!(entry, "+" | "-" | "=" | "%" | "c") { None } else { digit(entry)? };
     let marks = slots.trim_end_matches(']').split(',').filter_map(|slot| digit(slot).transpose());
-    Ok((entry, marks.collect::<Result<_, _>>()?))
+    Ok((cell, entry, marks.collect::<Result<_, _>>()?))
 }
 
 pub fn holds_marks(position: &Position<AnyPuzzle>) -> bool {
@@ -119,7 +111,8 @@ pub fn holds_marks(position: &Position<AnyPuzzle>) -> bool {
 }
 
 pub fn write(position: &Position<AnyPuzzle>) -> Result<String, Error> {
-    let grid = position.puzzle().grid();
+    let (grid, Board { rows, cols, .. }) =
+        (position.puzzle().grid(), Board::of(position.puzzle())?);
     let lines = |first: usize, word: &dyn Fn(Cell) -> String| -> String {
         let words = |row| (first..grid.cols()).map(move |col| word(Cell::new(row, col)) + " ");
         (first..grid.rows()).map(|row| words(row).collect::<String>() + "\n").collect()
@@ -134,11 +127,9 @@ pub fn write(position: &Position<AnyPuzzle>) -> Result<String, Error> {
         format!("{}[{}]", decimal(position.entry(cell)), slots.join(","))
     };
     let Some(kakuro) = position.puzzle().as_kakuro() else {
-        super::check_boxes(grid.rows())?;
         let clues = lines(0, &|cell| decimal(grid[cell]));
-        return Ok(format!("pzprv3\nsudoku\n{}\n{clues}{}", grid.rows(), lines(0, &answer)));
+        return Ok(format!("pzprv3\nsudoku\n{rows}\n{clues}{}", lines(0, &answer)));
     };
-    let Board { rows, cols, .. } = Board::of(kakuro)?;
     let clues = lines(0, &|cell| match (cell.row(), cell.col(), sums(kakuro.square(cell))) {
         (_, _, None) => ".".to_owned(),
         (0, _, Some((sum, _))) | (_, 0, Some((_, sum))) => sum.to_string(),

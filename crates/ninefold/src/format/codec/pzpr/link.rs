@@ -4,7 +4,7 @@ use std::str::Chars;
 
 use super::{Board, block, sums};
 use crate::format::Record;
-use crate::format::codec::contents::{self, Content, stray_in_link};
+use crate::format::codec::contents::{self, stray_in_link, stretch};
 use crate::format::codec::variant;
 use crate::format::text::Line;
 use crate::{AnyPuzzle, Cell, Digit, Error, Kakuro, Kind, Puzzle, Square, Sudoku};
@@ -55,14 +55,13 @@ impl Body<'_> {
         let mut cells = Vec::new();
         while cells.len() < size * size {
             match self.0.next().unwrap_or('g') {
-                last @ 'g'..='z' => cells.extend(('g'..=last).map(|_| Content::EMPTY)),
-                '.' => return Err(super::hidden_clue()),
-                '-' => cells
-                    .push(Content::numbered_clue(16 * hex(self.next()?)? + hex(self.next()?)?)?),
-                symbol => cells.push(Content::numbered_clue(hex(symbol)?)?),
+                last @ 'g'..='z' => cells.extend(('g'..=last).map(|_| 0)),
+                '.' => return Err(variant::unknown("hidden clue")),
+                '-' => cells.push(16 * hex(self.next()?)? + hex(self.next()?)?),
+                symbol => cells.push(hex(symbol)?),
             }
         }
-        contents::record(size, &cells)
+        contents::of_numbers(size, &cells)
     }
 
     fn kakuro(&mut self, Board { rows, cols, .. }: Board) -> Result<Record, Error> {
@@ -97,43 +96,26 @@ fn sum(symbol: char) -> Result<u32, Error> {
 
 pub fn write(puzzle: &AnyPuzzle) -> Result<String, Error> {
     let query = match puzzle {
-        AnyPuzzle::Sudoku(sudoku) => {
-            super::check_boxes(sudoku.size()).map(|()| sudoku_query(sudoku))?
-        }
-        AnyPuzzle::Kakuro(kakuro) => kakuro_query(kakuro)?,
+        AnyPuzzle::Sudoku(sudoku) => sudoku_query(sudoku, Board::of(puzzle)?),
+        AnyPuzzle::Kakuro(kakuro) => kakuro_query(kakuro, Board::of(puzzle)?),
     };
     Ok(format!("https://puzz.link/p?{query}"))
 }
 
-/// A stretch of `length` cells in letters from `one` to `z`.
-fn stretch(length: usize, one: u8) -> String {
-    let longest = usize::from(b'z' - one) + 1;
-    let letter = |start: usize| char::from(one + (length - start).min(longest) as u8 - 1);
-    (0..length).step_by(longest).map(letter).collect()
-}
-
-fn sudoku_query(sudoku: &Sudoku) -> String {
-    let run = |run: &[Option<Digit>]| -> String {
-        match Digit::to_byte(run[0]) {
-            0 => stretch(run.len(), b'g'),
-            16 => "-10".to_owned(),
-            digit => format!("{digit:x}"),
-        }
+fn sudoku_query(sudoku: &Sudoku, Board { rows, cols, .. }: Board) -> String {
+    let run = |run: &[Option<Digit>]| match Digit::to_byte(run[0]) {
+        0 => stretch(run.len(), b'g'),
+        16 => "-10".to_owned(),
+        digit => format!("{digit:x}"),
     };
     let runs = sudoku.grid().as_slice().chunk_by(|left, right| left.is_none() && right.is_none());
-    format!("sudoku/{0}/{0}/{1}", sudoku.size(), runs.map(run).collect::<String>())
+    format!("sudoku/{cols}/{rows}/{}", runs.map(run).collect::<String>())
 }
 
-fn kakuro_query(kakuro: &Kakuro) -> Result<String, Error> {
-    let Board { rows, cols, .. } = Board::of(kakuro)?;
+fn kakuro_query(kakuro: &Kakuro, Board { rows, cols, .. }: Board) -> String {
     let at = |row, col| sums(kakuro.square(Cell::new(row, col)));
-    let symbol = |sum: u32| match sum {
-        0 => Ok('-'),
-        _ => SUMS
-            .chars()
-            .nth(sum as usize)
-            .ok_or_else(|| Error::impossible(format!("puzz.link cannot hold the sum {sum}"))),
-    };
+    // No run of a Kakuro has a sum past the symbols.
+    let symbol = |sum: u32| SUMS.chars().nth(sum as usize).filter(|_| sum > 0).unwrap_or('-');
     let inner: Vec<_> =
         (1..=rows).flat_map(|row| (1..=cols).map(move |col| at(row, col))).collect();
     let mut body = String::new();
@@ -141,13 +123,11 @@ fn kakuro_query(kakuro: &Kakuro) -> Result<String, Error> {
         match run[0] {
             None => body += &stretch(run.len(), b'k'),
             Some((0, 0)) => body.push('.'),
-            Some((down, across)) => body.extend([symbol(down)?, symbol(across)?]),
+            Some((down, across)) => body.extend([symbol(down), symbol(across)]),
         }
     }
     let top = (1..=cols).filter(|&col| at(1, col).is_none()).filter_map(|col| at(0, col));
     let left = (1..=rows).filter(|&row| at(row, 1).is_none()).filter_map(|row| at(row, 0));
-    for sum in top.map(|(down, _)| down).chain(left.map(|(_, across)| across)) {
-        body.push(symbol(sum)?);
-    }
-    Ok(format!("kakuro/{cols}/{rows}/{body}"))
+    body.extend(top.map(|(down, _)| down).chain(left.map(|(_, across)| across)).map(symbol));
+    format!("kakuro/{cols}/{rows}/{body}")
 }

@@ -6,7 +6,7 @@ pub mod link;
 use super::{contents, variant};
 use crate::format::text::unexpected;
 use crate::kakuro::check_size;
-use crate::{Cell, Error, Kakuro, Kind, Puzzle, Square};
+use crate::{AnyPuzzle, Cell, Error, Kind, Puzzle, Square};
 
 /// The kind and size that a link or a file states, within the limits.
 #[derive(Clone, Copy)]
@@ -26,24 +26,22 @@ impl Board {
         Ok(Self { kind, rows, cols })
     }
 
-    /// The board of a Kakuro, which must have only blocks in its first row and column.
-    fn of(kakuro: &Kakuro) -> Result<Self, Error> {
-        let grid = kakuro.grid();
-        let is_on_border = |cell: &Cell| cell.row() == 0 || cell.col() == 0;
-        match grid.cells().filter(is_on_border).find(|&cell| kakuro.takes_digit(cell)) {
-            Some(cell) => {
-                Err(Error::impossible(format!("puzz.link cannot hold a white cell in {cell}")))
+    /// The board of `puzzle`, unless the editor would show another puzzle on it.
+    fn of(puzzle: &AnyPuzzle) -> Result<Self, Error> {
+        let (kind, grid) = (puzzle.kind(), puzzle.grid());
+        let border = usize::from(kind == Kind::Kakuro);
+        let is_on_border = |cell: &Cell| cell.row() < border || cell.col() < border;
+        let what = match grid.cells().filter(is_on_border).find(|&cell| puzzle.takes_digit(cell)) {
+            Some(cell) => &format!("a white cell in {cell}"),
+            None if border == 0 && grid.rows() == 12 => {
+                "a 12x12 Sudoku: it draws boxes of 3x3 at that size, not 3x4"
             }
-            None => Ok(Self { kind: Kind::Kakuro, rows: grid.rows() - 1, cols: grid.cols() - 1 }),
-        }
+            None => {
+                return Ok(Self { kind, rows: grid.rows() - border, cols: grid.cols() - border });
+            }
+        };
+        Err(Error::impossible(format!("puzz.link cannot hold {what}")))
     }
-}
-
-/// Refuses a size at which the editor would draw other boxes, and so show another puzzle.
-fn check_boxes(size: usize) -> Result<(), Error> {
-    let message =
-        "puzz.link cannot hold a 12x12 Sudoku: it draws boxes of 3x3 at that size, not 3x4";
-    if size == 12 { Err(Error::impossible(message)) } else { Ok(()) }
 }
 
 fn kind(name: &str) -> Result<Kind, Error> {
@@ -70,8 +68,4 @@ fn sums(square: Square) -> Option<(u32, u32)> {
         Square::White => None,
         Square::Block { down, across } => Some((down.unwrap_or(0), across.unwrap_or(0))),
     }
-}
-
-fn hidden_clue() -> Error {
-    variant::unknown("hidden clue")
 }
