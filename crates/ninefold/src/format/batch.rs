@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::codec::plain;
 use super::container::Piece;
 use super::{BadRecord, ReadOptions, Record};
 use crate::sudoku::PlainLine;
@@ -13,8 +14,9 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Offers the leading bare 9×9 lines to `take`, which has no need to parse them and says how
-    /// many it has dealt with. Those leave the batch, and their count is returned.
+    /// Offers the leading bare 9×9 lines to `take`, without any notes or fields beside them. It has
+    /// no need to parse them, and says how many it has dealt with. Those leave the batch, and their
+    /// count is returned.
     pub fn take_plain_lines(&mut self, mut take: impl FnMut(&[PlainLine]) -> usize) -> usize {
         let mut total = 0;
         while let Some(Piece::Plain { lines, first_line }) = self.pieces.first_mut() {
@@ -27,7 +29,9 @@ impl Batch {
             }
             self.pieces.remove(0);
         }
-        total
+        let cells = self.pieces.iter().map_while(|piece| piece.plain_cells(&self.options));
+        let taken = take(&cells.map(plain::line).collect::<Vec<_>>());
+        total + self.pieces.drain(..taken).len()
     }
 
     /// Parses the records. A JSON object that wraps several puzzles was cut as one record, and

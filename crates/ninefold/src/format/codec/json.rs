@@ -29,7 +29,10 @@ pub fn items(json: &str) -> Option<Vec<&str>> {
 
 /// A field with a string's content, or with any other value on one line.
 pub fn field(name: &str, json: &str) -> Field {
-    let string = json.starts_with('"').then(|| serde_json::from_str(json).ok()).flatten();
+    let string = json.strip_prefix('"').and_then(|rest| match rest.contains('\\') {
+        true => serde_json::from_str(json).ok(),
+        false => rest.strip_suffix('"').map(CompactString::from),
+    });
     let compact = || match json.contains(char::is_whitespace) {
         true => outside_strings(json, |part| part.split_whitespace().collect()).into(),
         false => json.into(),

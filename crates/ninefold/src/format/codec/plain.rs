@@ -18,6 +18,12 @@ pub fn plain_lines(text: &[u8], most: usize) -> &[PlainLine] {
     &lines[..lines.iter().take(most).take_while(is_plain).count()]
 }
 
+pub fn line(cells: &PlainCells) -> PlainLine {
+    let mut line = [b'\n'; _];
+    line[..cells.len()].copy_from_slice(cells);
+    line
+}
+
 /// The record on `line`, whose `cells` [`split`] has accepted.
 pub fn record(cells: &PlainCells, line: u64) -> Record {
     Record { line, ..Record::of(Sudoku::from_plain(cells)) }

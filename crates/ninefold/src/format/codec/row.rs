@@ -38,12 +38,13 @@ pub fn words(text: &str) -> Vec<&str> {
     }
 }
 
-/// Whether `word` has two different letters, and more than the symbols of some alphabet.
+/// Whether `word` has two different letters, and is capitalised or fits no alphabet.
 fn is_remark(word: &str) -> bool {
     let mut letters = word.chars().filter(|symbol| symbol.is_alphabetic());
     let has_two = letters.next().is_some_and(|first| letters.any(|other| other != first));
     let is_foreign = |symbol: char| symbol == '=' || symbol.is_alphabetic() && !is_symbol(symbol);
-    word.starts_with("//") || (has_two && word.contains(is_foreign) && !is_sign(word))
+    let is_name = matches!(word.as_bytes(), [b'A'..=b'Z', b'a'..=b'w', ..] if !word.contains(char::is_numeric));
+    word.starts_with("//") || (has_two && (is_name || word.contains(is_foreign)) && !is_sign(word))
 }
 
 /// The cells of a row that has a place for each, so that an empty one needs no sign: a field of
@@ -58,6 +59,11 @@ pub fn fields(text: &str) -> Vec<&str> {
         Some(delimiter) => text.split(delimiter).collect(),
         None => boxes.into_iter().flatten().collect(),
     };
+    // The four boxes of a 16×16 row look like the cells of a 4×4 one.
+    let is_box = |part: &&str| !is_sign(part.trim()) && !is_digits(part.trim(), 4);
+    if fields.iter().map(|part| part.trim().len()).eq([4; 4]) && fields.iter().any(is_box) {
+        return Vec::new();
+    }
     let is_digit = |word: &str| word.len() < 2 && word.chars().all(char::is_alphanumeric);
     let has_no_sign = text.split([' ', '|', '!']).all(is_digit);
     let are_boxes = fields.len() > 1 && fields.iter().all(|part| matches!(part.len(), 5..=9));
@@ -66,7 +72,9 @@ pub fn fields(text: &str) -> Vec<&str> {
         let is_nine = fields.len() == 3 && !text.contains(char::is_alphabetic);
         let share = if is_nine && fields[0].len() == 9 { 3 } else { 2 };
         let shares = |part| (0..str::len(part) / share).map(move |at| &part[at * share..][..share]);
-        fields = fields.into_iter().flat_map(shares).collect();
+        if fields.iter().all(|part| part[part.len() / share * share..].trim().is_empty()) {
+            fields = fields.into_iter().flat_map(shares).collect();
+        }
     }
     fields.iter().map(|field| whole_number(field.trim_matches(is_punctuation))).collect()
 }

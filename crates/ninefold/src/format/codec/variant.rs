@@ -1,5 +1,7 @@
 //! Variants with further rules, which must never pass for plain Sudoku.
 
+use compact_str::CompactString;
+
 use super::json;
 use crate::Error;
 use crate::format::Field;
@@ -65,42 +67,43 @@ pub fn is_set(json: &str) -> bool {
 /// Refuses the first of `fields` that is set and that a format with fixed keys does not know.
 pub fn check_keys(fields: &[Field], is_known: fn(&str) -> bool) -> Result<(), Error> {
     let other = fields.iter().find(|field| is_set(&field.text) && !is_known(&field.name));
-    other.map_or(Ok(()), |field| Err(first_rule(field)))
+    other.map_or(Ok(()), |field| Err(first_rule(&field.name, &field.text)))
 }
 
 /// The refusal of a list of rules by the `type` of the first, or else by the field's own name.
-fn first_rule(field: &Field) -> Error {
-    let first = json::items(&field.text).and_then(|items| json::members(items.first()?).ok());
+fn first_rule(name: &str, json: &str) -> Error {
+    let first = json::items(json).and_then(|items| json::members(items.first()?).ok());
     let kind =
-        first.and_then(|rule| json::fields(&rule).into_iter().find(|field| field.name == "type"));
-    unknown(kind.as_ref().map_or(&field.name, |kind| &kind.text))
+        first.and_then(|rule| json::fields(&rule).into_iter().find(|key| key.name == "type"));
+    unknown(kind.as_ref().map_or(name, |kind| &kind.text))
 }
 
-/// Refuses a record with a field that states a further rule, other than those that are `used`.
-/// Records may have fields of any other name, which pass through.
+/// [Checks](check_field) the `fields` other than those that are `used`.
 pub fn check_fields(fields: &[Field], used: &[Option<usize>]) -> Result<(), Error> {
-    for (_, field) in fields.iter().enumerate().filter(|(index, _)| !used.contains(&Some(*index))) {
-        let (name, text) = (field.name.to_ascii_lowercase(), field.text.trim_ascii());
-        let is_switch = text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true");
-        let is_plain = || PLAIN.contains(&&*letters(text).replace("sudoku", ""));
-        match name.trim_ascii() {
-            "regions" => check_regions(text)?,
-            _ if !is_set(text) => {}
-            "variant" | "variants" if !is_plain() => return Err(unknown(text)),
-            "cages" => return Err(unknown("cages")),
-            "grids" if text.starts_with("[\"r") => return Err(unknown("samurai")),
-            "grid" if text.starts_with("[[{") => return Err(unknown("f-puzzles")),
-            "rules" if text.starts_with("[{") => return Err(first_rule(field)),
-            name if name.ends_with("constraints") && is_switch => return Err(first_rule(field)),
-            "kind" | "type" | "rules" | "ruleset" | "constraints" => check(text)?,
-            name if is_switch => {
-                check_signs(|sign| letters(name).trim_end_matches('s').ends_with(sign))?
-            }
-            _ if text.len() >= 16 => check_region_maps(text)?,
-            _ => {}
-        }
+    let mut others = fields.iter().enumerate().filter(|(index, _)| !used.contains(&Some(*index)));
+    others.try_for_each(|(_, field)| check_field(&field.name, &field.text))
+}
+
+/// Refuses a field that states a further rule. Records may have fields of any other name.
+pub fn check_field(name: &str, text: &str) -> Result<(), Error> {
+    let (mut key, text) = (CompactString::from(name.trim_ascii()), text.trim_ascii());
+    key.make_ascii_lowercase();
+    let is_switch = text.starts_with(['[', '{']) || text.eq_ignore_ascii_case("true");
+    let is_plain = || PLAIN.contains(&&*letters(text).replace("sudoku", ""));
+    match &*key {
+        "regions" => check_regions(text),
+        _ if !is_set(text) => Ok(()),
+        "variant" | "variants" if !is_plain() => Err(unknown(text)),
+        "cages" => Err(unknown("cages")),
+        "grids" if text.starts_with("[\"r") => Err(unknown("samurai")),
+        "grid" if text.starts_with("[[{") => Err(unknown("f-puzzles")),
+        "rules" if text.starts_with("[{") => Err(first_rule(name, text)),
+        key if key.ends_with("constraints") && is_switch => Err(first_rule(name, text)),
+        "kind" | "type" | "rules" | "ruleset" | "constraints" => check(text),
+        key if is_switch => check_signs(|sign| letters(key).trim_end_matches('s').ends_with(sign)),
+        _ if text.len() < 16 => Ok(()),
+        _ => check_region_maps(text),
     }
-    Ok(())
 }
 
 /// Refuses `regions` other than the usual boxes: `HxW`, `none`, or a label for each cell.

@@ -18,14 +18,17 @@ thread_local! {
     );
 }
 
+/// The values of a row without quotes, which need no parser.
+pub fn split_bare(row: &str, delimiter: char) -> Option<impl Iterator<Item = &str>> {
+    let ends = memchr::memchr_iter(delimiter as u8, row.as_bytes()).chain([row.len()]);
+    let values = ends.scan(0, |start, end| Some(&row[std::mem::replace(start, end + 1)..end]));
+    memchr::memchr(b'"', row.as_bytes()).is_none().then_some(values)
+}
+
 /// The values of `row`, or `None` if it ends within quotes.
 pub fn split(row: &str, delimiter: char) -> Option<Values> {
-    if memchr::memchr(b'"', row.as_bytes()).is_none() {
-        let ends = memchr::memchr_iter(delimiter as u8, row.as_bytes()).chain([row.len()]);
-        let mut start = 0;
-        return Some(
-            ends.map(|end| row[std::mem::replace(&mut start, end + 1)..end].into()).collect(),
-        );
+    if let Some(values) = split_bare(row, delimiter) {
+        return Some(values.map(CompactString::from).collect());
     }
     READERS.with_borrow_mut(|readers| {
         let reader = &mut readers[DELIMITERS.iter().position(|&other| other == delimiter)?];

@@ -1,5 +1,7 @@
 //! Records with named fields, which JSON and CSV have in common.
 
+use smallvec::SmallVec;
+
 use super::{line, read_one};
 use crate::format::codec::{cells, contents, spreadsheet, variant};
 use crate::format::record::Reading;
@@ -36,6 +38,13 @@ pub fn names_puzzle(name: &str, options: &ReadOptions) -> bool {
     wanted.any(|wanted| name.trim().eq_ignore_ascii_case(wanted.trim()))
 }
 
+/// Whether a field says nothing about the puzzle or the player's work.
+pub fn passes_through(name: &str, text: &str, options: &ReadOptions) -> bool {
+    options.entries_column.is_none()
+        && !["entries", "marks"].iter().any(|own| name.eq_ignore_ascii_case(own))
+        && variant::check_field(name, text).is_ok()
+}
+
 pub fn holds_puzzle(field: &Field) -> bool {
     let is_read = || read_field(field, None).is_ok();
     match field.text.as_bytes() {
@@ -52,7 +61,7 @@ pub fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<usize, Er
         return named(fields, column);
     }
     let entries = options.entries_column.as_ref().and_then(|column| named(fields, column).ok());
-    let all = |keep: &dyn Fn(&Field) -> bool| -> Vec<usize> {
+    let all = |keep: &dyn Fn(&Field) -> bool| -> SmallVec<[usize; 2]> {
         (0..fields.len()).filter(|&index| Some(index) != entries && keep(&fields[index])).collect()
     };
     let mut named = PUZZLE_NAMES.iter().map(|name| all(&|field| field.is_named(name)));
@@ -65,7 +74,7 @@ pub fn puzzle_index(fields: &[Field], options: &ReadOptions) -> Result<usize, Er
         };
         for prefer in [has_empty_cells, is_likely] {
             if found.len() > 1 && found.iter().any(|&index| prefer(&fields[index])) {
-                found.retain(|&index| prefer(&fields[index]));
+                found.retain(|&mut index| prefer(&fields[index]));
             }
         }
         found

@@ -8,16 +8,21 @@ use crate::format::codec::plain;
 use crate::format::record::Reading;
 use crate::format::text::{self, Line, quoted};
 use crate::format::{Field, ReadOptions};
+use crate::sudoku::PlainCells;
+
+/// The plain cells that `text` starts with, if only notes follow them.
+pub fn plain_cells<'a>(text: &'a str, options: &ReadOptions) -> Option<&'a PlainCells> {
+    let (cells, notes) = plain::split(text.as_bytes()).filter(|_| !options.names_column())?;
+    (matches!(notes, [] | [b'\t' | b' ' | b':', ..]) && line::are_only_notes(notes))
+        .then_some(cells)
+}
 
 pub fn read(line: &Line, options: &ReadOptions) -> Reading {
+    if let Some(cells) = plain_cells(&line.text, options) {
+        return Ok(plain::record(cells, line.number));
+    }
     if options.names_column() {
         return read_columns(line, options);
-    }
-    if let Some((cells, notes @ ([] | [b'\t' | b' ' | b':', ..]))) =
-        plain::split(line.text.as_bytes())
-        && line::are_only_notes(notes)
-    {
-        return Ok(plain::record(cells, line.number));
     }
     // Tabs make no row, because they stand between a puzzle and the results for it.
     if line.text.contains([',', ';'])

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::table::Header;
 use super::{headless, json_record};
+use crate::Error;
 use crate::format::codec::plain;
 use crate::format::record::Reading;
 use crate::format::text::{Line, Place};
 use crate::format::{ReadOptions, Record};
-use crate::{Error, PlainLine};
+use crate::sudoku::{PlainCells, PlainLine};
 
 /// The formats of large files stay text, so that any thread can parse them.
 pub enum Piece {
@@ -37,6 +38,15 @@ impl Piece {
 
     pub fn records(&self) -> usize {
         if let Self::Plain { lines, .. } = self { lines.len() } else { 1 }
+    }
+
+    /// Its puzzle, if a glance shows that this is plain and that the rest has no bearing on it.
+    pub fn plain_cells(&self, options: &ReadOptions) -> Option<&PlainCells> {
+        match self {
+            Self::Line(line) => headless::plain_cells(&line.text, options),
+            Self::TableRow(row, header) => header.plain_cells(&row.text, options),
+            _ => None,
+        }
     }
 
     pub fn read(self, options: &ReadOptions, out: &mut Vec<Reading>) {

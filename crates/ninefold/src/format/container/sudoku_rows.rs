@@ -191,6 +191,9 @@ fn cause(rows: &[&Row]) -> Error {
     match (contents::check_size(count, width), odd) {
         (Err(error), _) if count == width => error,
         (_, Some(odd)) => miscounted(width_of(odd), "cell", size).at(odd.line.number, None),
+        _ if count > size && count % size == 0 => {
+            Error::invalid("empty lines stand within the grids, and none between them")
+        }
         _ if count < 2 * size && count != size => miscounted(count, "row", size),
         _ => Error::invalid(format!("{count} rows make no whole number of {size}x{size} grids")),
     }

@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use compact_str::{CompactString, format_compact};
+use smallvec::SmallVec;
 
 use super::csv::{self, Values, without_guard};
 use super::{Cutter, Piece, Within, fields, line};
 use crate::Error;
 use crate::format::catalogue::Family;
-use crate::format::codec::spreadsheet;
+use crate::format::codec::{plain, spreadsheet};
 use crate::format::record::Reading;
 use crate::format::text::{self, Line, Place, decode};
 use crate::format::{Field, ReadOptions};
+use crate::sudoku::PlainCells;
 
 /// A line with more bytes or columns is no header, as every row gets a copy of the names.
 const LONGEST_HEADER: usize = 32 << 10;
@@ -99,6 +101,18 @@ impl Header {
             Place::line_start(row.number).after(&row.text[..start.unwrap_or(0)])
         };
         fields::read(fields, Ok(self.puzzle), row.number, &place, options)
+    }
+
+    /// The puzzle of `row`, if that is plain and the other fields only pass through.
+    pub fn plain_cells<'a>(&self, row: &'a str, options: &ReadOptions) -> Option<&'a PlainCells> {
+        let values: SmallVec<[&str; 8]> = csv::split_bare(row, self.delimiter)?.collect();
+        let passes = |(index, (name, value)): (usize, (&CompactString, &&str))| {
+            index == self.puzzle || fields::passes_through(name, value, options)
+        };
+        let is_plain = values.len() == self.names.len()
+            && self.names.iter().zip(&values).enumerate().all(passes);
+        let (cells, rest) = plain::split(values.get(self.puzzle)?.as_bytes())?;
+        (is_plain && rest.is_empty()).then_some(cells)
     }
 
     /// Whether `text` is a whole row, with a puzzle in some field.

@@ -25,6 +25,28 @@ fn with_each_row(grid: &str, change: impl Fn(&str) -> String) -> Vec<String> {
 }
 
 #[test]
+fn the_boxes_of_a_large_grid_are_not_the_cells_of_a_small_one() {
+    let puzzle = record(&sample("16-line-1G.txt")).position().puzzle().to_string();
+    for blank in [".", "0", "x", "_"] {
+        let cells = puzzle.replace('.', blank);
+        let boxes: Vec<&str> = (0..64).map(|index| &cells[4 * index..][..4]).collect();
+        let rows: Vec<String> = boxes.chunks(4).map(|row| format!("|{}|", row.join("|"))).collect();
+        assert_reads(rows.join("\n"), &[&puzzle]);
+    }
+}
+
+#[test]
+fn no_spacing_within_a_frame_loses_a_cell() {
+    for (gap, margin) in [" ", "  ", "   "].into_iter().flat_map(|gap| [(gap, ""), (gap, " ")]) {
+        let cells: Vec<String> = PUZZLE.replace('.', "0").chars().map(String::from).collect();
+        let boxes: Vec<String> =
+            cells.chunks(3).map(|three| [margin, &three.join(gap), margin].concat()).collect();
+        let rows: Vec<String> = boxes.chunks(3).map(|row| format!("|{}|", row.join("|"))).collect();
+        assert_reads(format!("No. 123456\n{}", rows.join("\n")), &[PUZZLE]);
+    }
+}
+
+#[test]
 fn a_faulty_grid_is_one_bad_record() {
     let is_clue = |symbol: char| ('1'..='9').contains(&symbol);
     let faults: [&dyn Fn(&str) -> String; 5] = [
