@@ -12,7 +12,7 @@ fn shown(fields: &[Field]) -> Vec<String> {
 #[test]
 fn a_header_is_no_row_of_a_grid_however_many_names_it_has() {
     for count in 1..20 {
-        let words: Vec<String> = (0..count).map(|index| "note".repeat(index + 1)).collect();
+        let words: Vec<String> = (0..count).map(|index| format!("note_{index}")).collect();
         let numbers: Vec<String> = (1..=count).map(|number| number.to_string()).collect();
         for names in [words, numbers] {
             let table = format!("puzzle,{}\n{PUZZLE}{}\n", names.join(","), ",x".repeat(count));
