@@ -40,6 +40,8 @@ struct Arguments {
 enum Suite {
     /// Solving five public sets, on each vector path and one puzzle a call
     Solve,
+    /// Solving CSV and JSON Lines against plain lines
+    Records,
     /// Two threads against one, and memory on ten million puzzles
     Scale,
     /// Minimal puzzles, levels and techniques
@@ -97,6 +99,7 @@ fn main() -> Result<()> {
     for suite in if chosen.is_empty() { Suite::value_variants() } else { chosen } {
         match suite {
             Suite::Solve => suites::solve::run(&bench),
+            Suite::Records => suites::records::run(&bench),
             Suite::Scale => suites::scale::run(&bench),
             Suite::Generate => suites::generate::run(&bench),
             Suite::Large => suites::generate::large(&bench),

@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod book;
 pub mod generate;
 pub mod kakuro;
+pub mod records;
 pub mod scale;
 pub mod solve;
 pub mod teach;

@@ -41,7 +41,8 @@ pub fn names_puzzle(name: &str, options: &ReadOptions) -> bool {
 /// Whether a field says nothing about the puzzle or the player's work.
 pub fn passes_through(name: &str, text: &str, options: &ReadOptions) -> bool {
     options.entries_column.is_none()
-        && !["entries", "marks"].iter().any(|own| name.eq_ignore_ascii_case(own))
+        && !["entries", "marks"].iter().any(|own| name.trim_ascii().eq_ignore_ascii_case(own))
+        && !text.contains("ipuz.org")
         && variant::check_field(name, text).is_ok()
 }
 

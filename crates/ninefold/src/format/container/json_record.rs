@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use super::fields;
 use crate::Error;
 use crate::format::codec::json::{self, Member};
-use crate::format::codec::{ipuz, variant};
+use crate::format::codec::{ipuz, plain, variant};
+use crate::format::limits::RECORD_BYTES;
 use crate::format::record::Reading;
 use crate::format::text::{self, Place, range_in};
 use crate::format::{Field, ReadOptions, Record};
+use crate::sudoku::PlainCells;
 
 /// Reads one value that starts at `start`, and appends its records.
 pub fn read(json: &str, start: Place, options: &ReadOptions, out: &mut Vec<Reading>) {
@@ -24,6 +26,19 @@ pub fn read(json: &str, start: Place, options: &ReadOptions, out: &mut Vec<Readi
     {
         out.push(Err(start.locate(error).into()));
     }
+}
+
+/// The puzzle of a flat object, if that is plain and the other fields only pass through.
+pub fn plain_cells<'a>(json: &'a str, options: &ReadOptions) -> Option<&'a PlainCells> {
+    let is_flat = memchr::memchr3(b'{', b'[', b'\\', json.strip_prefix('{')?.as_bytes()).is_none();
+    let mut members = json::members(json).ok().filter(|_| is_flat && options.column.is_none())?;
+    let (_, puzzle) = members.remove(members.iter().position(|(name, _)| name == "puzzle")?);
+    let passes = |(name, value): &Member<'_>| {
+        let text = value.get().trim_matches('"');
+        !fields::names_puzzle(name, options) && fields::passes_through(name, text, options)
+    };
+    let (cells, rest) = plain::split(puzzle.get().strip_prefix('"')?.as_bytes())?;
+    (rest == b"\"" && json.len() <= RECORD_BYTES && members.iter().all(passes)).then_some(cells)
 }
 
 /// Appends the records of `json`, unless it is broken or wraps variants.

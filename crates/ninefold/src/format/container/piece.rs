@@ -45,6 +45,7 @@ impl Piece {
         match self {
             Self::Line(line) => headless::plain_cells(&line.text, options),
             Self::TableRow(row, header) => header.plain_cells(&row.text, options),
+            Self::Json(text, _) => json_record::plain_cells(text, options),
             _ => None,
         }
     }

@@ -64,15 +64,18 @@ fn batches_keep_their_size_and_the_line_numbers() {
 }
 
 #[test]
-fn a_row_is_offered_as_a_plain_line_only_if_its_fields_have_no_bearing() {
-    let offered = |name: &str, value: &str| {
-        let table = format!("{name},puzzle\n{value},{PUZZLE}\n");
-        let mut batch =
-            Reader::new(table.as_bytes(), ReadOptions::default()).next_batch(9).unwrap();
+fn a_record_is_offered_as_a_plain_line_only_if_its_fields_have_no_bearing() {
+    let is_offered = |text: String| {
+        let mut batch = Reader::new(text.as_bytes(), ReadOptions::default()).next_batch(9).unwrap();
         let is_puzzle = |line: &&crate::PlainLine| line.starts_with(PUZZLE.as_bytes());
         let taken = batch.take_plain_lines(|lines| lines.iter().filter(is_puzzle).count());
         assert_eq!(taken + batch.parse().len(), 1);
         taken == 1
+    };
+    let offered = |name: &str, value: &str| {
+        let as_json = is_offered(format!(r#"{{"{name}": "{value}", "puzzle": "{PUZZLE}"}}"#));
+        assert_eq!(as_json, is_offered(format!("{name},puzzle\n{value},{PUZZLE}\n")), "{name}");
+        as_json
     };
     assert!(offered("id", "7") && offered("solution", SOLUTION) && offered("variant", "classic"));
     for (name, value) in [("variant", "killer"), ("Diagonal", "true"), ("entries", "garbage")] {
