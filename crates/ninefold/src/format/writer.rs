@@ -7,7 +7,7 @@ use super::catalogue::{Holds, Write};
 use super::codec::{opensudoku, pzpr};
 use super::{Alphabet, Format};
 use crate::names::named_enum;
-use crate::{AnyPuzzle, Error, Kakuro, Position, Puzzle};
+use crate::{AnyPuzzle, Candidate, Error, Kakuro, Position, Puzzle};
 
 named_enum! {
     /// Something that a format cannot hold.
@@ -136,7 +136,10 @@ impl Writer {
     }
 
     fn losses(&self, position: &Position<AnyPuzzle>) -> Vec<Loss> {
-        let holds_entries = self.format.codec().1 >= Holds::Entries;
+        let is_covered = |clue: Candidate| position.entry(clue.cell()).is_some();
+        let has_one_digit_a_cell = matches!(self.format, Format::PencilMarks | Format::SudokuWiki);
+        let holds_entries = self.format.codec().1 >= Holds::Entries
+            && !(has_one_digit_a_cell && position.puzzle().grid().filled().any(is_covered));
         let holds_marks = self.format.codec().1 >= Holds::Marks
             && (self.format != Format::Pzprv3 || pzpr::file::holds_marks(position));
         let has_givens = |kakuro: &Kakuro| kakuro.grid().filled().next().is_some();

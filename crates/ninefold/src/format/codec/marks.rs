@@ -28,8 +28,12 @@ pub fn draw(
 /// The `pencil-marks` format. A grid of candidates does not say which digits are clues, so
 /// where it would be misread, the clues and the current digits are stacked above it.
 pub fn write(position: &Position<AnyPuzzle>) -> String {
-    let frame = &draw::SIMPLE_SUDOKU;
-    let candidates = draw(position, frame, &|_| None);
+    let (frame, mut position) = (&draw::SIMPLE_SUDOKU, position.clone());
+    // A grid that has lost a clue to an entry would be read as another puzzle.
+    for clue in position.puzzle().grid().filled().collect::<Vec<_>>() {
+        position.enter(clue.cell(), None).expect("a clue's cell takes a digit");
+    }
+    let candidates = draw(&position, frame, &|_| None);
     let rows = candidates.lines().filter(|row| !row.contains('-'));
     let rows: Vec<Line> = rows.map(|row| Line { text: row.to_owned(), number: 1 }).collect();
     let read_back = grid::read(&rows.iter().collect::<Vec<_>>(), Some(Alphabet::OneToG));

@@ -221,3 +221,14 @@ fn clues_are_never_dropped_in_silence() {
     assert!(Writer::new(Format::Sdm).write(&SMALL.parse().unwrap(), &mut out).is_err());
     assert!(out.is_empty());
 }
+
+#[test]
+fn an_entry_over_a_clue_is_reported_as_lost_and_the_puzzle_stays() {
+    let mut position = record(PUZZLE).into_position();
+    position.read_entries(&PUZZLE.replacen('8', "9", 1)).unwrap();
+    for format in [Format::PencilMarks, Format::SudokuWiki] {
+        let mut out = Vec::new();
+        assert_eq!(Writer::new(format).write_all([&position], &mut out).unwrap(), [Loss::Entries]);
+        assert_reads(out, &[PUZZLE]);
+    }
+}
