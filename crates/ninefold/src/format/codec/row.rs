@@ -132,7 +132,8 @@ pub fn has_few_cells(text: &str) -> bool {
         _ => false,
     };
     let is_spaced_line = text.len() == 81 && !text.contains(is_bar) && words.len() != 9;
-    let is_other = is_spaced_line || is_nested(text) || has_decimal_comma(text);
+    let has_long_word = all_words(text).any(|word| word.len() >= 36);
+    let is_other = is_spaced_line || has_long_word || is_nested(text) || has_decimal_comma(text);
     are_few && fields(text).len() < 30 && !is_other
 }
 
@@ -148,10 +149,11 @@ pub fn is_filler(text: &str) -> bool {
     is_drawing && (has_line || !text.contains('.')) && text.len() < LONGEST
 }
 
-/// Whether `filler` could be an empty row of the grid that has the row `other`.
-pub fn is_filled_like(filler: &str, other: &str) -> bool {
-    let (own, others) = (cells(filler), cells(other));
-    own.len() == others.len() && own.iter().all(|cell| *cell == own[0] && others.contains(cell))
+/// Whether `filler` could be an empty row of a grid that has the cells of one of `rows`.
+pub fn is_filled_like(filler: &str, rows: &[Vec<&str>]) -> bool {
+    let own = cells(filler);
+    let is_like = |row: &Vec<&str>| own.iter().all(|cell| *cell == own[0] && row.contains(cell));
+    rows.iter().any(|row| row.len() == own.len() && is_like(row))
 }
 
 /// Whether `text` has a word that is a whole 4×4 Sudoku.
@@ -167,10 +169,9 @@ pub fn may_be_large(text: &str) -> bool {
     is_alone && ('1'..='4').all(|digit| text.matches(digit).count() < 2)
 }
 
-/// Whether `text` could be the labels of the columns, perhaps with a corner before them.
-pub fn is_heading(text: &str) -> bool {
-    let cells = cells(text);
-    count_up(&cells) || (box_size(cells.len()).is_none() && cells.get(1..).is_some_and(count_up))
+/// Whether `cells` could be the labels of the columns, perhaps with a corner before them.
+pub fn is_heading(cells: &[&str]) -> bool {
+    count_up(cells) || (box_size(cells.len()).is_none() && cells.get(1..).is_some_and(count_up))
 }
 
 /// Whether `labels`, such as `1`, `A` or `r1`, count up from 0, 1 or `A`. They may leave out `I`,

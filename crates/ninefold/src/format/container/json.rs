@@ -37,8 +37,8 @@ impl Cutter<'_> {
             return Ok(false);
         };
         let (inner, first) = self.text.first_after(offset + 1, BLANKS).unwrap_or((offset, b'"'));
-        // Code has rows such as `{0, 0, 3}`.
-        let cell = self.text.first_after(inner, b"{ \t\n");
+        // Code has rows such as `{0, 0, 3}`, and lists of them.
+        let cell = self.text.first_after(inner + usize::from(first == b'{'), BLANKS);
         let is_code = cell.is_some_and(|(_, cell)| cell.is_ascii_digit() || b"'-".contains(&cell));
         let is_json = self.options.allows(Family::Json);
         match bracket {

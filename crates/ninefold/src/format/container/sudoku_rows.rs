@@ -23,14 +23,16 @@ struct Row {
     width: usize,
     /// Whether it is a border or a spreadsheet's empty row, or else looks just like one.
     is_filler: bool,
+    is_heading: bool,
     /// Whether an empty line, or the end of one frame and the start of another, is above it.
     is_apart: bool,
 }
 
 impl Row {
     fn new(line: Line, is_apart: bool) -> Self {
-        let (width, is_filler) = (row::cells(&line.text).len(), row::is_filler(&line.text));
-        Self { line, width, is_filler, is_apart }
+        let cells = row::cells(&line.text);
+        let (width, is_heading) = (cells.len(), row::is_heading(&cells));
+        Self { is_filler: row::is_filler(&line.text), line, width, is_heading, is_apart }
     }
 }
 
@@ -82,6 +84,12 @@ impl Cutter<'_> {
         {
             let (above, last) = (&rows[rows.len() - 1], &rows[last_gap..]);
             match self.classify(&line, None) {
+                // A line under a title is no border of the JSON or XML that follows.
+                _ if line.text.starts_with(['{', '[', '<'])
+                    && rows.iter().rev().all(|row| row.is_filler) =>
+                {
+                    break;
+                }
                 Class::Empty => has_gap = true,
                 Class::Words if above.width > 4 && divide(last).is_err() && self.is_row_below() => {
                     has_gap = true;
@@ -125,13 +133,12 @@ fn blocks(rows: &[Row], last_gap: usize) -> Vec<&[Row]> {
 /// The lines of each grid. A filler is a row only if the others need it, and have its sign for
 /// their empty cells.
 fn divide(rows: &[Row]) -> Result<Vec<Vec<&Line>>, Error> {
-    let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_filler).take(17).collect();
-    let is_like =
-        |filler: &Row, other: &Row| row::is_filled_like(&filler.line.text, &other.line.text);
-    let may_be_row = |filler: &Row| filled.iter().any(|row| is_like(filler, row));
-    let with_fillers: Vec<&Row> =
-        rows.iter().filter(|row| !row.is_filler || may_be_row(row)).collect();
     let without: Vec<&Row> = rows.iter().filter(|row| !row.is_filler).collect();
+    let first_rows: Vec<_> =
+        without.iter().take(17).map(|row| row::cells(&row.line.text)).collect();
+    let may_be_row =
+        |row: &&Row| !row.is_filler || row::is_filled_like(&row.line.text, &first_rows);
+    let with_fillers: Vec<&Row> = rows.iter().filter(may_be_row).collect();
     whole_grids(&with_fillers)
         .or_else(|| whole_grids(&without))
         .unwrap_or_else(|| Err(cause(&with_fillers)))
@@ -147,7 +154,7 @@ fn whole_grids<'a>(rows: &[&'a Row]) -> Option<Result<Vec<Vec<&'a Line>>, Error>
     let is_spare = |at: usize| match rows[at..] {
         [row, ..] if row.is_filler => are_dividers || !body.contains(&at),
         [title, next, ..] if (at == 0 || title.is_apart) && title.width != next.width => true,
-        _ => row::is_heading(&rows[at].line.text),
+        _ => rows[at].is_heading,
     };
     let lines = |grid: &[&'a Row]| grid.iter().map(|row| &row.line).collect::<Vec<_>>();
     let is_grid = |at: usize, end: usize| {

@@ -126,7 +126,7 @@ impl Header {
             return false;
         }
         let text = text.trim_start_matches('\u{FEFF}').trim();
-        let is_comment = text.starts_with(['#', '`']) || text.starts_with("//");
+        let is_comment = ["#", "//", "```"].iter().any(|start| text.starts_with(start));
         let is_filler =
             |c: char| c == self.delimiter || c.is_whitespace() || "\"\u{1A}".contains(c);
         text.chars().all(is_filler)
@@ -144,13 +144,17 @@ impl Cutter<'_> {
     /// Starts a table under `line`, unless that is only a title or, in a list, a bad record.
     pub(super) fn start_table(&mut self, line: &Line) -> Result<bool, Error> {
         let options = &self.options;
-        let header = Header::new(&line.text).filter(|_| options.allows(Family::Table));
+        let may_be_header =
+            |_: &Header| options.allows(Family::Table) && !line::holds_puzzle(&line.text);
+        let header = Header::new(&line.text).filter(may_be_header);
         let is_named = header.as_ref().is_some_and(|header| header.names_puzzle(options));
         let Some(header) = header.filter(|_| is_named || !self.state.is_in_list) else {
             return Ok(false);
         };
         let (mut offset, mut row) = (0, String::new());
+        // A line with "#," may be a header itself, and would look over all the same lines again.
         while (header.is_no_row(&row) || decode::is_binary(row.as_bytes()))
+            && !row.trim_start().starts_with("#,")
             && let Some(next) = self.text.line_at(offset)
         {
             (offset, row) = (offset + next.len() + 1, decode::to_text(next).into_owned());
@@ -162,6 +166,7 @@ impl Cutter<'_> {
         // A title such as "Puzzle, hard" has spaces, and may have more words below it.
         let is_title = is_header || header.is_spaced || line::holds_puzzle(&text::plain(&row));
         let is_table = match is_named {
+            _ if ["{\"", "[{", "[\""].iter().any(|start| row.starts_with(start)) => false,
             true if count > 1 => {
                 fields.iter().any(fields::holds_puzzle) || (count <= columns + 1 && !is_header)
             }

@@ -254,3 +254,19 @@ fn columns_without_a_header_go_by_number() {
         "21.....23.....3."
     );
 }
+
+#[test]
+fn a_row_with_short_fields_before_its_puzzle_is_no_header() {
+    let row = format!("-3,7,x,7,x,0,1,2,3,true,{PUZZLE}\n");
+    assert_reads(row.repeat(3), &[PUZZLE; 3]);
+}
+
+#[test]
+fn json_stays_json_under_any_title() {
+    let killer = sample("sample.ipuz").replacen('{', r#"{"cages": [1],"#, 1);
+    for title in ["Week 12, day 3", "Puzzle, hard", "My puzzles\n==========", "-----\n"] {
+        let line = format!(r#"{{"id": 1, "puzzle": "{KAKURO}"}}"#).replace('\\', r"\\");
+        assert_reads(format!("{title}\n{line}\n"), &[KAKURO]);
+        assert_reads(format!("{title}\n{killer}"), &["killer"]);
+    }
+}

@@ -24,7 +24,9 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     };
     if text.contains(['[', '<']) {
         for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"] {
-            text = Cow::Owned(text.replace(tag, &" ".repeat(tag.len())));
+            if text.contains(tag) {
+                text = Cow::Owned(text.replace(tag, &" ".repeat(tag.len())));
+            }
         }
     }
     text
