@@ -47,7 +47,8 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
     with_the_rest(answers, puzzles, |puzzle| nine::serves(puzzle), one_alone)
 }
 
-/// [`nine::lines()`] where it pays. Returns how many of the leading `puzzles` it solved.
+/// Solves plain lines in the vector lanes where that pays. Returns how many of the leading `puzzles`
+/// it solved.
 pub fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
     match Path::in_use() {
         Ok(path) if puzzles.len() > FEW => nine::lines(path, puzzles, budget, out),
