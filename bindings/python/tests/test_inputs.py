@@ -202,7 +202,7 @@ def test_an_open_file_has_entries_or_marks_for_each_puzzle_of_a_batch() -> None:
 
 
 def test_an_encoding_applies_to_bytes_and_not_to_text() -> None:
-    table = f"id,puzzle\nИван,{SUDOKU}\n"
+    table = f"id,puzzle\nЮля,{SUDOKU}\n"
     for source in (table.encode("cp1251"), table):
-        assert ninefold.read(source, encoding="windows-1251")[0].fields == {"id": "Иван"}
-        assert Puzzle(source, encoding="windows-1251").fields == {"id": "Иван"}
+        assert ninefold.read(source, encoding="windows-1251")[0].fields == {"id": "Юля"}
+        assert Puzzle(source, encoding="windows-1251").fields == {"id": "Юля"}
