@@ -16,11 +16,18 @@ pub fn run(bench: &Bench) -> Result<()> {
         bench.binary("sudoku-crate").words("generate 3000"),
         bench.ninefold("rate").arg(&file),
         bench.ninefold("explain --format jsonl --compact").arg(&file),
+        bench.ninefold("rate --effort").arg(&file),
+        bench.ninefold("generate --level hard -n 2000 --seed bench"),
+        // Half of all hard puzzles are in this range.
+        bench.ninefold("generate --level hard -n 2000 --seed bench --effort 8.5..11"),
     ];
     let runs = race(&programs, bench.arguments.rounds)?;
     let (made, rated, explained) = (runs[0].rate(), runs[1].rate(), runs[2].rate());
     table::comparison("Rating, puzzles a second");
     table::compare("`rate`", rated, "sudoku crate, generating", made, Target::AtLeast(0.5));
+    table::compare("`rate --effort`", runs[3].rate(), "`rate`", rated, Target::AtLeast(0.5));
+    let (hard, in_range) = (runs[4].rate(), runs[5].rate());
+    table::compare("`generate --effort`", in_range, "without it", hard, Target::AtLeast(0.2));
 
     table::comparison("Explaining and hints, milliseconds");
     let work = "`explain --format jsonl --compact`, a puzzle";

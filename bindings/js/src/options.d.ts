@@ -75,6 +75,8 @@ export interface GenerateOptions extends RuleOptions {
   level?: Level | "any";
   /** The Sudoku Explainer rating, both ends included. */
   rating?: Range;
+  /** The minutes that a typical player takes, both ends included. */
+  effort?: Range;
   /** The explanation uses this technique and nothing harder. */
   technique?: string;
   /** The number of clues. */
@@ -112,7 +114,10 @@ export interface CountOptions extends ReadOptions, BudgetOptions {
 }
 
 /** For `rate`. */
-export interface RateOptions extends ReadOptions, BudgetOptions {}
+export interface RateOptions extends ReadOptions, BudgetOptions {
+  /** Also tell the minutes that a typical player takes. */
+  effort?: boolean;
+}
 
 /** For `verify`. */
 export interface VerifyOptions extends RecordOptions, BudgetOptions {}
@@ -121,12 +126,18 @@ export interface VerifyOptions extends RecordOptions, BudgetOptions {}
 export interface ExplainOptions extends RecordOptions, RuleOptions {
   /** Leave the words out of the steps. */
   compact?: boolean;
+  /** Leave out the steps that no later digit rests on. */
+  short?: boolean;
 }
 
 /** For `hint`. */
 export interface HintOptions extends RecordOptions, RuleOptions {
   /** How much to tell. By default the whole step. */
   reveal?: "where" | "technique" | "step";
+  /** List every step that can be taken now, the easiest first. */
+  all?: boolean;
+  /** With `all`, stop at this many steps. By default 100. */
+  limit?: number;
 }
 
 /** For `convert`. */

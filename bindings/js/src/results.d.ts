@@ -108,6 +108,8 @@ export interface Grade extends Result {
   ep?: number | null;
   /** The rating of the first step. */
   ed?: number | null;
+  /** With the option of that name, the minutes that a typical player takes. */
+  effort?: number;
 }
 
 /** From `explain`. */

@@ -94,6 +94,7 @@ impl GenerateArguments {
             ("--layout", layout.as_ref().map(text)),
             ("--level", options.level.clone()),
             ("--rating", options.rating.clone()),
+            ("--effort", options.effort.clone()),
             ("--technique", options.technique.clone()),
             ("--clues", options.clues.clone()),
             ("--symmetry", options.symmetry.clone()),

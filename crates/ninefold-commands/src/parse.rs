@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::PossibleValuesParser;
-use ninefold::{Error, Kind, Rating, Technique};
+use ninefold::{Effort, Error, Kind, Rating, Technique};
 
 use crate::Failure;
 
@@ -32,6 +32,11 @@ pub(crate) fn rules(lists: &[String]) -> Result<Vec<Technique>, Failure> {
 
 pub(crate) fn ratings(flag: &str, text: &str) -> Result<RangeInclusive<Rating>, Failure> {
     let all = Rating::from_tenths(0)..=Rating::from_tenths(200);
+    range(flag, text, all, |end| value(flag, end))
+}
+
+pub(crate) fn efforts(flag: &str, text: &str) -> Result<RangeInclusive<Effort>, Failure> {
+    let all = Effort::from_tenths(0)..=Effort::from_tenths(u32::MAX);
     range(flag, text, all, |end| value(flag, end))
 }
 

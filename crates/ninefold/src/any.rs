@@ -4,10 +4,10 @@ use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use crate::engine::{Engine, Found, Start, with_the_rest};
+use crate::engine::{Aim, Engine, Found, Start, with_the_rest};
 use crate::{
-    Budget, Cell, DigitSet, Error, Grade, Grid, Kakuro, Kind, Lesson, Puzzle, Region, Step, Sudoku,
-    Technique,
+    Budget, Cell, DigitSet, Effort, Error, Grade, Grid, Kakuro, Kind, Lesson, Puzzle, Region, Step,
+    Sudoku, Technique,
 };
 
 /// A puzzle of any kind. It is a [`Puzzle`] itself, so code for all kinds is written once.
@@ -148,8 +148,31 @@ impl Engine for AnyPuzzle {
         inner!(self, |puzzle| puzzle.grade(budget))
     }
 
+    fn effort(&self, solution: &Grid, grade: Grade) -> Effort {
+        inner!(self, |puzzle| puzzle.effort(solution, grade))
+    }
+
     fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
         inner!(self, |puzzle| puzzle.hardest(budget))
+    }
+
+    fn every_step(
+        &self,
+        start: &Start<'_>,
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        inner!(self, |puzzle| puzzle.every_step(start, limit, budget))
+    }
+
+    fn shorten(
+        &self,
+        start: &Start<'_>,
+        steps: Vec<Step>,
+        aim: Aim,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        inner!(self, |puzzle| puzzle.shorten(start, steps, aim, budget))
     }
 
     fn walk(

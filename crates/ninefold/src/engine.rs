@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::{Budget, DigitSet, Error, Grade, Grid, Step, Technique};
+use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Step, Technique};
 
 /// What an exact search found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +27,14 @@ pub(crate) struct Start<'a> {
     pub(crate) rules: Option<&'a [Technique]>,
 }
 
+/// What a shorter way must still reach.
+#[derive(Clone, Copy)]
+pub(crate) enum Aim {
+    SameDigits,
+    /// The steps end with their first digit, and any other that is easier to reach will do.
+    EasiestDigit,
+}
+
 /// The search and the techniques of one kind of puzzle.
 pub(crate) trait Engine: Sized {
     /// The same shape with `grid`, which is known to fit it.
@@ -43,6 +51,9 @@ pub(crate) trait Engine: Sized {
     /// Grades a puzzle that has one solution.
     fn grade(&self, budget: &Budget) -> Result<Grade, Error>;
 
+    /// The effort of a puzzle that has this one `solution` and this `grade`.
+    fn effort(&self, solution: &Grid, grade: Grade) -> Effort;
+
     /// The latest technique of the teaching order that the explanation of a puzzle with one
     /// solution uses; `None` if no cell is empty.
     fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error>;
@@ -55,6 +66,23 @@ pub(crate) trait Engine: Sized {
         budget: &Budget,
         on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Result<(), Error>;
+
+    /// Up to `limit` steps that can each be taken at `start`, the easiest first.
+    fn every_step(
+        &self,
+        start: &Start<'_>,
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error>;
+
+    /// The `steps` of a walk from `start`, without the removals that no digit rests on.
+    fn shorten(
+        &self,
+        start: &Start<'_>,
+        steps: Vec<Step>,
+        aim: Aim,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error>;
 }
 
 /// One answer for each puzzle: those that `was_batched` have theirs in `batched`, in order, and

@@ -58,20 +58,21 @@ impl FromStr for Rating {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (whole, decimals) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
-        let tenth = match decimals.as_bytes() {
-            [tenth @ b'0'..=b'9', rest @ ..] if rest.iter().all(|&zero| zero == b'0') => {
-                Some(u16::from(tenth - b'0'))
-            }
-            _ => None,
-        };
-        match (whole.parse::<u8>(), tenth) {
-            (Ok(whole), Some(tenth)) => Ok(Self(u16::from(whole) * 10 + tenth)),
-            _ => Err(Error::invalid(format!(
+        let tenths = parse_tenths(text).filter(|&tenths| tenths < 2560);
+        tenths.map(|tenths| Self(tenths as u16)).ok_or_else(|| {
+            Error::invalid(format!(
                 "{text:?} is not a rating; expected a number with one decimal, such as 4.2"
-            ))),
-        }
+            ))
+        })
     }
+}
+
+/// Ten times a number that has at most one decimal other than zeros.
+pub(crate) fn parse_tenths(text: &str) -> Option<u32> {
+    let (whole, decimals) = text.trim().split_once('.').unwrap_or((text.trim(), "0"));
+    let [tenth @ b'0'..=b'9', rest @ ..] = decimals.as_bytes() else { return None };
+    let whole = whole.parse::<u32>().ok().filter(|_| rest.iter().all(|&zero| zero == b'0'))?;
+    whole.checked_mul(10)?.checked_add(u32::from(tenth - b'0'))
 }
 
 impl Error {

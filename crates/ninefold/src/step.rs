@@ -41,6 +41,12 @@ pub(crate) trait Evidence: Send + Sync {
     fn notation(&self, _step: &Step) -> Option<String> {
         None
     }
+
+    /// Every candidate whose presence or absence the reasoning relies on, where the step's own
+    /// fields do not tell.
+    fn candidates_read(&self) -> Option<Vec<Candidate>> {
+        None
+    }
 }
 
 impl Step {
@@ -55,6 +61,14 @@ impl Step {
             regions: SmallVec::new(),
             links: Vec::new(),
             wording,
+        }
+    }
+
+    /// See [`Evidence::candidates_read`].
+    pub(crate) fn candidates_read(&self) -> Option<Vec<Candidate>> {
+        match &self.wording {
+            Wording::Plain(_) => None,
+            Wording::Evidence(evidence) => evidence.candidates_read(),
         }
     }
 

@@ -25,6 +25,7 @@ def generate(
     skip: int = 0,
     level: str | None = None,
     rating: float | tuple[float | None, float | None] | str | None = None,
+    effort: float | tuple[float | None, float | None] | str | None = None,
     technique: str | None = None,
     clues: int | tuple[int | None, int | None] | str | None = None,
     size: int | tuple[int, int] | str | None = None,
@@ -48,6 +49,7 @@ def generate(
         level: `"beginner"`, `"easy"`, `"medium"` (the default), `"hard"`, `"expert"`,
             `"extreme"`, or `"any"` for minimal puzzles as they come.
         rating: The Sudoku Explainer rating, or a pair with both ends included.
+        effort: The minutes that a typical player takes, as a pair with both ends included.
         technique: The explanation uses this technique and nothing harder.
         clues: The number of clues, or a pair with both ends included.
         size: 4, 6, 9, 12 or 16 for a Sudoku; rows and columns for a Kakuro.
@@ -83,6 +85,7 @@ def generate(
         "size": size,
         "symmetry": symmetry,
         "rules": rules,
+        "effort": effort,
         "extra_clues": extra_clues,
         "exclude": lines_of("exclude", exclude),
         "fill": fill,

@@ -115,6 +115,7 @@ class Grade(Result):
     rating: float | None = None
     ep: float | None = None
     ed: float | None = None
+    effort: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

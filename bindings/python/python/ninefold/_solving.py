@@ -104,8 +104,11 @@ def count_all(
     return answers("count", items, {"limit": limit, **effort}, itemgetter("count"))
 
 
-def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Grade:
+def rate(puzzle: PuzzleLike, *, effort: bool = False, **options: Unpack[Options]) -> Grade:
     """The level, the hardest technique and, for a Sudoku, the Sudoku Explainer rating.
+
+    Args:
+        effort: Also tell the minutes that a typical player takes.
 
     Raises:
         NoSolution, MultipleSolutions: Only a puzzle with one solution has a level.
@@ -113,14 +116,16 @@ def rate(puzzle: PuzzleLike, **options: Unpack[Options]) -> Grade:
     >>> rate(".1.....23.....3.").level
     'easy'
     """
-    return only(rate_all([puzzle], **options))
+    return only(rate_all([puzzle], effort=effort, **options))
 
 
-def rate_all(puzzles: Puzzles, **options: Unpack[Options]) -> list[Grade | NinefoldError]:
+def rate_all(
+    puzzles: Puzzles, *, effort: bool = False, **options: Unpack[Options]
+) -> list[Grade | NinefoldError]:
     """`rate` for each puzzle: its grade or its exception.
 
     >>> [each.level for each in rate_all([".1.....23.....3."])]
     ['easy']
     """
-    reading, effort = split(options)
-    return answers("rate", items_of(puzzles, reading), effort, Grade._of)
+    reading, limits = split(options)
+    return answers("rate", items_of(puzzles, reading), {"effort": effort, **limits}, Grade._of)

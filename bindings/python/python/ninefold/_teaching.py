@@ -17,6 +17,7 @@ def explain(
     ignore_marks: bool = False,
     rules: str | Iterable[str] | None = None,
     compact: bool = False,
+    short: bool = False,
     **options: Unpack[Options],
 ) -> Explanation:
     """Every step to the solution.
@@ -27,6 +28,7 @@ def explain(
         ignore_marks: For players who note only some candidates.
         rules: Use these techniques alone.
         compact: Leave the words out.
+        short: Leave out the steps that no later digit rests on.
 
     Raises:
         NoSolution, MultipleSolutions: The clues have not exactly one solution.
@@ -43,6 +45,7 @@ def explain(
         ignore_marks=ignore_marks,
         rules=rules,
         compact=compact,
+        short=short,
         **options,
     )
     return only(explained)
@@ -56,6 +59,7 @@ def explain_all(
     ignore_marks: bool = False,
     rules: str | Iterable[str] | None = None,
     compact: bool = False,
+    short: bool = False,
     **options: Unpack[Options],
 ) -> list[Explanation | NinefoldError]:
     """`explain` for each puzzle, with its own entries and marks: its result or its exception.
@@ -65,7 +69,7 @@ def explain_all(
     """
     reading, effort = split(options)
     items = with_positions(items_of(puzzles, reading), entries, marks)
-    own = {"ignore_marks": ignore_marks, "rules": rules, "compact": compact}
+    own = {"ignore_marks": ignore_marks, "rules": rules, "compact": compact, "short": short}
     return answers("explain", items, own | effort, Explanation._of, Explanation)
 
 
@@ -77,13 +81,17 @@ def hint(
     ignore_marks: bool = False,
     rules: str | Iterable[str] | None = None,
     reveal: Literal["where", "technique", "step"] = "step",
+    all: bool = False,
+    limit: int | None = None,
     **options: Unpack[Options],
 ) -> Hint:
-    """The easiest next step, or the mistakes to mend first.
+    """The way to the easiest digit, or the mistakes to mend first.
 
     Args:
         entries, marks, ignore_marks, rules: As for `explain`.
         reveal: How much to tell.
+        all: List every step that can be taken now, the easiest first.
+        limit: With `all`, stop at this many steps. The default is 100.
 
     Raises:
         NoSolution: The mistakes of `partial` are the clues that could be mistyped.
@@ -99,6 +107,8 @@ def hint(
         ignore_marks=ignore_marks,
         rules=rules,
         reveal=reveal,
+        all=all,
+        limit=limit,
         **options,
     )
     return only(hinted)
@@ -112,6 +122,8 @@ def hint_all(
     ignore_marks: bool = False,
     rules: str | Iterable[str] | None = None,
     reveal: Literal["where", "technique", "step"] = "step",
+    all: bool = False,
+    limit: int | None = None,
     **options: Unpack[Options],
 ) -> list[Hint | NinefoldError]:
     """`hint` for each puzzle, with its own entries and marks: its result or its exception.
@@ -122,7 +134,7 @@ def hint_all(
     reading, effort = split(options)
     items = with_positions(items_of(puzzles, reading), entries, marks)
     own = {"ignore_marks": ignore_marks, "rules": rules, "reveal": reveal}
-    return answers("hint", items, own | effort, Hint._of, Hint)
+    return answers("hint", items, own | {"all": all, "limit": limit} | effort, Hint._of, Hint)
 
 
 def verify(

@@ -6,6 +6,7 @@ mod endings;
 mod faults;
 mod files;
 mod generate;
+mod hints;
 mod kakuro;
 mod links;
 mod manual;

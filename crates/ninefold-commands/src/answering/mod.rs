@@ -25,7 +25,8 @@ pub(crate) fn run<Q: Question>(
     context: &Context,
     sink: &mut dyn Sink,
 ) -> Result<Exit, Failure> {
-    let layout = layout(question.text_kind(), Q::FIELDS, context)?;
+    let fields = [Q::FIELDS, question.further_fields()].concat();
+    let layout = layout(question.text_kind(), &fields, context)?;
     let work = |worker: &Worker<'_>, job| worker.work(question, job);
     drive(&work, layout, question.batch_sizes(), inputs, context, sink)
 }

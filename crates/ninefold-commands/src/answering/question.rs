@@ -16,6 +16,11 @@ pub(crate) trait Question: Sync {
     /// The fields of a record, after the common ones.
     const FIELDS: &[&str];
 
+    /// The fields that an option adds to those.
+    fn further_fields(&self) -> &[&'static str] {
+        &[]
+    }
+
     /// The puzzles in one job, at the start and later on. Vector lanes want many; slow answers
     /// want few, so that a short input still spreads over all threads.
     fn batch_sizes(&self) -> RangeInclusive<usize> {

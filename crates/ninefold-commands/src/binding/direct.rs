@@ -58,7 +58,7 @@ pub(super) fn excluded(options: &mut Options) -> Result<Vec<AnyPuzzle>, Failure>
 }
 
 /// The steps of `explain`, or else of `hint`, and the position from which they start. Takes the
-/// options `rules` and `budget`, which must be the last that `caller` has.
+/// options `rules`, `short` and `budget`, which must be the last that `caller` has.
 ///
 /// # Errors
 /// An option is wrong, the puzzle has no solution or several, the rules got stuck, or the budget
@@ -73,9 +73,11 @@ pub fn steps(
     #[serde(default)]
     struct Rules {
         rules: Vec<String>,
+        short: bool,
     }
     let context = options.take_context(Context::new(Format::Jsonl))?;
-    let solver = context.solver(&options.take::<Rules>()?.rules)?;
+    let Rules { rules, short } = options.take()?;
+    let solver = context.solver(&rules)?.short(short);
     options.finish(caller)?;
     if to_the_end {
         let explanation = Explanation::of(&position, &solver)?;

@@ -167,7 +167,8 @@ fn as_flag(name: &str, value: Value) -> Result<Value, Error> {
     Ok(match name {
         "seed" => as_text(value),
         "size" => as_pair(value, "x")?,
-        "rating" | "clues" => as_pair(value, "..")?,
+        "effort" if value.is_boolean() => value,
+        "rating" | "clues" | "effort" => as_pair(value, "..")?,
         "rules" | "sections" | "exclude" => items(value).into_iter().map(as_text).collect(),
         "with" | "without" => items(value).into_iter().map(as_digit).collect::<Result<_, _>>()?,
         _ => value,

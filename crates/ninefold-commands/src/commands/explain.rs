@@ -26,11 +26,14 @@ pub struct Explain {
     /// Leave the words out of JSON and CSV
     #[arg(long)]
     pub compact: bool,
+    /// Leave out the steps that no later digit rests on
+    #[arg(long)]
+    pub short: bool,
 }
 
 impl Command for Explain {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
-        let solver = context.solver(&self.rules)?;
+        let solver = context.solver(&self.rules)?.short(self.short);
         let question = Explaining { options: self, solver, grades: context.writes_records() };
         answering::run(&question, inputs, context, sink)
     }
@@ -138,12 +141,18 @@ impl Explaining<'_> {
 
     fn grade(&self, explanation: &Explanation) -> Result<Graded, Error> {
         let (start, puzzle) = (&explanation.start, explanation.start.puzzle());
-        if start.has_entries() || start.has_marks() || !self.options.rules.is_empty() {
-            return Graded::of(puzzle, &self.solver);
+        let is_other_way = self.options.short || !self.options.rules.is_empty();
+        if start.has_entries() || start.has_marks() || is_other_way {
+            return Graded::of(puzzle, &self.solver, false);
         }
         // These steps are the puzzle's full explanation, so they hold its hardest technique.
         let technique = explanation.tally().last().map(|&(technique, _)| technique);
-        Ok(Graded { kind: puzzle.kind(), grade: self.solver.rate(puzzle)?, technique })
+        Ok(Graded {
+            kind: puzzle.kind(),
+            grade: self.solver.rate(puzzle)?,
+            technique,
+            effort: None,
+        })
     }
 }
 

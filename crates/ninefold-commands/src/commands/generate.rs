@@ -36,6 +36,9 @@ pub struct Generate {
     /// The Sudoku Explainer rating, both ends included
     #[arg(long, value_name = "A..B")]
     pub rating: Option<String>,
+    /// The minutes that a typical player takes, both ends included
+    #[arg(long, value_name = "A..B")]
+    pub effort: Option<String>,
     /// The explanation uses this technique and nothing harder; see `ninefold techniques`
     #[arg(long, value_name = "NAME")]
     pub technique: Option<String>,
@@ -107,12 +110,15 @@ impl Generate {
         let (has_ended, stop) = (Arc::clone(&ended), Arc::clone(&context.stop));
         let stop = Arc::new(move || has_ended.load(Ordering::Relaxed) || stop());
         let context = Context { stop, ..context.clone() };
+        let shows_effort = self.effort.is_some();
+        let fields: Vec<_> = FIELDS.into_iter().chain(shows_effort.then_some("effort")).collect();
         Ok(Generation {
+            shows_effort,
             series: Series::new(self, seed, context.work_budget()?)?,
             numbers: first..end,
             // A small budget is meant for the search, and should not cost the grades.
             grader: Context { budget: context.budget.max(1.0), ..context.clone() }.solver(&[])?,
-            layout: Layout::for_puzzles(&context, &FIELDS, context.spaces_puzzles()),
+            layout: Layout::for_puzzles(&context, &fields, context.spaces_puzzles()),
             context,
             seed: seed.to_owned(),
             ended,
@@ -125,6 +131,7 @@ pub struct Generation {
     series: Series,
     numbers: Range<u64>,
     grader: Solver,
+    shows_effort: bool,
     layout: Layout,
     context: Context,
     seed: String,
@@ -182,7 +189,7 @@ impl Generation {
     }
 
     fn write_record(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
-        let graded = Graded::of(&made.puzzle, &self.grader);
+        let graded = Graded::of(&made.puzzle, &self.grader, self.shows_effort);
         if graded.is_err() {
             self.context.check_stop()?;
         }

@@ -1,20 +1,27 @@
 //! `rate`: level and ratings.
 
 use clap::Args;
-use ninefold::{AnyPuzzle, Error, Grade, Kind, Position, Puzzle, Rating, Solver, Technique};
+use ninefold::{
+    AnyPuzzle, Effort, Error, Grade, Kind, Position, Puzzle, Rating, Solver, Technique,
+};
 use serde::Deserialize;
 
 use crate::answering::{self, Question, Reply};
-use crate::output::{Record, Text};
+use crate::output::{Record, Text, Value};
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
-pub struct Rate {}
+#[serde(default)]
+pub struct Rate {
+    /// Also tell the minutes that a typical player takes
+    #[arg(long)]
+    pub effort: bool,
+}
 
 impl Command for Rate {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
-        let question =
-            Grading { solver: context.solver(&[])?, shows_technique: context.writes_records() };
+        let (solver, shows_technique) = (context.solver(&[])?, context.writes_records());
+        let question = Grading { solver, shows_technique, shows_effort: self.effort };
         answering::run(&question, inputs, context, sink)
     }
 }
@@ -24,20 +31,40 @@ pub(crate) struct Graded {
     pub(crate) kind: Kind,
     pub(crate) grade: Grade,
     pub(crate) technique: Option<Technique>,
+    pub(crate) effort: Option<Effort>,
 }
 
 impl Graded {
-    pub(crate) fn of(puzzle: &AnyPuzzle, solver: &Solver) -> Result<Self, Error> {
-        let grade = solver.rate(puzzle)?;
-        Ok(Self { kind: puzzle.kind(), grade, technique: solver.hardest_technique(puzzle)? })
+    pub(crate) fn of(
+        puzzle: &AnyPuzzle,
+        solver: &Solver,
+        with_effort: bool,
+    ) -> Result<Self, Error> {
+        let graded = Self::without_technique(puzzle, solver, with_effort)?;
+        Ok(Self { technique: solver.hardest_technique(puzzle)?, ..graded })
     }
 
-    /// Sets `level`, `technique` and for a Sudoku `rating`.
+    fn without_technique(
+        puzzle: &AnyPuzzle,
+        solver: &Solver,
+        with_effort: bool,
+    ) -> Result<Self, Error> {
+        let (grade, effort) = match with_effort {
+            true => solver.rate_with_effort(puzzle).map(|(grade, effort)| (grade, Some(effort)))?,
+            false => (solver.rate(puzzle)?, None),
+        };
+        Ok(Self { kind: puzzle.kind(), grade, technique: None, effort })
+    }
+
+    /// Sets `level`, `technique`, any `effort`, and for a Sudoku `rating`.
     pub(crate) fn main_fields(&self, record: &mut Record<'_>) {
         record.set("level", self.grade.level().name());
         record.set("technique", self.technique.map(Technique::name));
         if self.kind == Kind::Sudoku {
             record.set("rating", self.grade.er());
+        }
+        if let Some(effort) = self.effort {
+            record.set("effort", Value::Json(effort.to_string().into()));
         }
     }
 
@@ -54,14 +81,13 @@ struct Grading {
     solver: Solver,
     /// The hardest technique takes a second walk through the puzzle, in the teaching order.
     shows_technique: bool,
+    shows_effort: bool,
 }
 
 impl Grading {
     fn grade(&self, puzzle: &AnyPuzzle) -> Result<Graded, Error> {
-        if self.shows_technique {
-            return Graded::of(puzzle, &self.solver);
-        }
-        Ok(Graded { kind: puzzle.kind(), grade: self.solver.rate(puzzle)?, technique: None })
+        let grade = if self.shows_technique { Graded::of } else { Graded::without_technique };
+        grade(puzzle, &self.solver, self.shows_effort)
     }
 }
 
@@ -69,6 +95,10 @@ impl Question for Grading {
     type Answer = Graded;
 
     const FIELDS: &[&str] = &["level", "technique", "rating", "ep", "ed"];
+
+    fn further_fields(&self) -> &[&'static str] {
+        if self.shows_effort { &["effort"] } else { &[] }
+    }
 
     fn answer(&self, positions: &[&Position<AnyPuzzle>]) -> impl Iterator<Item = Reply<Graded>> {
         positions.iter().map(|position| Reply::proved(self.grade(position.puzzle())))
@@ -90,7 +120,12 @@ impl Question for Grading {
         };
         let [er, ep, ed] = [Grade::er, Grade::ep, Grade::ed].map(column);
         let level = grade.map_or(reply.status.name(), |grade| grade.level().name());
-        writeln!(out, "{}\t{er}\t{ep}\t{ed}\t{level}", position.puzzle());
+        let effort = match reply.answer.as_ref().and_then(|graded| graded.effort) {
+            Some(effort) => &format!("\t{effort}"),
+            None if self.shows_effort => "\t-",
+            None => "",
+        };
+        writeln!(out, "{}\t{er}\t{ep}\t{ed}\t{level}{effort}", position.puzzle());
         Ok(())
     }
 }

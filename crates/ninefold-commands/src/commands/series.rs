@@ -41,6 +41,9 @@ macro_rules! build {
         if let Some(symmetry) = parse::optional("--symmetry", request.symmetry.as_deref())? {
             options = options.symmetry(symmetry);
         }
+        if let Some(minutes) = &request.effort {
+            options = options.effort(parse::efforts("--effort", minutes)?);
+        }
         let excluded = request.exclude.iter().filter_map($of_kind).cloned();
         let extra_clues = request.extra_clues.unwrap_or(0);
         options.extra_clues(extra_clues).exclude(excluded).budget($budget).build($seed)?

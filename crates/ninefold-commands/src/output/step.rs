@@ -9,13 +9,24 @@ use serde::{Serialize, Serializer};
 /// How much of a step is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
-    /// Only where to look.
-    Where,
+    /// Only where to look, once that is known.
+    Where(Option<RegionId>),
     /// Also which technique helps there.
-    Technique,
+    Technique(Option<RegionId>),
     /// All of it, without the words.
     Compact,
     Full,
+}
+
+impl Detail {
+    /// The same, with `region` as the place to look at.
+    pub(crate) fn at(self, region: Option<RegionId>) -> Self {
+        match self {
+            Self::Where(_) => Self::Where(region),
+            Self::Technique(_) => Self::Technique(region),
+            whole => whole,
+        }
+    }
 }
 
 /// A step, as far as it is told.
@@ -35,20 +46,19 @@ impl StepView<'_> {
         if self.is_whole() {
             return self.0.to_string();
         }
-        match (self.0.regions().first(), self.first_cell()) {
-            (Some(region), _) => format!("Look at {region}."),
-            (None, Some(cell)) => format!("Look at {cell}."),
-            (None, None) => "Look at the whole grid.".to_owned(),
+        self.place()
+            .map_or("Look at the whole grid.".to_owned(), |place| format!("Look at {place}."))
+    }
+
+    fn place(self) -> Option<RegionId> {
+        match self.1 {
+            Detail::Where(place) | Detail::Technique(place) => place,
+            Detail::Compact | Detail::Full => None,
         }
     }
 
-    fn first_cell(self) -> Option<Cell> {
-        let changed = self.0.placements().iter().chain(self.0.eliminations());
-        self.0.cells().first().copied().or(changed.map(|candidate| candidate.cell()).next())
-    }
-
     fn technique(self) -> Option<&'static str> {
-        (self.1 != Detail::Where).then(|| self.0.technique().name())
+        (!matches!(self.1, Detail::Where(_))).then(|| self.0.technique().name())
     }
 
     fn is_whole(self) -> bool {
@@ -70,15 +80,10 @@ impl Serialize for StepView<'_> {
         }
         map.serialize_entry("place", &Each(self.told(step.placements()), Spot::from))?;
         map.serialize_entry("eliminate", &Each(self.told(step.eliminations()), Spot::from))?;
-        if self.is_whole() {
-            map.serialize_entry("cells", &Each(step.cells(), Spot::from))?;
-            map.serialize_entry("houses", &Each(step.regions(), House::from))?;
-        } else {
-            let house = &step.regions()[..step.regions().len().min(1)];
-            let cell = self.first_cell().filter(|_| house.is_empty());
-            map.serialize_entry("cells", &Each(cell.as_slice(), Spot::from))?;
-            map.serialize_entry("houses", &Each(house, House::from))?;
-        }
+        let place = self.place();
+        let houses = if self.is_whole() { step.regions() } else { place.as_slice() };
+        map.serialize_entry("cells", &Each(self.told(step.cells()), Spot::from))?;
+        map.serialize_entry("houses", &Each(houses, House::from))?;
         map.serialize_entry("links", &Each(self.told(step.links()), LinkView))?;
         if let Some(notation) = (detail == Detail::Full).then(|| step.notation()).flatten() {
             map.serialize_entry("notation", &notation)?;
@@ -211,7 +216,7 @@ pub(crate) struct MistakeView {
 impl MistakeView {
     pub(crate) fn new(kind: &'static str, at: Candidate, detail: Detail) -> Self {
         let at = match detail {
-            Detail::Where | Detail::Technique => Spot::from(&at.cell()),
+            Detail::Where(_) | Detail::Technique(_) => Spot::from(&at.cell()),
             Detail::Compact | Detail::Full => Spot::from(&at),
         };
         Self { at, kind }

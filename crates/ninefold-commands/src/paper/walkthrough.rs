@@ -23,7 +23,7 @@ impl Explain {
         context: &Context,
         sink: &mut dyn Sink,
     ) -> Result<Exit, Failure> {
-        let solver = context.solver(&self.rules)?;
+        let solver = context.solver(&self.rules)?.short(self.short);
         let explain = |(number, record): (u64, Result<Located, Failure>), hand_in: HandIn<_>| {
             let explained = record.and_then(|Located { place, record }| {
                 match Explanation::of(record.position(), &solver) {

@@ -1,5 +1,6 @@
 //! Numbered, seeded puzzles. Each kind brings its own [`Recipe`].
 
+mod effort;
 mod options;
 mod symmetry;
 

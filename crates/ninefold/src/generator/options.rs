@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::effort::WithEffort;
 use super::{Generator, Recipe, Symmetry};
-use crate::{Budget, Error, Level, Puzzle, Technique};
+use crate::{Budget, Effort, Error, Level, Puzzle, Technique};
 
 /// A kind of puzzle that can be generated.
 pub(crate) trait Generate: Puzzle {
@@ -56,6 +58,7 @@ pub struct Options<P: Generate> {
     request: Request,
     pub(crate) own: P::Own,
     excluded: HashSet<P>,
+    effort: Option<RangeInclusive<Effort>>,
     budget: Budget,
 }
 
@@ -65,6 +68,7 @@ impl<P: Generate> Default for Options<P> {
             request: Request::default(),
             own: P::Own::default(),
             excluded: HashSet::new(),
+            effort: None,
             budget: Budget::default(),
         }
     }
@@ -73,7 +77,7 @@ impl<P: Generate> Default for Options<P> {
 #[expect(private_bounds, reason = "only ninefold's own kinds can be generated")]
 impl<P: Generate> Options<P> {
     /// Asks for this level. The default is medium, or easy for a 4×4 Sudoku. Beside a
-    /// technique, a rating, rules or a number of clues, the default is any level.
+    /// technique, a rating, an effort, rules or a number of clues, the default is any level.
     #[must_use]
     pub fn level(mut self, level: Level) -> Self {
         self.request.level = LevelChoice::Exactly(level);
@@ -91,6 +95,13 @@ impl<P: Generate> Options<P> {
     #[must_use]
     pub fn technique(mut self, technique: Technique) -> Self {
         self.request.technique = Some(technique);
+        self
+    }
+
+    /// Asks that a typical player takes so many minutes, with any extra clues in place.
+    #[must_use]
+    pub fn effort(mut self, minutes: RangeInclusive<Effort>) -> Self {
+        self.effort = Some(minutes);
         self
     }
 
@@ -128,8 +139,14 @@ impl<P: Generate> Options<P> {
     /// # Errors
     /// [`Impossible`](crate::ErrorKind::Impossible), with the reason, if no puzzle can meet
     /// the request.
-    pub fn build(self, seed: &str) -> Result<Generator<P>, Error> {
-        let recipe = P::recipe(&self.request, &self.own)?;
+    pub fn build(mut self, seed: &str) -> Result<Generator<P>, Error> {
+        if self.effort.is_some() && self.request.level == LevelChoice::Unset {
+            self.request.level = LevelChoice::Any;
+        }
+        let mut recipe = P::recipe(&self.request, &self.own)?;
+        if let Some(minutes) = self.effort {
+            recipe = Arc::new(WithEffort::new(recipe, minutes)?);
+        }
         Ok(Generator::new(recipe, seed, self.excluded, self.budget))
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod cell_set;
 mod combinations;
+mod effort;
 mod explain;
 mod generate;
 mod line;
@@ -23,8 +24,8 @@ pub use square::Square;
 pub(crate) use validate::check_size;
 
 use self::propagate::{Propagator, Strength};
-use crate::engine::{Engine, Found, Start};
-use crate::{Budget, DigitSet, Error, Grade, Grid, Level, Step, Technique};
+use crate::engine::{Aim, Engine, Found, Start};
+use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Level, Step, Technique};
 
 impl Kakuro {
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with
@@ -62,8 +63,32 @@ impl Engine for Kakuro {
         Ok(Grade::unrated(level.map_or(Level::Expert, |(level, _)| level)))
     }
 
+    fn effort(&self, _: &Grid, _: Grade) -> Effort {
+        effort::effort(self)
+    }
+
     fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
         Ok(explain::hardest(self.board(), &self.grid, &mut budget.meter(explain::STEPS))?)
+    }
+
+    fn every_step(
+        &self,
+        start: &Start<'_>,
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        Ok(explain::every_step(self.board(), start, limit, &mut budget.meter(explain::STEPS))?)
+    }
+
+    fn shorten(
+        &self,
+        _: &Start<'_>,
+        steps: Vec<Step>,
+        _: Aim,
+        _: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        // The walk tells a removal within a run only once a digit or a chain needs it.
+        Ok(steps)
     }
 
     fn walk(

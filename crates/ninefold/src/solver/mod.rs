@@ -32,6 +32,7 @@ use crate::{Budget, Technique};
 pub struct Solver {
     budget: Budget,
     rules: Option<Vec<Technique>>,
+    is_short: bool,
 }
 
 impl Solver {
@@ -47,6 +48,13 @@ impl Solver {
     #[must_use]
     pub fn rules(mut self, rules: &[Technique]) -> Self {
         self.rules = Some(rules.to_vec());
+        self
+    }
+
+    /// Has [`explain`](Solver::explain) leave out the removals that no later digit rests on.
+    #[must_use]
+    pub fn short(mut self, is_short: bool) -> Self {
+        self.is_short = is_short;
         self
     }
 }

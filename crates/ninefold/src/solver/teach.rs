@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::{Mistake, Solver, Verdict, mistake};
-use crate::engine::Start;
-use crate::{Error, ErrorKind, Grade, Position, Puzzle, Step, Technique, words};
+use crate::engine::{Aim, Start};
+use crate::{Effort, Error, ErrorKind, Grade, Position, Puzzle, Step, Technique, words};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug)]
@@ -12,8 +12,8 @@ use crate::{Error, ErrorKind, Grade, Position, Puzzle, Step, Technique, words};
 pub enum Hint {
     /// These must be mended first.
     Mistakes(Vec<Mistake>),
-    /// The easiest next step. For a player without pencil marks, who has no way to note an
-    /// elimination, the steps up to the first digit that can be placed.
+    /// The steps that the easiest digit rests on, and last the one that places it. A player with
+    /// pencil marks can note a removal, and gets only the first of them.
     Steps(Vec<Step>),
     /// The grid is full and right.
     Solved,
@@ -37,6 +37,24 @@ impl Solver {
     pub fn rate<P: Puzzle>(&self, puzzle: &P) -> Result<Grade, Error> {
         self.solve(puzzle)?;
         puzzle.grade(&self.budget)
+    }
+
+    /// Its [grade](Solver::rate), and the minutes that a typical player takes.
+    ///
+    /// ```
+    /// # use ninefold::{Solver, Sudoku};
+    /// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
+    /// let (grade, effort) = Solver::default().rate_with_effort(&puzzle)?;
+    /// assert_eq!(format!("{}, {effort} minutes", grade.level()), "easy, 0.8 minutes");
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Solver::rate`].
+    pub fn rate_with_effort<P: Puzzle>(&self, puzzle: &P) -> Result<(Grade, Effort), Error> {
+        let solution = self.solve(puzzle)?;
+        let grade = puzzle.grade(&self.budget)?;
+        Ok((grade, puzzle.effort(solution.grid(), grade)))
     }
 
     /// Of the techniques that the puzzle's full explanation uses, the latest in the teaching
@@ -149,10 +167,17 @@ impl Solver {
         if !mistakes.is_empty() {
             return Err(Error::invalid(words::and(mistakes).to_string()));
         }
-        self.add_steps(from, true, |_| false, steps)
+        let earlier = steps.len();
+        self.add_steps(from, true, |_| false, steps)?;
+        if self.is_short {
+            let short = self.shorten(from, steps[earlier..].to_vec(), Aim::SameDigits)?;
+            steps.splice(earlier.., short);
+        }
+        Ok(())
     }
 
-    /// The player's mistakes if there are any, or else the easiest next step.
+    /// The player's mistakes if there are any, or else the way to the easiest digit. If the chosen
+    /// [rules](Solver::rules) lead to none, it is the first step that they can take.
     ///
     /// ```
     /// # use ninefold::{Hint, Position, Solver, Sudoku};
@@ -166,6 +191,58 @@ impl Solver {
     /// As for [`Solver::solve`], and [`ErrorKind::Stuck`] if the chosen
     /// [rules](Solver::rules) do not help.
     pub fn hint<P: Puzzle>(&self, from: &Position<P>) -> Result<Hint, Error> {
+        self.advise(from, || {
+            let (mut steps, places) = (Vec::new(), |step: &Step| !step.placements().is_empty());
+            let walked = self.add_steps(from, true, places, &mut steps);
+            let has_digit = steps.last().is_some_and(places);
+            match walked {
+                Ok(()) if has_digit && steps.len() > 1 => {
+                    steps = self.shorten(from, steps, Aim::EasiestDigit)?;
+                }
+                // One step helps a player who can note it, however far off the digit is.
+                Err(error)
+                    if error.kind() == ErrorKind::OutOfBudget
+                        && from.has_marks()
+                        && !steps.is_empty() => {}
+                walked => walked?,
+            }
+            steps.truncate(if has_digit && !from.has_marks() { usize::MAX } else { 1 });
+            Ok(steps)
+        })
+    }
+
+    /// Like [`hint`](Solver::hint), but the steps are alternatives: up to `limit` of those that can
+    /// be taken now, the easiest first, and no two with the same effects.
+    ///
+    /// ```
+    /// # use ninefold::{Hint, Position, Solver, Sudoku};
+    /// let position = Position::new(".1.....23.....3.".parse::<Sudoku>()?);
+    /// let Hint::Steps(steps) = Solver::default().every_step(&position, 3)? else { panic!() };
+    /// assert_eq!(steps.len(), 3);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`Solver::hint`].
+    pub fn every_step<P: Puzzle>(&self, from: &Position<P>, limit: usize) -> Result<Hint, Error> {
+        self.advise(from, || {
+            let list =
+                |start: &Start<'_>| from.puzzle().every_step(start, limit.max(1), &self.budget);
+            let mut steps = self.at(from, true, list)?;
+            // A Kakuro's list has no steps across runs, since those are found one at a time.
+            if steps.is_empty() {
+                self.add_steps(from, true, |_| true, &mut steps)?;
+            }
+            Ok(steps)
+        })
+    }
+
+    /// The mistakes, or else the steps that `find` gives, unless the grid is full.
+    fn advise<P: Puzzle>(
+        &self,
+        from: &Position<P>,
+        find: impl FnOnce() -> Result<Vec<Step>, Error>,
+    ) -> Result<Hint, Error> {
         let mistakes = self.mistakes(from)?;
         if !mistakes.is_empty() {
             return Ok(Hint::Mistakes(mistakes));
@@ -173,15 +250,17 @@ impl Solver {
         if from.empty_count() == 0 {
             return Ok(Hint::Solved);
         }
-        let has_marks = from.has_marks();
-        let helps = |step: &Step| has_marks || !step.placements().is_empty();
-        let mut steps = Vec::new();
-        self.add_steps(from, true, helps, &mut steps)?;
-        if steps.last().is_some_and(helps) {
-            Ok(Hint::Steps(steps))
-        } else {
-            Err(Error::new(ErrorKind::Stuck, "the techniques find no way forward from here"))
-        }
+        let stuck = || Error::new(ErrorKind::Stuck, "the techniques find no way forward from here");
+        Some(find()?).filter(|steps| !steps.is_empty()).map(Hint::Steps).ok_or_else(stuck)
+    }
+
+    fn shorten<P: Puzzle>(
+        &self,
+        from: &Position<P>,
+        steps: Vec<Step>,
+        aim: Aim,
+    ) -> Result<Vec<Step>, Error> {
+        self.at(from, true, |start| from.puzzle().shorten(start, steps, aim, &self.budget))
     }
 
     fn add_steps<P: Puzzle>(
@@ -191,13 +270,23 @@ impl Solver {
         is_last: impl Fn(&Step) -> bool,
         steps: &mut Vec<Step>,
     ) -> Result<(), Error> {
-        let current = from.current();
-        let (digits, marks) = (current.grid(), from.all_marks());
-        let start = Start { digits, marks, unique, rules: self.rules.as_deref() };
-        from.puzzle().walk(&start, &self.budget, &mut |step| {
+        let mut add = |step| {
             let done = is_last(&step);
             steps.push(step);
             if done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })
+        };
+        self.at(from, unique, |start| from.puzzle().walk(start, &self.budget, &mut add))
+    }
+
+    /// Does `work` from the position.
+    fn at<P: Puzzle, T>(
+        &self,
+        from: &Position<P>,
+        unique: bool,
+        work: impl FnOnce(&Start<'_>) -> T,
+    ) -> T {
+        let current = from.current();
+        let (digits, marks) = (current.grid(), from.all_marks());
+        work(&Start { digits, marks, unique, rules: self.rules.as_deref() })
     }
 }

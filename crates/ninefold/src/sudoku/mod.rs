@@ -1,5 +1,6 @@
 //! Sudoku: the puzzle, the exact searches, the rules and what is built on them.
 
+mod effort;
 mod explain;
 mod generate;
 mod line;
@@ -17,8 +18,8 @@ pub use line::PlainLine;
 pub use puzzle::Sudoku;
 pub use search::lines as solve_lines;
 
-use crate::engine::{Engine, Found, Start};
-use crate::{Budget, Error, Grade, Grid, Step, Technique};
+use crate::engine::{Aim, Engine, Found, Start};
+use crate::{Budget, Effort, Error, Grade, Grid, Step, Technique};
 
 impl Engine for Sudoku {
     #[inline]
@@ -38,8 +39,31 @@ impl Engine for Sudoku {
         rating::grade(self, budget)
     }
 
+    fn effort(&self, solution: &Grid, grade: Grade) -> Effort {
+        effort::effort(self, solution, grade.er)
+    }
+
     fn hardest(&self, budget: &Budget) -> Result<Option<Technique>, Error> {
         explain::hardest(self, budget)
+    }
+
+    fn every_step(
+        &self,
+        start: &Start<'_>,
+        limit: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        explain::every_step(self, start, limit, budget)
+    }
+
+    fn shorten(
+        &self,
+        start: &Start<'_>,
+        steps: Vec<Step>,
+        aim: Aim,
+        budget: &Budget,
+    ) -> Result<Vec<Step>, Error> {
+        explain::shorten(self, start, steps, aim, budget)
     }
 
     fn walk(

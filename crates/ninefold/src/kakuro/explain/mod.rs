@@ -4,11 +4,13 @@
 //! on a sheet of its own until it can fill a cell, and then only the eliminations that this
 //! digit rests on are told. The others stay untold until a later digit needs them.
 
+mod every_step;
 mod lessons;
 mod scout;
 
 use std::ops::ControlFlow;
 
+pub(super) use self::every_step::every_step;
 use self::lessons::LESSONS;
 use self::scout::{Deduction, Scout};
 use super::board::{Board, White};

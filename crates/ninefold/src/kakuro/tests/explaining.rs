@@ -145,6 +145,20 @@ fn hints_without_marks_are_few_steps_that_end_in_a_digit() {
 }
 
 #[test]
+fn every_listed_step_can_be_taken_now() {
+    let options = Options::<Kakuro>::default().size(7, 7).level(Level::Expert);
+    let made = options.build("every").unwrap().get(0).unwrap();
+    let mut position = Position::new(made.puzzle().clone());
+    for next in Solver::default().explain(&position.clone()).unwrap() {
+        let Hint::Steps(steps) = Solver::default().every_step(&position, 100).unwrap() else {
+            panic!()
+        };
+        steps.chunks(1).for_each(|step| replay(&mut position.clone(), step, made.solution()));
+        position.apply(&next).unwrap();
+    }
+}
+
+#[test]
 fn the_rules_stop_where_solutions_differ() {
     let puzzle = kakuro(r"# 5\ 5\ # 3\ 4\ / \5 . . \3 . . / \5 . . \4 . .");
     let reached = Solver::default().deduce(&puzzle).unwrap().current();

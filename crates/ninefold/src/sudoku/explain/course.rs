@@ -3,9 +3,10 @@
 use super::lessons::LESSONS;
 use crate::Technique::{self, *};
 use crate::sudoku::rules::bits;
+use crate::sudoku::shape::Shape;
 
 /// Some of the techniques: a bit for each place in the teaching order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Course(u64);
 
 /// Each technique's bit, which is 0 for those of Kakuro.
@@ -22,7 +23,7 @@ const BITS: [u64; Technique::ALL.len()] = {
 impl Course {
     pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self((1 << LESSONS.len()) - 1);
-    const SINGLES: Self = Self::of(&[LastCell, HiddenSingle, NakedSingle]);
+    pub(super) const SINGLES: Self = Self::of(&[LastCell, HiddenSingle, NakedSingle]);
     const UNIQUENESS: Self = Self::of(&[
         UniqueRectangle1,
         UniqueRectangle2,
@@ -64,6 +65,11 @@ impl Course {
         self.less(Self::UNIQUENESS)
     }
 
+    /// The techniques that hold on `shape`.
+    pub(super) fn on(self, shape: &Shape) -> Self {
+        if shape.allows_uniqueness { self } else { self.without_uniqueness() }
+    }
+
     /// Its singles, and the basic techniques before its first gap in the teaching order.
     ///
     /// The order of their steps does not matter. Further progress can only turn one of their
@@ -76,6 +82,16 @@ impl Course {
     /// Singles, intersections, subsets and the smaller fish.
     pub(super) fn basics() -> Self {
         Self::up_to(HiddenQuad)
+    }
+
+    /// The techniques that both have.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    /// How far into the teaching order it reaches.
+    pub(super) fn length(self) -> u32 {
+        u64::BITS - self.0.leading_zeros()
     }
 
     pub(super) fn less(self, other: Self) -> Self {

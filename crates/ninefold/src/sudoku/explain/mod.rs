@@ -5,7 +5,9 @@
 
 mod course;
 mod finder;
+mod hint;
 mod lessons;
+mod prune;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -14,9 +16,9 @@ mod walker;
 use std::ops::ControlFlow;
 
 use super::Sudoku;
-use super::rules::{Board, with_geometry};
+use super::rules::{Board, Geometry, with_geometry};
 use crate::budget::Meter;
-use crate::engine::Start;
+use crate::engine::{Aim, Start};
 use crate::{Budget, Error, Step, Technique};
 use course::Course;
 use walker::Walker;
@@ -77,16 +79,49 @@ pub(super) fn walk(
     budget: &Budget,
     on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
 ) -> Result<(), Error> {
-    let chosen = start.rules.map_or(Course::ALL, Course::of);
-    let course = if start.unique { chosen } else { chosen.without_uniqueness() };
     with_geometry!(puzzle.shape(), |geometry| {
-        let mut board = Board::new(geometry, start.digits.as_slice());
-        let marked = start.marks.into_iter().flatten().enumerate();
-        for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
-            board.keep_only(cell, marks);
-        }
+        let (board, course) = open(geometry, start);
         Ok(Walker::new(board, course, &mut meter(puzzle, budget)).walk(on_step)?)
     })
+}
+
+pub(super) fn every_step(
+    puzzle: &Sudoku,
+    start: &Start<'_>,
+    limit: usize,
+    budget: &Budget,
+) -> Result<Vec<Step>, Error> {
+    with_geometry!(puzzle.shape(), |geometry| {
+        let (board, course) = open(geometry, start);
+        Ok(hint::every_step(&board, course, limit, &mut meter(puzzle, budget))?)
+    })
+}
+
+pub(super) fn shorten(
+    puzzle: &Sudoku,
+    start: &Start<'_>,
+    steps: Vec<Step>,
+    aim: Aim,
+    budget: &Budget,
+) -> Result<Vec<Step>, Error> {
+    with_geometry!(puzzle.shape(), |geometry| {
+        let ((board, course), meter) = (open(geometry, start), &mut meter(puzzle, budget));
+        Ok(match aim {
+            Aim::SameDigits => prune::prune(board, steps, course, meter)?,
+            Aim::EasiestDigit => hint::easiest_digit(&board, steps, course, meter)?,
+        })
+    })
+}
+
+/// The board at `start`, and the techniques to use on it.
+fn open<const W: usize>(geometry: &'static Geometry<W>, start: &Start<'_>) -> (Board<W>, Course) {
+    let mut board = Board::new(geometry, start.digits.as_slice());
+    let marked = start.marks.into_iter().flatten().enumerate();
+    for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
+        board.keep_only(cell, marks);
+    }
+    let chosen = start.rules.map_or(Course::ALL, Course::of).on(geometry.shape);
+    (board, if start.unique { chosen } else { chosen.without_uniqueness() })
 }
 
 fn meter<'a>(puzzle: &Sudoku, budget: &'a Budget) -> Meter<'a> {

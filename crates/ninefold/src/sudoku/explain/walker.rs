@@ -16,8 +16,7 @@ pub(super) struct Walker<'a, 'b, const W: usize> {
 
 impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
     pub(super) fn new(board: Board<W>, course: Course, meter: &'a mut Meter<'b>) -> Self {
-        let allows_uniqueness = board.geometry().shape.allows_uniqueness;
-        let course = if allows_uniqueness { course } else { course.without_uniqueness() };
+        let course = course.on(board.geometry().shape);
         Self { board, course, finder: Finder::new(course, meter) }
     }
 

@@ -54,6 +54,10 @@ impl<const W: usize> Board<W> {
         self.empty.is_empty()
     }
 
+    pub(crate) fn has_candidates_of(&self, other: &Self) -> bool {
+        self.places == other.places
+    }
+
     /// How many times `digit` is still to be placed.
     pub(crate) fn unplaced(&self, digit: Digit) -> usize {
         self.geometry.size.saturating_sub(self.placed[digit.index() % 16].into())

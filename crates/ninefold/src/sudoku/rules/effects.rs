@@ -35,6 +35,10 @@ impl<const W: usize> CandidateSet<W> {
         }
     }
 
+    fn covers(&self, other: &Self) -> bool {
+        other.by_digit().all(|(digit, cells)| cells.within(self.cells[digit.index()]))
+    }
+
     /// Each digit that occurs, with its cells.
     #[inline]
     pub(crate) fn by_digit(&self) -> impl Iterator<Item = (Digit, Cells<W>)> {
@@ -65,6 +69,24 @@ impl<const W: usize> Effects<W> {
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         self.placed.is_empty() && self.removed.is_empty()
+    }
+
+    /// What `step` still changes on `board`.
+    pub(crate) fn of(step: &Step, board: &Board<W>) -> Self {
+        let on_board = |candidates: &[Candidate]| {
+            let mut set = CandidateSet::EMPTY;
+            for candidate in candidates {
+                let cell = Cells::of(board.geometry().index(candidate.cell()));
+                set.insert_all(cell & board.places(candidate.digit()), candidate.digit());
+            }
+            set
+        };
+        Self { placed: on_board(&step.placements), removed: on_board(&step.eliminations) }
+    }
+
+    /// Whether they include all of `other`.
+    pub(crate) fn covers(&self, other: &Self) -> bool {
+        self.placed.covers(&other.placed) && self.removed.covers(&other.removed)
     }
 
     /// Removes each of `digits` from those of `cells` that have it on `board`.

@@ -154,6 +154,12 @@ impl<const W: usize> Geometry<W> {
         self.shape.cell(cell)
     }
 
+    /// The inverse of [`Geometry::cell`].
+    #[inline]
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row() * self.size + cell.col()
+    }
+
     /// The places of `cells`, in reading order.
     pub(crate) fn cells(&self, cells: Cells<W>) -> impl Iterator<Item = Cell> + use<W> {
         let shape = self.shape;

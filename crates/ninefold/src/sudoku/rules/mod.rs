@@ -76,7 +76,6 @@ pub(super) trait Instance<const W: usize> {
     fn evidence(&self, board: &Board<W>) -> Step;
 
     /// The whole step.
-    #[cfg(test)]
     fn step(&self, board: &Board<W>) -> Step {
         let mut effects = Effects::NONE;
         self.add_effects(board, &mut effects);

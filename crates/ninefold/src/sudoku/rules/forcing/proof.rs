@@ -8,7 +8,7 @@ use crate::step::{Evidence, Wording};
 use crate::sudoku::rules::link::Node;
 use crate::sudoku::rules::{Board, Cells, Effects, Instance, conclusion, eureka};
 use crate::sudoku::shape::Shape;
-use crate::{Digit, Step, Technique};
+use crate::{Candidate, Digit, DigitSet, Step, Technique};
 
 type Mark = (usize, Digit);
 
@@ -152,6 +152,27 @@ impl Evidence for Argument {
             }?;
         }
         write!(f, ". That cannot be, so {}.", conclusion(step))
+    }
+
+    fn candidates_read(&self) -> Option<Vec<Candidate>> {
+        let read = |&claim: &Claim| {
+            let (cells, digits) = match claim {
+                Claim::Place { house: Some(house), digit, .. }
+                | Claim::NoPlace { house, digit } => (
+                    self.shape.houses[house].members.iter().map(|&cell| cell.into()).collect(),
+                    digit.into(),
+                ),
+                Claim::Place { cell, .. } | Claim::NoCandidate { cell } => {
+                    (vec![cell], DigitSet::up_to(self.shape.size))
+                }
+                Claim::Suppose { cell, digit } | Claim::Deny { cell, digit } => {
+                    (vec![cell], digit.into())
+                }
+            };
+            let cells = cells.into_iter().map(|cell| self.shape.cell(cell));
+            cells.flat_map(move |cell| digits.iter().map(move |digit| Candidate::new(cell, digit)))
+        };
+        Some(self.claims.iter().flat_map(read).collect())
     }
 
     /// A net has no single line of links, so it is written as the forums write implications.

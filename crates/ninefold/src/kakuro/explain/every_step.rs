@@ -1,0 +1,58 @@
+//! The steps that one look at a sheet shows: those about one cell, and those within one run.
+
+use super::lessons::LESSONS;
+use super::uses;
+use crate::Step;
+use crate::budget::{Halt, Meter};
+use crate::engine::Start;
+use crate::kakuro::board::{Board, RunIndex, White};
+use crate::kakuro::rules::sheet::Sheet;
+use crate::kakuro::rules::{CLUE_RULES, RUN_RULES, singles};
+
+/// Up to `limit` of them, the easiest first. Of those with the same effects, only the first is given.
+pub(in crate::kakuro) fn every_step(
+    board: &Board,
+    start: &Start<'_>,
+    limit: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Step>, Halt> {
+    let sheet = Sheet::new(board, start.digits, start.marks);
+    let empty: Vec<White> = board.whites().filter(|&white| sheet.is_empty(white)).collect();
+    let mut runs: Vec<RunIndex> = empty.iter().flat_map(|&white| board.runs_of(white)).collect();
+    runs.sort_unstable();
+    runs.dedup();
+    meter.spend((runs.len() * RUN_RULES.len()) as u64)?;
+
+    let mut steps: Vec<Step> = empty.iter().flat_map(|&white| in_cell(&sheet, white)).collect();
+    runs.into_iter().for_each(|run| add_in_run(&sheet, run, &mut steps));
+    steps.retain(|step| uses(start, step.technique));
+    steps.sort_by_key(|step| LESSONS.iter().position(|lesson| lesson.technique == step.technique));
+    let mut seen = std::collections::HashSet::new();
+    steps.retain(|step| seen.insert((step.placements.clone(), step.eliminations.clone())));
+    steps.truncate(limit);
+    Ok(steps)
+}
+
+fn in_cell(sheet: &Sheet<'_>, white: White) -> impl Iterator<Item = Step> {
+    let narrows = move |&rank: &usize| {
+        let allowed = singles::allowed_by_clues(sheet, white, rank);
+        allowed.is_some_and(|allowed| !(sheet.marks(white) - allowed).is_empty())
+    };
+    let by_clues =
+        (0..CLUE_RULES).filter(narrows).map(move |rank| singles::from_clues(sheet, white, rank));
+    singles::last_cell(sheet, white)
+        .into_iter()
+        .chain(singles::naked_single(sheet, white))
+        .chain(by_clues)
+}
+
+fn add_in_run(sheet: &Sheet<'_>, run: RunIndex, steps: &mut Vec<Step>) {
+    let rest = sheet.rest(run);
+    for rule in &RUN_RULES[CLUE_RULES..] {
+        let mut wanted = rest.marks;
+        while let Some(finding) = (rule.find)(&rest, &wanted) {
+            wanted.iter_mut().zip(finding.removed).for_each(|(marks, removed)| *marks -= removed);
+            steps.push(rule.step(sheet, run, &rest, finding));
+        }
+    }
+}

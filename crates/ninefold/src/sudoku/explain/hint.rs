@@ -1,0 +1,81 @@
+//! What can be done on one board: every step, or the easiest way to a digit.
+
+use super::course::Course;
+use super::finder::Finder;
+use super::prune::prune;
+use super::walker::Walker;
+use crate::Step;
+use crate::budget::{Halt, Meter};
+use crate::sudoku::rules::{Board, Effects, Flow};
+
+/// Up to `limit` steps that can be taken on `board`, the easiest first. Of those with the same
+/// effects, only the first is given.
+pub(super) fn every_step<const W: usize>(
+    board: &Board<W>,
+    course: Course,
+    limit: usize,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Step>, Halt> {
+    let (mut finder, mut steps) = (Finder::new(Course::NONE, meter), Vec::new());
+    let mut seen = std::collections::HashSet::new();
+    for technique in course.iter() {
+        if steps.len() >= limit {
+            break;
+        }
+        finder.find(technique, board, &mut |instance| {
+            let step = instance.step(board);
+            if seen.insert((step.placements.clone(), step.eliminations.clone())) {
+                steps.push(step);
+            }
+            if steps.len() < limit { Flow::Continue(()) } else { Flow::Break(()) }
+        })?;
+    }
+    Ok(steps)
+}
+
+/// The steps to the digit that is easiest to reach, given the `walked` ones that lead to the first.
+///
+/// The easiest way has the easiest hardest technique, and then the fewest steps. The other ways
+/// that are tried go on from the walked ones with basic techniques, or take just one of those.
+pub(super) fn easiest_digit<const W: usize>(
+    board: &Board<W>,
+    mut walked: Vec<Step>,
+    course: Course,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Step>, Halt> {
+    let mut ways = vec![prune(board.clone(), walked.clone(), course, meter)?];
+    let Some(hardest) = techniques(&ways[0]).last().filter(|_| ways[0].len() > 2) else {
+        return Ok(ways.swap_remove(0));
+    };
+    let singles = course.and(Course::SINGLES);
+    let basics = course.and(Course::up_to(hardest)).and(Course::basics()).less(singles);
+    for first in every_step(board, basics, usize::MAX, meter)? {
+        let single = every_step(&after(board, [&first]), singles, 1, meter)?.pop();
+        ways.extend(single.map(|single| vec![first, single]));
+    }
+    if ways.len() == 1 {
+        walked.pop();
+        Walker::new(after(board, &walked), basics, meter).walk(&mut |step| {
+            walked.push(step);
+            Flow::Continue(())
+        })?;
+        for single in every_step(&after(board, &walked), singles, usize::MAX, meter)? {
+            ways.push(prune(board.clone(), [&walked[..], &[single]].concat(), course, meter)?);
+        }
+    }
+    let toil = |way: &Vec<Step>| (techniques(way).length(), way.len(), techniques(way));
+    Ok(ways.into_iter().min_by_key(toil).unwrap_or_default())
+}
+
+fn techniques(steps: &[Step]) -> Course {
+    steps.iter().fold(Course::NONE, |course, step| course.with(step.technique))
+}
+
+fn after<'a, const W: usize>(
+    board: &Board<W>,
+    steps: impl IntoIterator<Item = &'a Step>,
+) -> Board<W> {
+    let mut board = board.clone();
+    steps.into_iter().for_each(|step| board.apply(&Effects::of(step, &board)));
+    board
+}
