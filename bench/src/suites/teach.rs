@@ -19,7 +19,7 @@ pub fn run(bench: &Bench) -> Result<()> {
         bench.ninefold("rate --effort").arg(&file),
         bench.ninefold("generate --level hard -n 2000 --seed bench"),
         // Half of all hard puzzles are in this range.
-        bench.ninefold("generate --level hard -n 2000 --seed bench --effort 8.5..11"),
+        bench.ninefold("generate --level hard -n 2000 --seed bench --effort 11.8..16.9"),
     ];
     let runs = race(&programs, bench.arguments.rounds)?;
     let (made, rated, explained) = (runs[0].rate(), runs[1].rate(), runs[2].rate());

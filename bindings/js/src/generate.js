@@ -17,9 +17,12 @@ export function generate(count, options = {}) {
   // Lines, since a record would cost each puzzle a rating that may never be asked for.
   const { text, failure } = run("generate", { count, ...options, seed, format: "line" });
   const [first, generator] = [options?.skip ?? 0, wasm.generator()];
-  const made = lines(text).map(
-    (line, offset) => new Puzzle(line, { seed, generator, index: first + offset }),
-  );
+  const made = lines(text).map((line, offset) => {
+    // A position to practise on comes as a record.
+    const { puzzle, entries, marks } = options?.practice ? JSON.parse(line) : { puzzle: line };
+    const origin = { seed, generator, index: first + offset };
+    return new Puzzle(puzzle, marks ? { entries, marks, ...origin } : origin);
+  });
   if (failure !== null) throw Object.assign(engineError("unknown", failure), { made });
   return made;
 }

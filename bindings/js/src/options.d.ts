@@ -79,6 +79,8 @@ export interface GenerateOptions extends RuleOptions {
   effort?: Range;
   /** The explanation uses this technique and nothing harder. */
   technique?: string;
+  /** Give each puzzle the `entries` and `marks` at which `technique` is the next step. */
+  practice?: boolean;
   /** The number of clues. */
   clues?: Range;
   /** Sudoku: 4, 6, 9, 12 or 16. Kakuro: rows and columns, as in `"10x10"` or `[10, 10]`. */

@@ -202,3 +202,13 @@ test("a book takes one's own puzzles, and refuses an improper one", async () => 
     message: /line 2/,
   });
 });
+
+test("practice, effort and the list of steps", () => {
+  const [puzzle] = ninefold.generate({ technique: "x-wing", practice: true, seed: 1 });
+  assert.equal(ninefold.hint(puzzle).steps[0].technique, "x-wing");
+  assert.equal(ninefold.hint(SUDOKU, { all: true, limit: 3 }).steps.length, 3);
+
+  const [timed] = ninefold.generate({ effort: [6, 7], seed: 1 });
+  const { effort = 0 } = ninefold.rate(timed, { effort: true });
+  assert.ok(effort >= 6 && effort <= 7);
+});

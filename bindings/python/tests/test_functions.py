@@ -201,3 +201,14 @@ def test_a_book_keeps_out_an_earlier_volume_and_refuses_a_bad_puzzle() -> None:
         ninefold.book(puzzles=[SUDOKU, CLASHING])
     with pytest.raises(InvalidInput, match="no puzzle"):
         ninefold.book(puzzles=[])
+
+
+def test_practice_effort_and_the_list_of_steps() -> None:
+    [puzzle] = ninefold.generate(technique="x-wing", practice=True, seed=1)
+    assert ninefold.hint(puzzle).steps[0].technique == "x-wing"
+    assert len(ninefold.hint(SUDOKU, all=True, limit=3).steps) == 3
+    assert len(ninefold.explain(puzzle, short=True).steps) <= len(ninefold.explain(puzzle).steps)
+
+    [timed] = ninefold.generate(effort=(6, 7), seed=1)
+    assert 6 <= (ninefold.rate(timed, effort=True).effort or 0) <= 7
+    assert ninefold.rate(timed).effort is None

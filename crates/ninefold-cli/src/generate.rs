@@ -112,6 +112,7 @@ impl GenerateArguments {
         let excluded = exclude.iter().map(|path| ("--exclude", Some(text(path))));
         let mut command = String::from("ninefold generate");
         command.extend(options.kind.iter().map(|kind| format!(" {kind}")));
+        command.extend(options.practice.then_some(" --practice"));
         for (flag, value) in flags.into_iter().chain(excluded) {
             let Some(value) = value else { continue };
             // On its own, such a value would be taken for a flag.

@@ -27,6 +27,7 @@ def generate(
     rating: float | tuple[float | None, float | None] | str | None = None,
     effort: float | tuple[float | None, float | None] | str | None = None,
     technique: str | None = None,
+    practice: bool = False,
     clues: int | tuple[int | None, int | None] | str | None = None,
     size: int | tuple[int, int] | str | None = None,
     symmetry: str | None = None,
@@ -51,6 +52,7 @@ def generate(
         rating: The Sudoku Explainer rating, or a pair with both ends included.
         effort: The minutes that a typical player takes, as a pair with both ends included.
         technique: The explanation uses this technique and nothing harder.
+        practice: Give each puzzle the `entries` and `marks` at which `technique` is the next step.
         clues: The number of clues, or a pair with both ends included.
         size: 4, 6, 9, 12 or 16 for a Sudoku; rows and columns for a Kakuro.
         symmetry: `"none"`, `"rotate180"`, `"rotate90"`, `"mirror"`, `"flip"`, `"diagonal"` or
@@ -86,6 +88,7 @@ def generate(
         "symmetry": symmetry,
         "rules": rules,
         "effort": effort,
+        "practice": practice,
         "extra_clues": extra_clues,
         "exclude": lines_of("exclude", exclude),
         "fill": fill,
@@ -98,7 +101,8 @@ def generate(
     output, _, failure = _engine.run("generate", to_json(options), None, 1 if count == 1 else None)
     origin = f'"seed":{json.dumps(seed)},"generator":{_engine.GENERATOR},"index":'
     numbered = enumerate(output.splitlines(), skip)
-    made = [Puzzle._restore(line, f"{origin}{index}") for index, line in numbered]
+    restore = _practice_puzzle if practice else Puzzle._restore
+    made = [restore(line, f"{origin}{index}") for index, line in numbered]
     if failure is None:
         return made
     failed = skip + len(made)
@@ -118,3 +122,10 @@ def lines_of(option: str, puzzles: Puzzles) -> str | None:
     """The puzzles of `option` as one text. The first that cannot be read is raised."""
     with blaming(option):
         return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None
+
+
+def _practice_puzzle(line: str, origin: str) -> Puzzle:
+    """A position to practise on comes as a record, and not as a line."""
+    record = json.loads(line)
+    position = json.dumps({name: record[name] for name in ("entries", "marks")})
+    return Puzzle._restore(record["puzzle"], f"{position[1:-1]},{origin}")

@@ -70,3 +70,19 @@ fn generated_puzzles_have_the_effort_that_was_asked_for() {
     }
     ninefold("generate --effort soon").refused("--effort");
 }
+
+#[test]
+fn the_hint_for_a_practice_position_starts_with_its_technique() {
+    let sudoku = ["hidden-single", "naked-single", "claiming", "x-wing", "xy-wing", "aic"];
+    let kakuro = ["required-digit", "partner", "min-max"];
+    let requests =
+        sudoku.map(|name| ("sudoku", name)).into_iter().chain(kakuro.map(|name| ("kakuro", name)));
+    for (kind, technique) in requests {
+        let made =
+            ninefold(&format!("generate {kind} --technique {technique} --practice -n 3 --seed 1"));
+        for hint in ninefold("hint").input(made.out()).records(0) {
+            assert_eq!(hint["steps"][0]["technique"], technique);
+        }
+    }
+    ninefold("generate --practice").refused("--technique");
+}

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::Args;
 use ninefold::format::Format;
-use ninefold::{AnyPuzzle, Generator, Puzzle, Solver, Sudoku};
+use ninefold::{AnyPuzzle, Generator, Position, Puzzle, Solver, Sudoku, Technique};
 use serde::Deserialize;
 
+use super::practice;
 use super::rate::Graded;
 use super::series::{Made, Series};
 use crate::output::{Chunk, Document, Layout, Record, Value};
@@ -42,6 +43,9 @@ pub struct Generate {
     /// The explanation uses this technique and nothing harder; see `ninefold techniques`
     #[arg(long, value_name = "NAME")]
     pub technique: Option<String>,
+    /// With --technique, give the position at which it is the next step, as a record
+    #[arg(long)]
+    pub practice: bool,
     /// The number of clues, or a range
     #[arg(long, value_name = "A..B")]
     pub clues: Option<String>,
@@ -109,11 +113,18 @@ impl Generate {
         let ended = Arc::new(AtomicBool::new(false));
         let (has_ended, stop) = (Arc::clone(&ended), Arc::clone(&context.stop));
         let stop = Arc::new(move || has_ended.load(Ordering::Relaxed) || stop());
-        let context = Context { stop, ..context.clone() };
+        let practised = self.practised()?;
+        // These two have no place for a position.
+        let is_bare = matches!(context.format, Format::Line | Format::Grid);
+        let format = if self.practice && is_bare { Format::Jsonl } else { context.format };
+        let context = Context { stop, format, ..context.clone() };
         let shows_effort = self.effort.is_some();
-        let fields: Vec<_> = FIELDS.into_iter().chain(shows_effort.then_some("effort")).collect();
+        let mut fields = FIELDS.to_vec();
+        fields.extend(shows_effort.then_some("effort"));
+        fields.extend(["entries", "marks"].into_iter().filter(|_| self.practice));
         Ok(Generation {
             shows_effort,
+            practised,
             series: Series::new(self, seed, context.work_budget()?)?,
             numbers: first..end,
             // A small budget is meant for the search, and should not cost the grades.
@@ -124,6 +135,17 @@ impl Generate {
             ended,
         })
     }
+
+    fn practised(&self) -> Result<Option<Technique>, Failure> {
+        match (self.practice, &self.technique) {
+            (false, _) => Ok(None),
+            (true, None) => Err(Failure::refused("--practice needs the --technique to practise")),
+            (true, _) if self.extra_clues.is_some_and(|count| count > 0) => Err(Failure::refused(
+                "--practice takes no --extra-clues, since those may spare the technique",
+            )),
+            (true, Some(name)) => parse::value("--technique", name).map(Some),
+        }
+    }
 }
 
 /// A run of `generate` that is ready to start.
@@ -132,6 +154,7 @@ pub struct Generation {
     numbers: Range<u64>,
     grader: Solver,
     shows_effort: bool,
+    practised: Option<Technique>,
     layout: Layout,
     context: Context,
     seed: String,
@@ -176,8 +199,13 @@ impl Generation {
     }
 
     fn write(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
+        let practise = |technique| practice::position(&made.puzzle, technique, &self.grader);
+        let position = self.practised.map(practise).transpose()?;
         if self.context.writes_records() {
-            return self.write_record(made, chunk);
+            return self.write_record(made, position.as_ref(), chunk);
+        }
+        if let Some(position) = position {
+            return chunk.text(&self.layout).position(&position);
         }
         let caption = (self.context.captions && self.context.format == Format::Grid)
             .then(|| self.caption(&made.puzzle));
@@ -188,7 +216,12 @@ impl Generation {
         out.puzzle(&made.puzzle)
     }
 
-    fn write_record(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
+    fn write_record(
+        &self,
+        made: &Made,
+        position: Option<&Position<AnyPuzzle>>,
+        chunk: &mut Chunk,
+    ) -> Result<(), Failure> {
         let graded = Graded::of(&made.puzzle, &self.grader, self.shows_effort);
         if graded.is_err() {
             self.context.check_stop()?;
@@ -206,6 +239,10 @@ impl Generation {
         record.set("seed", self.seed.as_str());
         record.set("index", Value::json(&made.index));
         record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));
+        if let Some(position) = position {
+            record.set("entries", &position.current());
+            record.set("marks", position.marks_line());
+        }
         chunk.record(&self.layout, record);
         if let Some(reason) = reason {
             let message = format!("puzzle number {} is {reason}", made.index);
