@@ -9,10 +9,10 @@ use super::Sudoku;
 use super::rules::{Board, Cells, Effects, Flow, Instance, Intersection, bits, with_geometry};
 use crate::{Digit, Effort, Grid, Rating};
 
-/// The weights of a hidden single in a box, one in a line, and a naked single.
-const IN_BOX: u64 = 16;
-const IN_LINE: u64 = 8;
-const NAKED: u64 = 1;
+/// The weights of a hidden single in a box, one in a line, and a naked single: powers of two.
+const IN_BOX: u8 = 16;
+const IN_LINE: u8 = 8;
+const NAKED: u8 = 1;
 /// Added to the total weight: even with nothing to be seen, a search ends.
 const PATIENCE: u64 = 4;
 /// How long a cell of weight 1 waits, in units that only decide the order.
@@ -41,12 +41,14 @@ struct Play<'a, const W: usize> {
     homes: [Cells<W>; 16],
     /// The cells that a single fills, in no order.
     open: Vec<Open>,
+    total_weight: u64,
+    /// Each cell's weight, which is 0 until it is open.
+    weights: [u8; 256],
     now: u64,
 }
 
 struct Open {
     cell: usize,
-    weight: u64,
     /// When the player will see it.
     due: u64,
 }
@@ -57,7 +59,8 @@ impl<'a, const W: usize> Play<'a, W> {
         for (cell, digit) in solution.iter().flatten().enumerate() {
             homes[digit.index()].insert(cell);
         }
-        Self { board, solution, homes, open: Vec::with_capacity(32), now: 0 }
+        let open = Vec::with_capacity(64);
+        Self { board, solution, homes, open, total_weight: 0, weights: [0; 256], now: 0 }
     }
 
     /// The milliseconds to the end. `chain` is the time of a step that intersections do not give.
@@ -65,7 +68,7 @@ impl<'a, const W: usize> Play<'a, W> {
         let mut time = 0;
         self.look_at(self.board.empty());
         while !self.board.is_full() {
-            let weight: u64 = self.open.iter().map(|open| open.weight).sum();
+            let weight = self.total_weight;
             let cell = if let Some(cell) = self.next_seen() {
                 cell
             } else {
@@ -85,9 +88,12 @@ impl<'a, const W: usize> Play<'a, W> {
     }
 
     fn next_seen(&mut self) -> Option<usize> {
-        let turn = |&index: &usize| (self.open[index].due, self.open[index].cell);
-        let seen = self.open.swap_remove((0..self.open.len()).min_by_key(turn)?);
+        // One number for the time and the cell, so that the search for the least has no branch.
+        let turn = |(index, open): (usize, &Open)| open.due << 16 | (open.cell << 8 | index) as u64;
+        let first = self.open.iter().enumerate().map(turn).min()?;
+        let seen = self.open.swap_remove(usize::from(first as u8));
         self.now = seen.due;
+        self.total_weight -= u64::from(self.weights[seen.cell]);
         Some(seen.cell)
     }
 
@@ -101,35 +107,39 @@ impl<'a, const W: usize> Play<'a, W> {
         let others = self.board.candidates(cell).iter().map(|other| self.homes[other.index()]);
         let near = others.fold(self.board.places(digit), |all, homes| all | homes);
         self.board.place(cell, digit);
-        self.look_at(
-            (near & geometry.peers(cell) | self.homes[digit.index()]) & self.board.empty(),
-        );
+        self.look_at(near & geometry.peers(cell) | self.homes[digit.index()]);
     }
 
     /// Brings the weights of `cells` up to date. They only ever rise.
     fn look_at(&mut self, cells: Cells<W>) {
-        for cell in cells.iter() {
-            let weight @ 1.. = self.weight(cell) else { continue };
-            match self.open.iter_mut().find(|open| open.cell == cell) {
-                Some(open) if weight == open.weight => {}
-                Some(open) => {
-                    open.due = self.now + (open.due - self.now) * open.weight / weight;
-                    open.weight = weight;
+        for cell in (cells & self.board.empty()).iter() {
+            let weight = self.weight(cell);
+            match std::mem::replace(&mut self.weights[cell], weight) {
+                old if old == weight => {}
+                0 => {
+                    self.total_weight += u64::from(weight);
+                    self.open.push(Open { cell, due: self.now + (WAIT >> weight.ilog2()) });
                 }
-                None => self.open.push(Open { cell, weight, due: self.now + WAIT / weight }),
+                old => {
+                    self.total_weight += u64::from(weight - old);
+                    for open in self.open.iter_mut().filter(|open| open.cell == cell) {
+                        open.due = self.now + ((open.due - self.now) >> (weight / old).ilog2());
+                    }
+                }
             }
         }
     }
 
-    fn weight(&self, cell: usize) -> u64 {
+    /// It has no branch, since nothing predicts the outcome.
+    fn weight(&self, cell: usize) -> u8 {
         let geometry = self.board.geometry();
         let rivals = self.board.places(self.digit(cell)) - Cells::of(cell);
-        let hidden =
-            bits(geometry.house_bits(cell)).filter(|&house| !rivals.meets(geometry.house(house)));
-        let weights =
-            hidden.map(|house| if geometry.boxes().contains(&house) { IN_BOX } else { IN_LINE });
-        let naked = self.board.candidates(cell).single().map_or(0, |_| NAKED);
-        weights.fold(naked, u64::max)
+        let hidden = |house: usize| {
+            let weight = if geometry.boxes().contains(&house) { IN_BOX } else { IN_LINE };
+            weight * u8::from(!rivals.meets(geometry.house(house)))
+        };
+        let naked = NAKED * u8::from(self.board.candidates(cell).bits().is_power_of_two());
+        bits(geometry.house_bits(cell)).map(hidden).fold(naked, u8::max)
     }
 
     /// Applies all pointing and claiming at once, and says whether there was any.
