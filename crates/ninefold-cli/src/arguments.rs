@@ -51,7 +51,7 @@ pub enum Subcommand {
     Rate(WithInputs<Rate>),
     /// Explain every step to the solution; with -o FILE.html, in pictures
     Explain(WithPosition<Explain>),
-    /// Give the easiest next step from the player's position
+    /// Show the way to the easiest digit from the player's position
     Hint(WithPosition<Hint>),
     /// Mark an answer as correct, wrong or incomplete
     Verify(WithPosition<Verify>),
