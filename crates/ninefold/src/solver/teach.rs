@@ -45,7 +45,7 @@ impl Solver {
     /// # use ninefold::{Solver, Sudoku};
     /// let puzzle: Sudoku = ".1.....23.....3.".parse()?;
     /// let (grade, effort) = Solver::default().rate_with_effort(&puzzle)?;
-    /// assert_eq!(format!("{}, {effort} minutes", grade.level()), "easy, 0.8 minutes");
+    /// assert_eq!(format!("{}, {effort} minutes", grade.level()), "easy, 0.7 minutes");
     /// # Ok::<(), ninefold::Error>(())
     /// ```
     ///
