@@ -50,7 +50,7 @@ def test_a_batch_has_one_result_for_each_item(name: str) -> None:
 
 @pytest.mark.parametrize("threads", [1, 2, 5])
 def test_a_long_batch_keeps_its_order(threads: int) -> None:
-    odd = {KAKURO: KAKURO_SOLUTION, CLASHING: "none", EMPTY: "multiple", "?" * 81: "invalid"}
+    odd = {KAKURO: KAKURO_SOLUTION, CLASHING: "none", EMPTY: "multiple", "." * 80 + "?": "invalid"}
     plain = {str(each): str(each.solution) for each in ninefold.generate(7, level="any", seed=1)}
     expected, lines = plain | odd, list(plain) * 3000
     lines[700::1500] = (list(odd) * 4)[:14]

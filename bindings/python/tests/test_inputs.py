@@ -55,7 +55,7 @@ def with_cell(value: object) -> list[list[Any]]:
         (None, "found None"),
         ([], "0 cells"),
         ([ROWS[0][1:], [0, *ROWS[1]], *ROWS[2:]], "row 1 has 8 cells"),
-        ([[0] * 5] * 5, "25 cells"),
+        ([[0] * 5] * 5, "a 5x5 grid"),
         *[(with_cell(bad), "row 2, column 3") for bad in [10, -1, 263, 1.5, "12", [1]]],
         (np.array([ROWS] * 9), "row 1, column 1"),
     ],
