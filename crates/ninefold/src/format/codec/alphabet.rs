@@ -164,9 +164,9 @@ impl<'a> Symbols<'a> {
     }
 
     fn is_empty(&self, cell: &str) -> bool {
-        let is_usual = matches!(self.blank, "." | "0");
+        let is_usual = matches!(self.blank, "." | "0" | "null");
         match cell {
-            "" => true,
+            "" | "null" => true,
             "." => is_usual,
             "0" => is_usual && self.alphabet != Alphabet::ZeroToF,
             "00" | ".." | "--" | "__" if self.alphabet == Alphabet::Numbers => true,
