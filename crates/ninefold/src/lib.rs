@@ -28,61 +28,54 @@
 //! The library uses no files, clock or threads, and runs unchanged in WebAssembly. Every answer
 //! is the same on every platform.
 
-mod any;
-mod budget;
-mod cell;
-mod combinations;
-mod constraint;
-mod digit;
-mod effort;
-mod engine;
-mod equivalence;
-mod error;
-pub mod format;
-mod generator;
+// Each module uses only those of earlier paragraphs. `tests/layers.rs` holds them to that.
+mod support;
+
 mod grade;
 mod grid;
-mod kakuro;
+
 mod language;
-mod layout;
-mod lesson;
-mod model;
-mod names;
-mod position;
-mod puzzle;
-mod random;
-mod region;
 mod search;
-mod solver;
+
 mod step;
-mod sudoku;
 mod sum;
-mod technique;
-mod words;
+
+mod model;
+
+mod constraint;
+
+mod puzzle;
+
+mod generator;
+mod solver;
+
+mod equivalence;
+mod kakuro;
+
+mod sudoku;
+
+mod any;
+
+pub mod format;
 
 pub use any::AnyPuzzle;
-pub use budget::Budget;
-pub use cell::{Candidate, Cell};
-pub use constraint::{Constraint, ConstraintName, ConstraintType};
-pub use digit::{Digit, DigitSet};
-pub use effort::Effort;
+pub use constraint::Constraint;
 pub use equivalence::{Canonical, Morph};
-pub use error::{Error, ErrorKind, Location};
 pub use generator::{Generated, Generator, Options, Symmetry};
-pub use grade::{Grade, Level, Rating};
-pub use grid::Grid;
+pub use grade::{Effort, Grade, Level, Rating};
+pub use grid::{
+    Candidate, Cell, ConstraintName, ConstraintType, Digit, DigitSet, Grid, Region, RegionId,
+};
 pub use kakuro::{Design, Kakuro, Square};
-pub use language::{Arg, Language, Message};
-pub use lesson::Lesson;
-pub use position::Position;
-pub use puzzle::{Kind, Puzzle};
-pub use region::{Region, RegionId, RegionName};
+pub use language::{Arg, Language, Message, RegionName};
+pub use puzzle::{Kind, Lesson, Position, Puzzle};
 pub use solver::{
     Conflict, Hint, Marking, Mistake, MistakeKind, Outcome, Solutions, Solver, Verdict,
 };
-pub use step::{Link, Step};
+pub use step::{Link, Repertoire, Step, Technique};
 pub use sudoku::{Family, Fill, Sudoku, Variant};
-pub use technique::{Repertoire, Technique};
+pub use support::budget::Budget;
+pub use support::error::{Error, ErrorKind, Location};
 
 // Not public API: how the commands solve lines without parsing them.
 #[doc(hidden)]

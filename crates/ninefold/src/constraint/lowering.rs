@@ -1,7 +1,8 @@
 //! From constraints to primitives.
 
-use super::{Constraint, ConstraintName, Order};
-use crate::layout::Layout;
+use super::{Constraint, Order};
+use crate::ConstraintName;
+use crate::grid::layout::Layout;
 use crate::model::{Condition, Model, Narrow, Origin, Relation};
 use crate::{Cell, DigitSet, RegionId};
 

@@ -1,12 +1,13 @@
 //! The further rules of a variant, as plain data.
 //!
-//! Each type has a file in `types` with its [`Rule`], and a line in the list there.
+//! Each type has a file in `types` with its [`Rule`], and a name in [`ConstraintType`].
 
 pub mod decoration;
 
 mod lowering;
 mod name;
 mod rule;
+mod ruleset;
 mod spelling;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -16,12 +17,11 @@ mod validate;
 use smallvec::SmallVec;
 
 pub(crate) use lowering::{Lowering, lower_all};
-pub use name::ConstraintName;
 pub(crate) use rule::{Filled, Order, Rule, Value, Values};
-pub use types::ConstraintType;
+pub(crate) use ruleset::Ruleset;
 pub(crate) use validate::{canonical, check_count};
 
-use crate::Cell;
+use crate::{Cell, ConstraintType};
 
 /// One clue of a [`Variant`](crate::Variant), or one rule for its whole grid.
 ///

@@ -3,61 +3,30 @@
 use std::sync::LazyLock;
 
 use super::{Constraint, ConstraintType, Order};
-use crate::{Arg, Cell, Message};
+use crate::{Arg, Cell, ConstraintName, Message};
 
-/// For each type, the ids of the messages that name a clue, state its rule, and explain all clues of
-/// that type.
-static IDS: LazyLock<Vec<[String; 3]>> = LazyLock::new(|| {
-    let ids = |kind| [format!("clue-{kind}"), format!("rule-{kind}"), format!("rules-{kind}")];
+/// For each type, the ids of the messages that state one clue's rule and that explain all such clues.
+static IDS: LazyLock<Vec<[String; 2]>> = LazyLock::new(|| {
+    let ids = |kind| [format!("rule-{kind}"), format!("rules-{kind}")];
     ConstraintType::ALL.iter().map(ids).collect()
 });
-
-/// A variant's clue as a sentence names it: "the 12 cage at r1c1".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ConstraintName {
-    index: u16,
-    kind: ConstraintType,
-    value: u32,
-    cell: Cell,
-}
 
 impl ConstraintName {
     pub(crate) fn new(index: usize, constraint: &Constraint, cell: Cell) -> Self {
         Self { index: index as u16, kind: constraint.kind, value: constraint.number(), cell }
-    }
-
-    /// Its place among the puzzle's [constraints](crate::Puzzle::constraints).
-    pub fn index(&self) -> usize {
-        self.index.into()
-    }
-
-    /// Its type.
-    pub fn kind(&self) -> ConstraintType {
-        self.kind
-    }
-
-    /// The cell in which it starts. For a rule of the whole grid, that is the place in question.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    pub(crate) fn message(&self) -> Message {
-        Message::new(&IDS[self.kind as usize][0])
-            .with("value", Arg::Number(self.value.into()))
-            .cells("cell", [self.cell])
     }
 }
 
 impl Constraint {
     /// Its rule in a clause, such as "its digits differ and add up to 12".
     pub(crate) fn message(&self) -> Message {
-        self.with_numbers(Message::new(&IDS[self.kind as usize][1]))
+        self.with_numbers(Message::new(&IDS[self.kind as usize][0]))
     }
 
     /// A sentence on how clues of its type look and what they mean. Only where the drawing may leave
     /// a number out does the sentence have it.
     pub(crate) fn general_message(&self) -> Message {
-        let message = Message::new(&IDS[self.kind as usize][2]);
+        let message = Message::new(&IDS[self.kind as usize][1]);
         match self.rule().order == Order::Line && self.kind != ConstraintType::Sandwich
             || self.cells.is_empty()
         {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::decoration::Decoration;
 use super::{Constraint, Lowering};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Digit, Grid, Technique};
 
 /// The highest sum that a clue may state. Far lower ones already leave no solution.

@@ -1,9 +1,9 @@
 //! Every type of constraint, made at random from what its rule says of itself.
 
 use super::{Constraint, ConstraintType, Value, Values};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::model::{Marks, union};
-use crate::random::{Key, Stream};
+use crate::support::random::{Key, Stream};
 use crate::{Cell, Digit, DigitSet, Grid, Language, Puzzle, Solver, Sudoku, Variant};
 
 fn pick<T: Copy>(items: &[T], random: &mut Stream) -> T {
@@ -64,7 +64,7 @@ pub(crate) fn random_solution(puzzle: &Sudoku, random: &mut Stream) -> Option<Gr
 
 /// Holds the primitives of `puzzle` against its plain rules, and says whether `grid` keeps those.
 fn compare(puzzle: &Sudoku, grid: &Grid, random: &mut Stream) -> bool {
-    let rules = crate::engine::Engine::ruleset(puzzle).unwrap();
+    let rules = crate::puzzle::engine::Engine::ruleset(puzzle).unwrap();
     let (model, is_kept) = (rules.model(), rules.are_kept_by(grid));
     let digits: Vec<DigitSet> = grid.as_slice().iter().map(|own| own.unwrap().into()).collect();
     let accepts = model.primitives.iter().all(|own| model.narrow(own, &mut own.marks(&digits)));
@@ -117,7 +117,7 @@ fn every_type_is_spelt_drawn_and_put_in_words() {
             assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
             assert!(!puzzle.decorations().is_empty(), "{puzzle}");
             let own = &puzzle.constraints()[0];
-            let name = super::ConstraintName::new(0, own, Cell::new(0, 0));
+            let name = crate::ConstraintName::new(0, own, Cell::new(0, 0));
             for message in [name.message(), own.message(), own.general_message()] {
                 let [en, ru, de] = languages.each_ref().map(|language| language.say(&message));
                 assert!(en != ru && en != de, "{en}");

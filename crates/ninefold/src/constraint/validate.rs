@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Constraint, ConstraintType, Order, Value, Values};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Error, ErrorKind};
 
 /// The most constraints of a puzzle.

@@ -9,7 +9,7 @@ mod tests;
 pub use morph::Morph;
 
 use self::morph::Group;
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{Error, Puzzle, Solver};
 
 /// The one puzzle that stands for all [morphs](Morph) of a puzzle.

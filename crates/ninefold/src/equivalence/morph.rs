@@ -2,8 +2,8 @@
 
 use std::array;
 
-use crate::random::{Key, Stream};
-use crate::sudoku::shape::box_size;
+use crate::grid::layout::box_size;
+use crate::support::random::{Key, Stream};
 use crate::{Cell, Digit, Error, Grid, Kind, Position, Puzzle};
 
 /// All the morphs that a puzzle has.

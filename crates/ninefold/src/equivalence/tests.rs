@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use ninefold_test_support::shared_text;
 
 use super::*;
-use crate::engine::Engine;
-use crate::random::Stream;
+use crate::puzzle::engine::Engine;
+use crate::support::random::Stream;
 use crate::{AnyPuzzle, Cell, Digit, ErrorKind, Grid, Kakuro, Options, Position, Sudoku};
 
 #[test]

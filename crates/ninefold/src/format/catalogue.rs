@@ -7,7 +7,7 @@ use super::codec::{
     cells, draw, forum, fpuzzles, hodoku, ipuz, iss, kakuro, marks, opensudoku, pzpr, variant_line,
 };
 use super::{Alphabet, Record};
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 use crate::{AnyPuzzle, Error, Position, Sudoku};
 
 named_enum! {

@@ -6,8 +6,8 @@ use std::io;
 use super::catalogue::{Holds, Write};
 use super::codec::{opensudoku, pzpr};
 use super::{Alphabet, Format};
-use crate::layout::Regions;
-use crate::names::named_enum;
+use crate::grid::layout::Regions;
+use crate::support::names::named_enum;
 use crate::{AnyPuzzle, Candidate, Error, Kakuro, Position, Puzzle, Sudoku};
 
 named_enum! {

@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Made, REDRAWS, Recipe};
-use crate::budget::Halt;
-use crate::random::Key;
+use crate::support::budget::Halt;
+use crate::support::random::Key;
 use crate::{Budget, Effort, Error, Puzzle};
 
 pub(super) struct WithEffort<P> {

@@ -13,8 +13,8 @@ pub use options::Options;
 pub(crate) use options::{Generate, LevelChoice, Request};
 pub use symmetry::Symmetry;
 
-use crate::budget::Halt;
-use crate::random::Key;
+use crate::support::budget::Halt;
+use crate::support::random::Key;
 use crate::{Budget, Error, Puzzle};
 
 /// How one kind makes puzzles for one request.

@@ -1,7 +1,7 @@
 //! Symmetries of a clue pattern or a layout.
 
 use crate::Cell;
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 
 named_enum! {
     /// How the clues of a Sudoku, or the blocks of a Kakuro, mirror each other.

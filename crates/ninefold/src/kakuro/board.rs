@@ -1,7 +1,7 @@
 //! The white cells and runs of a Kakuro, numbered for the solvers.
 
-use crate::combinations::{self, ALL, MAX_LEN};
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::grid::combinations::{self, ALL, MAX_LEN};
 use crate::sum::Rest;
 use crate::{Cell, DigitSet, RegionId};
 

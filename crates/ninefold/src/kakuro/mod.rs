@@ -23,11 +23,10 @@ pub use square::Square;
 pub(crate) use validate::check_size;
 
 use self::propagate::{Propagator, Strength};
-use crate::engine::{Aim, Engine, Found, OnSolution, Start};
+use crate::grid::combinations;
+use crate::puzzle::engine::{Aim, Engine, Found, OnSolution, Start};
 use crate::step::prune;
-use crate::{
-    Budget, DigitSet, Effort, Error, Grade, Grid, Level, Repertoire, Step, Technique, combinations,
-};
+use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Level, Repertoire, Step, Technique};
 
 impl Kakuro {
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::board::{Board, RunIndex, White};
-use crate::combinations::{ALL, is_open, size};
+use crate::grid::combinations::{ALL, is_open, size};
 use crate::sum::Rest;
 use crate::{DigitSet, Grid, Level};
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Square;
 use super::board::{Board, RunIndex};
 use super::validate::{self, Fault};
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region};
 
 /// A Kakuro: blocks with sums, white cells, and any given digits.

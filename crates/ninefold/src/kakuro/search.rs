@@ -4,10 +4,10 @@
 
 use super::board::{Board, RunIndex, White};
 use super::propagate::{Change, Propagator, Strength};
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
-use crate::engine::{Found, OnSolution};
+use crate::grid::combinations::is_open;
+use crate::puzzle::engine::{Found, OnSolution};
 use crate::search::{Blame, Claim, Fillings, Propagation, Search, Weights};
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Grid};
 
 /// The default budget, in looks at a run.

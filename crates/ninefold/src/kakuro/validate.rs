@@ -2,7 +2,7 @@
 
 use super::Square;
 use super::board::{Board, RunIndex, Way, White};
-use crate::combinations::{MAX_LEN, MAX_SUM};
+use crate::grid::combinations::{MAX_LEN, MAX_SUM};
 use crate::{Cell, Error, ErrorKind, RegionId};
 
 /// The most rows or columns that a Kakuro may have.

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod message;
+mod region_name;
 mod speaker;
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,12 @@ use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::FluentArgs;
 
-use crate::{Error, names};
+use crate::Error;
+use crate::support::names;
 use catalogue::Catalogue;
 pub use message::{Arg, Message};
+pub(crate) use region_name::Namer;
+pub use region_name::RegionName;
 use speaker::Speaker;
 use variable::Variable;
 

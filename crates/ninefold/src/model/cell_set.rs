@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use smallvec::SmallVec;
 
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
 
 /// It derefs to its words. Sets that are used together have equally many.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

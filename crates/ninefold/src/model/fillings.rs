@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::{Marks, Model, Primitive};
 use crate::DigitSet;
-use crate::combinations::is_open;
+use crate::grid::combinations::is_open;
 
 /// The most partial fillings that one question may try, times the cells in each.
 const MOST_WORK: usize = 40_000;

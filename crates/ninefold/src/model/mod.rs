@@ -20,8 +20,8 @@ pub(crate) use primitive::{
     Condition, Marks, Narrow, Origin, Primitive, Relation, Sight, keep_different, union,
 };
 
-use crate::layout::Layout;
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::grid::layout::Layout;
 use crate::{Cell, DigitSet, RegionId};
 use sum::Sum;
 

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use super::Model;
 use super::sum::Sum;
 use super::zone::Houses;
-use crate::combinations::is_open;
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
 use crate::{Cell, Digit, DigitSet, Message, RegionId};
 
 /// The candidates of a primitive's cells, in their order.

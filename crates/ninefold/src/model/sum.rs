@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::{Model, keep_different, union};
 use crate::DigitSet;
-use crate::combinations::{self, ALL, MAX_LEN, MAX_SUM, is_open};
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::grid::combinations::{self, ALL, MAX_LEN, MAX_SUM, is_open};
 use crate::sum::Rest;
 
 /// With more open cells than this, exact totals seldom say more than bounds.

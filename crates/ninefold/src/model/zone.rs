@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{CellSet, Model};
 use crate::RegionId;
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
 
 /// The most regions in one zone. Rows and columns are stacked as far as they go.
 pub(crate) const MOST_REGIONS: usize = 4;

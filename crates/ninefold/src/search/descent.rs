@@ -9,8 +9,8 @@ use super::blame::Blame;
 use super::clauses::{Claim, ClauseIndex, Clauses};
 use super::{CellIndex, Propagation};
 use crate::DigitSet;
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
+use crate::grid::combinations::is_open;
+use crate::support::budget::{Halt, Meter};
 
 /// How many cells compete for the next guess, which keeps a huge grid from being quadratic.
 const WINDOW: usize = 2048;

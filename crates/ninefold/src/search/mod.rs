@@ -14,9 +14,7 @@ pub(crate) use clauses::Claim;
 pub(crate) use descent::{Fillings, Search, Weights};
 
 use crate::DigitSet;
-
-/// A cell's number. No puzzle has 2¹⁶ cells.
-pub(crate) type CellIndex = u16;
+use crate::grid::CellIndex;
 
 /// A cell lost candidates.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::region::Namer;
+use crate::language::Namer;
 use crate::{
     Cell, Digit, DigitSet, Error, ErrorKind, Message, Position, Puzzle, Region, RegionId,
     RegionName,
@@ -107,7 +107,7 @@ impl From<Conflict> for Error {
 /// other clue that its digits leave no way to keep.
 pub(super) fn breaches(puzzle: &impl Puzzle) -> Vec<Breach> {
     let grid = puzzle.grid();
-    let (mut found, namer) = (Vec::new(), Namer::of(puzzle));
+    let (mut found, namer) = (Vec::new(), Namer::of(puzzle.regions()));
     for whole @ Region { id, cells, sum } in puzzle.regions() {
         let region = namer.name(id, whole.run_sum());
         let digits = || cells.iter().filter_map(|&cell| grid[cell]);

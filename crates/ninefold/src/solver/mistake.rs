@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 use crate::{Candidate, Cell, Digit, Grid, Message, Position, Puzzle};
 
 named_enum! {

@@ -30,7 +30,7 @@ use crate::{Budget, Repertoire, Technique};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Solver {
-    budget: Budget,
+    pub(crate) budget: Budget,
     repertoire: Repertoire,
     rules: Option<Vec<Technique>>,
     is_short: bool,

@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Mistake, Solver, Verdict, mistake};
-use crate::engine::{Aim, Start};
-use crate::{Effort, Error, ErrorKind, Grade, Position, Puzzle, Step, Technique, words};
+use crate::puzzle::engine::{Aim, Start};
+use crate::support::words;
+use crate::{Effort, Error, ErrorKind, Grade, Position, Puzzle, Step, Technique};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug)]

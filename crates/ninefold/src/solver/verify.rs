@@ -2,7 +2,7 @@
 
 use super::conflict::{Breach, Fault, breaches};
 use super::{Conflict, Mistake, MistakeKind, Solver, Verdict, mistake};
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 use crate::{Candidate, Error, Message, Position, Puzzle};
 
 named_enum! {

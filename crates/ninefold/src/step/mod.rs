@@ -3,13 +3,16 @@
 pub(crate) mod conclusion;
 pub(crate) mod prune;
 mod roles;
+mod technique;
 
 use std::fmt;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::{Candidate, Cell, DigitSet, Message, RegionId, Technique};
+pub use technique::{Repertoire, Technique};
+
+use crate::{Candidate, Cell, DigitSet, Message, RegionId};
 
 /// The argument of a step's message that holds its [`conclusion`].
 pub(crate) const RESULT: &str = "result";

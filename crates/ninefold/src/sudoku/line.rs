@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Sudoku;
-use super::shape::SIZES;
+use crate::grid::layout::CLASSIC_SIZES;
 use crate::{Digit, Error, Grid};
 
 /// The cells of a 9×9 line form.
@@ -37,7 +37,7 @@ impl Sudoku {
         if let Ok(line) = line.try_into() {
             return Self::is_plain(line).then(|| Self::from_plain(line));
         }
-        let (size, _) = SIZES.into_iter().find(|(size, _)| size * size == line.len())?;
+        let (size, _) = CLASSIC_SIZES.into_iter().find(|(size, _)| size * size == line.len())?;
         let mut grid = Grid::new(size, size);
         for (cell, &symbol) in grid.as_mut_slice().iter_mut().zip(line) {
             *cell = Digit::from_byte(value(symbol, size)?);
@@ -102,7 +102,7 @@ fn fault(line: &str) -> Error {
         return Error::invalid("found several lines, expected one; `format::Reader` reads grids");
     }
     let length = line.chars().count();
-    let sizes = SIZES.map(|(size, _)| size);
+    let sizes = CLASSIC_SIZES.map(|(size, _)| size);
     let size = sizes.into_iter().min_by_key(|size| length.abs_diff(size * size)).unwrap_or(9);
     let fits = |symbol: char| u8::try_from(symbol).is_ok_and(|byte| value(byte, size).is_some());
     match (1..).zip(line.chars()).find(|&(_, symbol)| !fits(symbol)) {

@@ -20,10 +20,10 @@ pub(crate) use line::PlainCells;
 pub use line::PlainLine;
 pub use puzzle::Sudoku;
 pub use search::lines as solve_lines;
-pub(crate) use variant::Ruleset;
 pub use variant::{Family, Variant};
 
-use crate::engine::{Aim, Engine, Found, OnSolution, Start};
+use crate::constraint::Ruleset;
+use crate::puzzle::engine::{Aim, Engine, Found, OnSolution, Start};
 use crate::{Budget, Effort, Error, Grade, Grid, Repertoire, Step, Technique};
 
 impl Engine for Sudoku {

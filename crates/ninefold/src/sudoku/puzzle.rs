@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::rules::AnyGeometry;
-use super::shape::{self, Shape};
-use super::variant::{self, Ruleset};
-use crate::layout::{Layout, Regions};
+use super::shape::Shape;
+use super::variant;
+use crate::constraint::Ruleset;
+use crate::grid::layout::{Layout, Regions, box_size};
 use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region, Variant};
 
 /// A Sudoku: a classic one of size 4, 6, 9, 12 or 16, or a [`Variant`]. Its clues may clash: a
@@ -45,7 +46,7 @@ impl Sudoku {
         let too_high = clues.filled().find(|clue| usize::from(clue.digit().get()) > rows);
         match too_high {
             Some(clue) => Err(Error::invalid(format!("{clue} is too high for size {rows}"))),
-            None if shape::box_size(rows).is_some() => Ok(Self::classic(clues)),
+            None if box_size(rows).is_some() => Ok(Self::classic(clues)),
             None => Variant::new(rows).build()?.with_grid(clues),
         }
     }
@@ -69,7 +70,7 @@ impl Sudoku {
     /// The rows and columns of one box, unless it is a jigsaw or has no boxes.
     pub fn box_size(&self) -> Option<(usize, usize)> {
         match self.rules.as_ref().map(|rules| &rules.layout.regions) {
-            None => shape::box_size(self.size()),
+            None => box_size(self.size()),
             Some(&Regions::Boxes(rows, cols)) => Some((rows, cols)),
             Some(_) => None,
         }

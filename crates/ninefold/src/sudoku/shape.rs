@@ -2,16 +2,8 @@
 
 use std::sync::OnceLock;
 
+use crate::grid::layout::CLASSIC_SIZES;
 use crate::{Cell, Region, RegionId};
-
-/// The sizes, each with the rows and columns of its boxes.
-pub(crate) const SIZES: [(usize, (usize, usize)); 5] =
-    [(4, (2, 2)), (6, (2, 3)), (9, (3, 3)), (12, (3, 4)), (16, (4, 4))];
-
-/// The rows and columns of a box at `size`.
-pub(crate) fn box_size(size: usize) -> Option<(usize, usize)> {
-    SIZES.into_iter().find(|&(known, _)| known == size).map(|(_, box_size)| box_size)
-}
 
 /// A square grid and its houses. A cell's index is its place in reading order.
 #[derive(Clone, Debug)]
@@ -50,12 +42,13 @@ impl House {
 }
 
 impl Shape {
-    /// The shape with rectangular boxes, if `size` is one of [`SIZES`].
+    /// The shape with rectangular boxes, if `size` is one of [`CLASSIC_SIZES`].
     pub(crate) fn classic(size: usize) -> Option<&'static Self> {
-        static SHAPES: [OnceLock<Shape>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
-        let slot = SIZES.iter().position(|&(known, _)| known == size)?;
+        static SHAPES: [OnceLock<Shape>; CLASSIC_SIZES.len()] =
+            [const { OnceLock::new() }; CLASSIC_SIZES.len()];
+        let slot = CLASSIC_SIZES.iter().position(|&(known, _)| known == size)?;
         Some(SHAPES[slot].get_or_init(|| {
-            let (height, width) = SIZES[slot].1;
+            let (height, width) = CLASSIC_SIZES[slot].1;
             Self::with_boxes(
                 size,
                 |cell| cell.row() / height * height + cell.col() / width,

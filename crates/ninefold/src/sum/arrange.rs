@@ -1,8 +1,9 @@
 //! Complete reasoning on one run: the candidates that are part of some way to fill it.
 
 use super::{Marks, Rest};
-use crate::combinations::{self, MAX_LEN, partners};
-use crate::search::{CellIndex, obstacles};
+use crate::grid::CellIndex;
+use crate::grid::combinations::{self, MAX_LEN, partners};
+use crate::search::obstacles;
 use crate::{Digit, DigitSet};
 
 impl Rest {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{places, subsets};
-use crate::combinations::{self, in_table_order, size, total};
+use crate::grid::combinations::{self, in_table_order, size, total};
 use crate::{Candidate, Cell, DigitSet, Message};
 
 /// The most sums that are written out one by one.

@@ -4,8 +4,8 @@ mod arrange;
 pub(crate) mod failure;
 
 use crate::DigitSet;
-use crate::combinations::{self, ALL, MAX_LEN};
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::grid::combinations::{self, ALL, MAX_LEN};
 
 /// Candidates for each open cell of a run.
 pub(crate) type Marks = [DigitSet; MAX_LEN];

@@ -9,7 +9,9 @@ const RADIUS: f32 = 0.4;
 pub(super) const ARROW: Rule = Rule {
     order: Order::Path,
     other_cells: Some("head"),
-    check: |clue, _| if clue.other_cells.len() > 4 { Err("a head may have 4 cells") } else { Ok(()) },
+    check: |clue, _| {
+        if clue.other_cells.len() > 4 { Err("a head may have 4 cells") } else { Ok(()) }
+    },
     holds: |clue, grid| {
         let head = grid.digits(&clue.other_cells).into_iter().fold(0, |all, last| 10 * all + last);
         grid.sum(&clue.cells) == head
@@ -27,8 +29,9 @@ impl Constraint {
     /// The cell of an arrow's head from which its shaft starts.
     pub(crate) fn arrow_start(&self) -> Cell {
         let first = self.cells[0];
-        let distance =
-            |at: &Cell| at.row().abs_diff(first.row()).pow(2) + at.col().abs_diff(first.col()).pow(2);
+        let distance = |at: &Cell| {
+            at.row().abs_diff(first.row()).pow(2) + at.col().abs_diff(first.col()).pow(2)
+        };
         self.other_cells.iter().copied().min_by_key(distance).unwrap_or(first)
     }
 }

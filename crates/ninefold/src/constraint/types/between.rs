@@ -35,7 +35,8 @@ impl Narrow for ByEnds {
     fn narrow(&self, marks: &mut [DigitSet], _: Sight<'_>) -> bool {
         let [first, inner @ .., last] = marks else { return true };
         let [mut firsts, mut lasts, mut inners] = [DigitSet::EMPTY; 3];
-        for (one, other) in first.iter().flat_map(|one| last.iter().map(move |other| (one, other))) {
+        for (one, other) in first.iter().flat_map(|one| last.iter().map(move |other| (one, other)))
+        {
             let allowed = (self.inner)(one.min(other).get().into(), one.max(other).get().into());
             if u32::from(one.get().abs_diff(other.get())) >= self.least_gap
                 && inner.iter().all(|&own| !(own & allowed).is_empty())

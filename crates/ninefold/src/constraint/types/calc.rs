@@ -33,7 +33,9 @@ pub(super) const CALC: Rule = Rule {
         match (clue.word, cells.len()) {
             // No sum is anywhere near so high, and the arithmetic on bounds needs the room.
             (Some("plus"), _) => model.sum(cells, value.min(1 << 20)),
-            (Some("minus"), _) => model.each_step(cells, |one, two| difference::is(value, one, two)),
+            (Some("minus"), _) => {
+                model.each_step(cells, |one, two| difference::is(value, one, two))
+            }
             (Some("over"), _) => model.each_step(cells, |one, two| ratio::is(value, one, two)),
             (_, 2) => model.each_step(cells, |one, two| one * two == value),
             _ => model.custom(cells, Product(value)),

@@ -33,7 +33,9 @@ pub(super) const MODULAR: Rule = Rule {
         let block = |step: &[Cell]| Decoration::square(middle(step), [0.13, 0.13], ink, None);
         let mut all = vec![Decoration::through(&clue.cells, 0.08, ink)];
         all.extend(clue.cells.windows(2).map(block));
-        all.extend((clue.number() != 3).then(|| tag(&clue.cells, clue.number())).into_iter().flatten());
+        all.extend(
+            (clue.number() != 3).then(|| tag(&clue.cells, clue.number())).into_iter().flatten(),
+        );
         all
     },
     ..Rule::LINE
@@ -46,7 +48,8 @@ fn third(digit: u32, size: usize) -> u32 {
 
 fn holds(clue: &Constraint, grid: &Filled<'_>, count: u32, class: impl Fn(u32) -> u32) -> bool {
     let classes: Vec<u32> = grid.digits(&clue.cells).into_iter().map(class).collect();
-    let is_fresh = |(place, own)| classes[..place].iter().rev().take(count as usize - 1).all(|it| it != own);
+    let is_fresh =
+        |(place, own)| classes[..place].iter().rev().take(count as usize - 1).all(|it| it != own);
     classes.iter().enumerate().all(is_fresh)
 }
 

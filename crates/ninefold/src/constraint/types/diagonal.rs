@@ -1,9 +1,9 @@
 //! Diagonal Sudoku: no digit repeats on a marked diagonal.
 
+use crate::Cell;
 use crate::constraint::decoration::{DARK, Decoration, THIN, centre, toward};
 use crate::constraint::{Constraint, ConstraintType, Rule};
-use crate::layout::Layout;
-use crate::Cell;
+use crate::grid::layout::Layout;
 
 pub(super) const DIAGONAL: Rule = Rule {
     holds: |clue, grid| grid.differ(&clue.cells),

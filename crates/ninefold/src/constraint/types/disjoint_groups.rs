@@ -2,7 +2,7 @@
 
 use crate::Cell;
 use crate::constraint::Rule;
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 
 pub(super) const DISJOINT_GROUPS: Rule = Rule {
     check: |_, layout| if layout.regions == Regions::None { Err("it needs boxes") } else { Ok(()) },

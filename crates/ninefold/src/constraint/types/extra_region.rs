@@ -3,7 +3,7 @@
 use crate::Cell;
 use crate::constraint::decoration::{Decoration, PALE};
 use crate::constraint::{Constraint, ConstraintType, Rule};
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 
 pub(super) const WINDOW: Rule = Rule {
     holds: |clue, grid| grid.differ(&clue.cells),
@@ -11,7 +11,10 @@ pub(super) const WINDOW: Rule = Rule {
         model.distinct(&clue.cells);
         let windows = Constraint::windows(model.layout);
         let is_there = |window| model.constraints.binary_search(window).is_ok();
-        if windows.last() == Some(clue) && model.layout.is_one_grid() && windows.iter().all(is_there) {
+        if windows.last() == Some(clue)
+            && model.layout.is_one_grid()
+            && windows.iter().all(is_there)
+        {
             hidden_windows(model.size()).iter().for_each(|cells| model.hidden_house(cells));
         }
     },
@@ -52,6 +55,9 @@ impl Constraint {
             let cells = (0..layout.size).map(|at| Cell::new(top + at / width, left + at % width));
             Self::new(ConstraintType::Window, cells)
         };
-        starts(height).flat_map(|top| starts(width).map(move |left| (top, left))).map(window).collect()
+        starts(height)
+            .flat_map(|top| starts(width).map(move |left| (top, left)))
+            .map(window)
+            .collect()
     }
 }

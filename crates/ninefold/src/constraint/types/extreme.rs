@@ -2,7 +2,7 @@
 
 use crate::constraint::decoration::{DARK, Decoration, PALE, centre, toward};
 use crate::constraint::{Constraint, Rule};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Technique};
 
 pub(super) const MAXIMUM: Rule = Rule {

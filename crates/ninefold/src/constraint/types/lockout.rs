@@ -11,7 +11,8 @@ pub(super) const LOCKOUT: Rule = Rule {
     holds: |clue, grid| {
         let [one, other] = ends(&clue.cells).map(|cell| grid.digit(cell));
         let is_outside = |&digit: &u32| digit < one.min(other) || one.max(other) < digit;
-        one.abs_diff(other) >= clue.number() && grid.digits(inner(&clue.cells)).iter().all(is_outside)
+        one.abs_diff(other) >= clue.number()
+            && grid.digits(inner(&clue.cells)).iter().all(is_outside)
     },
     lower: |clue, model| {
         let inner = |low, high| DigitSet::up_to(16) - DigitSet::between(low, high);

@@ -16,7 +16,8 @@ pub(super) const NABNER: Rule = Rule {
     draw: |clue, _| {
         let cross = |step: &[Cell]| {
             let [x, y] = middle(step);
-            [-0.12, 0.12].map(|up| Decoration::line([[x - 0.12, y - up], [x + 0.12, y + up]], 0.07, GOLD))
+            [-0.12, 0.12]
+                .map(|up| Decoration::line([[x - 0.12, y - up], [x + 0.12, y + up]], 0.07, GOLD))
         };
         let line = Decoration::through(&clue.cells, 0.08, GOLD);
         [line].into_iter().chain(clue.cells.windows(2).flat_map(cross)).collect()
@@ -29,6 +30,7 @@ fn are_apart(one: u32, other: u32) -> bool {
 }
 
 fn pairs(cells: &[Cell]) -> impl Iterator<Item = [Cell; 2]> {
-    let with_later = move |place: usize| cells[place + 1..].iter().map(move |&later| [cells[place], later]);
+    let with_later =
+        move |place: usize| cells[place + 1..].iter().map(move |&later| [cells[place], later]);
     (0..cells.len()).flat_map(with_later)
 }

@@ -2,12 +2,15 @@
 
 use super::{difference, ratio};
 use crate::constraint::{Constraint, ConstraintType, Rule, Values};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Technique};
 
 pub(super) const NEGATIVE: Rule = Rule {
     values: Values::Numbers,
-    words: Some(("of", &[("difference", "difference"), ("ratio", "ratio"), ("pair-sum", "pair-sum")])),
+    words: Some((
+        "of",
+        &[("difference", "difference"), ("ratio", "ratio"), ("pair-sum", "pair-sum")],
+    )),
     has_exceptions: true,
     holds: |clue, grid| {
         let mut pairs = unmarked(clue, grid.constraints, grid.layout);

@@ -1,10 +1,10 @@
 //! Sums outside the grid: a little killer's along a diagonal, and a frame's over the first cells.
 
 use super::sum::SUM;
+use crate::Technique;
 use crate::constraint::decoration::{BLACK, Decoration, THIN, centre, outside, toward};
 use crate::constraint::{Constraint, Order, Rule};
-use crate::layout::Layout;
-use crate::Technique;
+use crate::grid::layout::Layout;
 
 pub(super) const LITTLE_KILLER: Rule =
     Rule { order: Order::Path, technique: Technique::Bounds, draw: little_killer, ..SUM };
@@ -31,7 +31,10 @@ fn little_killer(clue: &Constraint, layout: &Layout) -> Vec<Decoration> {
         None => {
             let is_left = 2 * clue.cells[0].col() < layout.cols;
             let is_top = 2 * clue.cells[0].row() < layout.rows;
-            [first[0] + if is_left { -1.0 } else { 1.0 }, first[1] + if is_top { 1.0 } else { -1.0 }]
+            [
+                first[0] + if is_left { -1.0 } else { 1.0 },
+                first[1] + if is_top { 1.0 } else { -1.0 },
+            ]
         }
     };
     let [tail, tip] = [0.32, 0.62].map(|far| toward(from, first, far));

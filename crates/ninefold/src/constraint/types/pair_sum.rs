@@ -17,7 +17,10 @@ pub(super) const PAIR_SUM: Rule = Rule {
             10 => "X".to_owned(),
             sum => sum.to_string(),
         };
-        between(&clue.cells, [Decoration::disc(edge, 0.15, WHITE), Decoration::label(edge, text, 0.3)])
+        between(
+            &clue.cells,
+            [Decoration::disc(edge, 0.15, WHITE), Decoration::label(edge, text, 0.3)],
+        )
     },
     ..Rule::PLAIN
 };

@@ -8,7 +8,9 @@ use crate::{Digit, DigitSet};
 pub(super) const QUADRUPLE: Rule = Rule {
     cells: 4..=4,
     values: Values::CountedDigits,
-    check: |clue, _| if clue.values.len() > 4 { Err("it lists more than 4 digits") } else { Ok(()) },
+    check: |clue, _| {
+        if clue.values.len() > 4 { Err("it lists more than 4 digits") } else { Ok(()) }
+    },
     holds: |clue, grid| {
         let (digits, listed) = (grid.digits(&clue.cells), &clue.values);
         let count = |all: &[u32], digit| all.iter().filter(|&own| own == digit).count();
@@ -25,7 +27,11 @@ pub(super) const QUADRUPLE: Rule = Rule {
             let symbol = |&value: &u32| Digit::from_index(value as usize - 1).symbol();
             Decoration::label([x, y], digits.iter().map(symbol).collect::<String>(), 0.23)
         });
-        [Decoration::ring([x, y], 0.27, BLACK)].into_iter().chain(text).map(Decoration::on_top).collect()
+        [Decoration::ring([x, y], 0.27, BLACK)]
+            .into_iter()
+            .chain(text)
+            .map(Decoration::on_top)
+            .collect()
     },
     ..Rule::PLAIN
 };

@@ -14,7 +14,8 @@ pub(super) const RATIO: Rule = Rule {
         let (centre, is_usual) = (middle(&clue.cells), clue.number() == 2);
         let dot = Decoration::disc(centre, if is_usual { 0.115 } else { 0.155 }, BLACK);
         let text = clue.number().to_string();
-        let number = (!is_usual).then_some(Decoration::Label { centre, text, size: 0.22, ink: WHITE });
+        let number =
+            (!is_usual).then_some(Decoration::Label { centre, text, size: 0.22, ink: WHITE });
         between(&clue.cells, [dot].into_iter().chain(number))
     },
     ..Rule::PLAIN

@@ -2,7 +2,7 @@
 
 use crate::constraint::decoration::Decoration;
 use crate::constraint::{Constraint, Rule};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Technique};
 
 pub(super) const REGION_SUM: Rule = Rule {

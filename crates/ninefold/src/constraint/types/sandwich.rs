@@ -2,7 +2,7 @@
 
 use crate::constraint::decoration::{Decoration, outside};
 use crate::constraint::{Constraint, Order, Rule, Value};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::model::sum::narrow_cage;
 use crate::model::{Marks, Narrow, Sight};
 use crate::{Cell, Digit, DigitSet, Message, Technique};
@@ -17,7 +17,10 @@ pub(super) const SANDWICH: Rule = Rule {
     holds: |clue, grid| {
         let is_crust = |&digit: &u32| digit == 1 || digit as usize == grid.layout.size;
         let digits = grid.digits(&clue.cells);
-        digits.split(is_crust).nth(1).is_some_and(|inner| inner.iter().sum::<u32>() == clue.number())
+        digits
+            .split(is_crust)
+            .nth(1)
+            .is_some_and(|inner| inner.iter().sum::<u32>() == clue.number())
     },
     lower: |clue, model| model.custom(&clue.cells, Sandwich { filling: clue.number() as i32 }),
     technique: Technique::Sandwich,
@@ -31,7 +34,8 @@ pub(super) fn is_whole_line(clue: &Constraint, layout: &Layout) -> Result<(), &'
     let way = |line: fn(Cell) -> usize| (line(last) as isize - line(first) as isize).signum();
     let way = (way(Cell::row), way(Cell::col));
     let is_in = |corner: &Cell, cell: Cell| {
-        let is_within = |line: fn(Cell) -> usize| line(cell).wrapping_sub(line(*corner)) < layout.size;
+        let is_within =
+            |line: fn(Cell) -> usize| line(cell).wrapping_sub(line(*corner)) < layout.size;
         is_within(Cell::row) && is_within(Cell::col)
     };
     let is_line = clue.cells.len() == layout.size

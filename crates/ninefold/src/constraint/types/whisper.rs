@@ -3,11 +3,13 @@
 use crate::Technique;
 use crate::constraint::decoration::{Decoration, centre, direction, tag};
 use crate::constraint::{Constraint, Rule, Value};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 
 pub(super) const WHISPER: Rule = Rule {
     value: Value::DIFFERENCE,
-    holds: |clue, grid| grid.each_step(&clue.cells, |one, next| one.abs_diff(next) >= clue.number()),
+    holds: |clue, grid| {
+        grid.each_step(&clue.cells, |one, next| one.abs_diff(next) >= clue.number())
+    },
     lower: |clue, model| {
         model.each_step(&clue.cells, |one, next| one.abs_diff(next) >= clue.number());
     },

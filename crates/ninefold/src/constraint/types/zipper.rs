@@ -5,7 +5,9 @@ use crate::constraint::decoration::{Decoration, middle};
 use crate::{Cell, Technique};
 
 pub(super) const ZIPPER: Rule = Rule {
-    holds: |clue, grid| groups(&clue.cells).windows(2).all(|two| grid.sum(&two[0]) == grid.sum(&two[1])),
+    holds: |clue, grid| {
+        groups(&clue.cells).windows(2).all(|two| grid.sum(&two[0]) == grid.sum(&two[1]))
+    },
     lower: |clue, model| {
         let groups = groups(&clue.cells);
         model.all_equal_sums(&groups.iter().rev().map(Vec::as_slice).collect::<Vec<_>>());

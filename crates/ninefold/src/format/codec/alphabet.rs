@@ -1,7 +1,7 @@
 //! The symbols that stand for digits and for empty cells.
 
 use crate::format::text::unexpected;
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 use crate::{Digit, DigitSet, Error};
 
 named_enum! {

@@ -1,6 +1,6 @@
 //! Cages and regions as formats give them: by walls, by colours or by pointers between cells.
 
-use crate::layout::Regions;
+use crate::grid::layout::Regions;
 use crate::{Cell, Constraint, ConstraintType, Puzzle, Sudoku};
 
 /// The areas that `links` join, in the order of their first cells (union-find).

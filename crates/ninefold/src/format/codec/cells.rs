@@ -7,7 +7,7 @@ use super::{row, sukaku, unread};
 use crate::Error;
 use crate::format::text::{self, Place, characters, is_punctuation, miscounted};
 use crate::format::{Alphabet, Record};
-use crate::sudoku::shape::box_size;
+use crate::grid::layout::box_size;
 
 /// Words at least this long are a 9×9 or larger puzzle, however damaged.
 const LONG: usize = 60;

@@ -2,8 +2,9 @@
 
 use crate::format::Record;
 use crate::format::text::{check_count, miscounted};
-use crate::layout::Regions;
-use crate::sudoku::shape::{SIZES, Shape};
+use crate::grid::layout::CLASSIC_SIZES;
+use crate::grid::layout::Regions;
+use crate::sudoku::shape::Shape;
 use crate::{
     AnyPuzzle, Cell, Constraint, ConstraintType, Digit, DigitSet, Error, ErrorKind, Grid, Position,
     Puzzle, Sudoku, Variant,
@@ -48,13 +49,13 @@ pub fn check_size(rows: usize, cols: usize) -> Result<usize, Error> {
     }
     let sizes = "4, 6, 8, 9, 10, 12 or 16";
     let message = format!("a {rows}x{cols} grid; a plain Sudoku is limited to the sizes {sizes}");
-    let is_large = rows.max(cols) > SIZES[SIZES.len() - 1].0;
+    let is_large = rows.max(cols) > CLASSIC_SIZES[CLASSIC_SIZES.len() - 1].0;
     Err(Error::new(if is_large { ErrorKind::Limit } else { ErrorKind::Invalid }, message))
 }
 
 /// The size whose count of cells is nearest to `count`. Far from all, 9 is most likely meant.
 pub fn nearest_size(count: usize) -> usize {
-    let mut sizes = SIZES.into_iter().map(|(size, _)| size);
+    let mut sizes = CLASSIC_SIZES.into_iter().map(|(size, _)| size);
     sizes.find(|&size| count.abs_diff(size * size) <= size).unwrap_or(9)
 }
 

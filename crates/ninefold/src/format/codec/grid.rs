@@ -8,7 +8,7 @@ use super::contents::{self, Content};
 use super::row;
 use crate::format::text::{Line, OWN_BAR, characters, is_bar, range_in};
 use crate::format::{Alphabet, Record};
-use crate::layout::Regions;
+use crate::grid::layout::Regions;
 use crate::{Cell, Digit, Error, Variant};
 
 /// The cells of as many `rows` as a Sudoku has, in reading order. Each is a field, a word, or a

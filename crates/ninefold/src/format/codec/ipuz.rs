@@ -6,7 +6,7 @@ use super::contents::{self, Content};
 use super::{ipuz_rules, json, unread};
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Field, Record};
-use crate::layout::check_size;
+use crate::grid::layout::check_size;
 use crate::{AnyPuzzle, Digit, DigitSet, Error, Grid, Position, Puzzle};
 
 /// The keys that are read, or that state no rule.

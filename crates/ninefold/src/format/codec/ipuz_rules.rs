@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::areas::regions_of;
 use super::unread;
 use crate::format::text::unexpected;
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Constraint, ConstraintType, Error, Variant};
 
 const KINDS: [&str; 7] = [

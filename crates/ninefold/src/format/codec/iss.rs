@@ -4,7 +4,7 @@ use super::{contents, unread};
 use crate::ConstraintType::{self, *};
 use crate::format::text::unexpected;
 use crate::format::{Alphabet, Record};
-use crate::layout::{Layout, Regions, check_size};
+use crate::grid::layout::{Layout, Regions, check_size};
 use crate::{Cell, Constraint, Error, Variant};
 
 /// The items that are cells, perhaps behind a number, with the number that is meant without one.

@@ -3,7 +3,7 @@
 use super::alphabet::{is_blank, is_digits, is_sign, is_symbol};
 use super::spreadsheet::{has_decimal_comma, whole_number};
 use crate::format::text::{characters, is_bar, is_punctuation};
-use crate::sudoku::shape::box_size;
+use crate::grid::layout::box_size;
 
 /// No row has as many bytes, even with every candidate of a 16×16.
 const LONGEST: usize = 1000;

@@ -6,7 +6,7 @@ use super::json;
 use crate::Error;
 use crate::format::Field;
 use crate::format::text::{self, characters};
-use crate::sudoku::shape::box_size;
+use crate::grid::layout::box_size;
 
 /// Each variant's name, and the words that give it away.
 const SIGNS: [(&str, &[&str]); 14] = [

@@ -13,7 +13,7 @@
 use super::areas::connected_areas;
 use crate::format::Record;
 use crate::format::text::unexpected;
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Constraint, ConstraintType, Error, Puzzle, Sudoku, Variant};
 
 const TITLE: &str = "Sudoku variant (";

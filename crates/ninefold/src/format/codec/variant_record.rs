@@ -4,7 +4,7 @@
 use super::{json, unread};
 use crate::format::Field;
 use crate::format::text::{self, unexpected};
-use crate::layout::Regions;
+use crate::grid::layout::Regions;
 use crate::{Cell, Constraint, ConstraintType, Error, Puzzle, Sudoku, Variant};
 
 /// The fields that make up a variant, besides `size`. Only overlapping grids have the first three.

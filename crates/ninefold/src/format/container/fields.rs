@@ -7,7 +7,8 @@ use crate::format::codec::{cells, contents, spreadsheet, unread, variant_line, v
 use crate::format::record::Reading;
 use crate::format::text::{self, Place, quoted};
 use crate::format::{Alphabet, BadRecord, Field, ReadOptions, Record};
-use crate::{Error, Sudoku, words};
+use crate::support::words;
+use crate::{Error, Sudoku};
 
 /// Names that mean the puzzle, whatever the field holds.
 const PUZZLE_NAMES: [&str; 4] = ["puzzle", "puzzles", "quizzes", "quiz"];

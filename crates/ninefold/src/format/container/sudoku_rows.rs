@@ -9,7 +9,7 @@ use crate::Error;
 use crate::format::catalogue::Family;
 use crate::format::codec::{contents, grid, row};
 use crate::format::text::{Line, decode, miscounted};
-use crate::sudoku::shape::{SIZES, box_size};
+use crate::grid::layout::{CLASSIC_SIZES, box_size};
 
 /// A longer block is divided in parts. Every size divides this number.
 const MOST_ROWS: usize = 144 * 100;
@@ -140,7 +140,7 @@ fn divide(rows: &[Row]) -> Result<Vec<Vec<&Line>>, Error> {
         |row: &&Row| !row.is_filler || row::is_filled_like(&row.line.text, &first_rows);
     let with_fillers: Vec<&Row> = rows.iter().filter(may_be_row).collect();
     // A 9×9 grid with labels looks like a 10×10 one, so the classic sizes go first.
-    [&SIZES.map(|(size, _)| size)[..], &[8, 10]]
+    [&CLASSIC_SIZES.map(|(size, _)| size)[..], &[8, 10]]
         .into_iter()
         .find_map(|sizes| {
             whole_grids(&with_fillers, sizes).or_else(|| whole_grids(&without, sizes))

@@ -4,7 +4,7 @@ use std::io::{BufReader, Read, repeat};
 
 use super::*;
 use crate::ErrorKind;
-use crate::random::Key;
+use crate::support::random::Key;
 
 fn state(json: &[u8]) -> String {
     let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json, 6);

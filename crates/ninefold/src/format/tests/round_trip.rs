@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::{Alphabet, Format, Loss, Writer};
-use crate::random::{Key, Stream};
+use crate::support::random::{Key, Stream};
 use crate::{
     AnyPuzzle, Digit, DigitSet, ErrorKind, Grid, Kakuro, Position, Puzzle, Square, Sudoku,
 };

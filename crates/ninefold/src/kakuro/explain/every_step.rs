@@ -3,11 +3,11 @@
 use super::lessons::LESSONS;
 use super::uses;
 use crate::Step;
-use crate::budget::{Halt, Meter};
-use crate::engine::Start;
 use crate::kakuro::board::{Board, RunIndex, White};
 use crate::kakuro::rules::sheet::Sheet;
 use crate::kakuro::rules::{CLUE_RULES, RUN_RULES, singles};
+use crate::puzzle::engine::Start;
+use crate::support::budget::{Halt, Meter};
 
 /// Up to `limit` of them, the easiest first. Of those with the same effects, only the first is given.
 pub(in crate::kakuro) fn every_step(

@@ -17,10 +17,10 @@ use super::board::{Board, White};
 use super::rules::chain::Chains;
 use super::rules::sheet::Sheet;
 use super::rules::{CLUE_RULES, RUN_RULES, area, premises, singles};
-use crate::budget::{Halt, Meter};
-use crate::combinations::ALL;
-use crate::engine::Start;
+use crate::grid::combinations::ALL;
+use crate::puzzle::engine::Start;
 use crate::sum::{Marks, Rest};
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet, Grid, Repertoire, Step, Technique};
 
 /// The default budget, in looks at a run.

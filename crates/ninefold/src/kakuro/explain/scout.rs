@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
+use crate::grid::combinations::is_open;
 use crate::kakuro::board::{RunIndex, White};
 use crate::kakuro::rules::sheet::Sheet;
 use crate::kakuro::rules::{CLUE_RULES, RUN_RULES, RunRule};
 use crate::sum::Rest;
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet, Technique};
 
 /// A rule that was applied, and the run as it then stood.

@@ -7,12 +7,12 @@
 use super::fill::{Fill, Move};
 use super::tuning::Tuning;
 use crate::Digit;
-use crate::budget::{Halt, Meter};
-use crate::combinations::size;
+use crate::grid::combinations::size;
 use crate::kakuro::board::{RunIndex, White};
 use crate::kakuro::propagate::{Propagator, Strength};
-use crate::random::Stream;
 use crate::search::CellList;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 
 /// After so many tries at one cell, its surroundings are drawn afresh.
 const STALL: u32 = 400;

@@ -3,9 +3,9 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::tuning::Temperature;
-use crate::combinations::{digits_making, size, total};
+use crate::grid::combinations::{digits_making, size, total};
 use crate::kakuro::board::{Board, RunIndex, White};
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Digit, DigitSet, Grid};
 
 /// Sweeps in which any change is taken, which wipe out the digits that were there.

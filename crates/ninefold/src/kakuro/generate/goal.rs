@@ -3,14 +3,14 @@
 use super::anneal::Annealer;
 use super::fill::Fill;
 use super::tuning::Tuning;
-use crate::budget::{Halt, Meter};
 use crate::kakuro::board::{Board, White};
 use crate::kakuro::explain;
 use crate::kakuro::propagate::Strength;
 use crate::kakuro::rules::{self, RUN_RULES};
 use crate::kakuro::search::{fill_area, new_search};
-use crate::random::Stream;
 use crate::search::Search;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 use crate::{Grid, Level, Technique};
 
 /// The moves, for each cell, in which the rules must come to finish the grid.

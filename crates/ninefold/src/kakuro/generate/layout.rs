@@ -4,8 +4,8 @@
 //! cells is right. Blocks are aimed at what no fill with one solution allows, and at white 3×3
 //! squares and crossings of long runs, which are hard to fill.
 
-use crate::budget::{Halt, Meter};
-use crate::random::Stream;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 use crate::{Cell, Symmetry};
 
 /// The limits of a side, clue row included.
@@ -193,7 +193,7 @@ fn whole_runs(line: u64, touched: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::random::Key;
+    use crate::support::random::Key;
 
     #[test]
     fn two_runs_of_nine_side_by_side_are_a_flaw() {

@@ -20,9 +20,9 @@ pub use self::request::Design;
 use self::tuning::Tuning;
 use super::board::{Board, Way, White};
 use super::{Kakuro, Square};
-use crate::budget::{Halt, Meter};
 use crate::generator::{Made, Recipe};
-use crate::random::Key;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Key;
 use crate::{Budget, Error, Grid, Level, Technique};
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::layout::{Frame, MAX_SIDE, MIN_SIDE};
 use super::{LEVELS, Plan, Source};
-use crate::combinations::MAX_LEN;
 use crate::generator::{Generate, LevelChoice, Recipe, Request};
-use crate::names::named_enum;
+use crate::grid::combinations::MAX_LEN;
+use crate::support::names::named_enum;
 use crate::{Error, Kakuro, Level, Options, Puzzle, Symmetry, Technique};
 
 const DEFAULT_SIZE: (usize, usize) = (10, 10);
@@ -154,7 +154,7 @@ fn checked_level(level: Level) -> Result<Level, Error> {
     if LEVELS.contains(&level) {
         return Ok(level);
     }
-    let levels = crate::words::and(LEVELS);
+    let levels = crate::support::words::and(LEVELS);
     Err(Error::impossible(format!("Kakuro has no level {level}; its levels are {levels}")))
 }
 

@@ -5,8 +5,8 @@
 use super::layout::{Frame, Pattern};
 use super::tuning::Temperature;
 use crate::Cell;
-use crate::budget::{Halt, Meter};
-use crate::random::Stream;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 
 /// The cost of each shape. A flaw is a run of one, too long a run, or four blocks in a square.
 const FLAW: u32 = 14;

@@ -1,7 +1,7 @@
 //! How readily annealing takes a change for the worse.
 
 use crate::Level;
-use crate::random::Stream;
+use crate::support::random::Stream;
 
 /// In hundredths, the cost that annealing accepts half the time. Twice that is accepted a
 /// quarter of the time, and so on.

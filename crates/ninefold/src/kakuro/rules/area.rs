@@ -7,12 +7,12 @@
 //! In the graph whose nodes are runs and whose edges are empty cells, those cells are a cut.
 
 use super::sheet::Sheet;
-use crate::budget::{Halt, Meter};
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::kakuro::board::{RunIndex, Way, White};
-use crate::random::Key;
 use crate::step::{Evidence, RESULT, conclusion};
 use crate::sum::failure::{Choice, options};
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Key;
 use crate::{Arg, Candidate, Cell, Digit, DigitSet, Message, RegionName, Step, Technique};
 
 /// The most runs that a player is asked to add up.

@@ -1,7 +1,7 @@
 //! The lowest and highest digit that the other cells of a run leave room for.
 
 use super::{Finding, RunRule, Scene, places};
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::sum::failure::options;
 use crate::sum::failure::{equation, layouts};
 use crate::sum::{Marks, Rest};

@@ -5,10 +5,10 @@
 //! one solution never needs a guess.
 
 use super::sheet::Sheet;
-use crate::budget::{Halt, Meter};
-use crate::combinations::size;
+use crate::grid::combinations::size;
 use crate::kakuro::board::{Board, RunIndex, White};
 use crate::kakuro::propagate::{Change, Propagator, Strength};
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet, Step};
 
 /// How many more cells are tried for a better chain, once one is found.

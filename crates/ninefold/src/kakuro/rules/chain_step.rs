@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::chain::{Consequence, End, Refutation};
 use super::fit::fillings;
 use super::sheet::Sheet;
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::kakuro::board::{RunIndex, White};
 use crate::step::{Evidence, RESULT, conclusion};
 use crate::sum::failure::{Choice, options};

@@ -1,7 +1,7 @@
 //! Holding a run's combinations against its candidates: roughly, and then completely.
 
 use super::{Finding, RunRule, Scene};
-use crate::combinations::{ALL, in_table_order};
+use crate::grid::combinations::{ALL, in_table_order};
 use crate::sum::failure::options;
 use crate::sum::failure::{misfit, why_not};
 use crate::sum::{Marks, Rest};

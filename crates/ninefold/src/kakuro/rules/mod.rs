@@ -18,7 +18,7 @@ mod sums;
 use self::scene::Scene;
 use self::sheet::Sheet;
 use super::board::RunIndex;
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::step::{Evidence, RESULT, conclusion};
 use crate::sum::{Marks, Rest, places};
 use crate::{Candidate, DigitSet, Message, Step, Technique};

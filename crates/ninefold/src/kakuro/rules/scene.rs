@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::sheet::Sheet;
-use crate::combinations::{ALL, MAX_LEN, in_table_order};
+use crate::grid::combinations::{ALL, MAX_LEN, in_table_order};
 use crate::kakuro::board::RunIndex;
 use crate::sum::Rest;
 use crate::sum::failure::Choice;

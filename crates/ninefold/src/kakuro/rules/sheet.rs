@@ -1,8 +1,8 @@
 //! A grid as a player has it, where a cell stays empty until a step fills it.
 
-use crate::combinations::ALL;
+use crate::grid::combinations::ALL;
 use crate::kakuro::board::{Board, RunIndex, White};
-use crate::region::Namer;
+use crate::language::Namer;
 use crate::sum::Rest;
 use crate::{Candidate, Digit, DigitSet, Grid, RegionName};
 

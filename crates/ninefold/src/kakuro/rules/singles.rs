@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::sheet::Sheet;
 use super::sums::allowed_by_clue;
 use super::{RUN_RULES, Scene};
-use crate::combinations::{ALL, total};
+use crate::grid::combinations::{ALL, total};
 use crate::kakuro::board::White;
 use crate::step::{Evidence, RESULT, conclusion};
 use crate::{Candidate, Digit, DigitSet, Message, Step, Technique};

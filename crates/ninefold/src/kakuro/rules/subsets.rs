@@ -2,7 +2,7 @@
 //! combinations share can form a hidden one.
 
 use super::{Finding, RunRule, Scene};
-use crate::combinations::{ALL, size};
+use crate::grid::combinations::{ALL, size};
 use crate::sum::{Marks, Rest, places, subsets};
 use crate::{DigitSet, Message, Technique};
 

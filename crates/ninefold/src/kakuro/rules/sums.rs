@@ -1,7 +1,7 @@
 //! What the combinations of a sum say: the rules of the easy and medium levels.
 
 use super::{Finding, RunRule, Scene, subsets};
-use crate::combinations::{self, ALL, partners};
+use crate::grid::combinations::{self, ALL, partners};
 use crate::step::conclusion;
 use crate::sum::{Marks, Rest};
 use crate::{DigitSet, Message, Technique};

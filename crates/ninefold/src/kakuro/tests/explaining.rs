@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{VERY_HARD, checker, corpus, kakuro, pattern, random_fill};
-use crate::random::{Key, Stream};
+use crate::support::random::{Key, Stream};
 use crate::{
     Budget, DigitSet, ErrorKind, Hint, Kakuro, Level, Options, Position, Puzzle, Solver, Step,
     Technique,

@@ -5,7 +5,7 @@ mod explaining;
 mod reading;
 mod solving;
 
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Cell, Digit, Grid, Kakuro, Puzzle, Square};
 
 /// A proper puzzle that is too hard for plain chains, and has many dead ends.

@@ -3,7 +3,7 @@
 use super::{VERY_HARD, corpus, kakuro, pattern, random_fill, without_digits};
 use crate::kakuro::board::Board;
 use crate::kakuro::propagate::{Propagator, Strength};
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{
     Budget, Cell, Digit, ErrorKind, Grid, Kakuro, Level, Options, Outcome, Position, Puzzle,
     Solver, Verdict,

@@ -4,12 +4,12 @@ use super::course::Course;
 use super::screen::Screen;
 use crate::Digit;
 use crate::Technique::{self, *};
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{
     self, AlmostLocked, AnySink, Board, BugPlusOne, Chain, Colouring, FinnedFish, Fish, Flow,
     Graph, Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single, Subset,
     SueDeCoq, Turbot, WWing, Wing,
 };
+use crate::support::budget::{Halt, Meter};
 
 /// Looks for techniques, and keeps what several of them need to know of the board.
 pub(super) struct Finder<'a, 'b, const W: usize> {

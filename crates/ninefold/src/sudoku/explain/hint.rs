@@ -5,8 +5,8 @@ use super::finder::Finder;
 use super::prune::prune;
 use super::walker::Walker;
 use crate::Step;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Effects, Flow};
+use crate::support::budget::{Halt, Meter};
 
 /// Up to `limit` steps that can be taken on `board`, the easiest first. Of those with the same
 /// effects, only the first is given.

@@ -17,8 +17,8 @@ use std::ops::ControlFlow;
 
 use super::Sudoku;
 use super::rules::{AnySink, Board, Geometry, with_geometry};
-use crate::budget::{Halt, Meter};
-use crate::engine::{Aim, Start};
+use crate::puzzle::engine::{Aim, Start};
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Error, Repertoire, Step, Technique};
 use course::Course;
 use finder::Finder;

@@ -6,9 +6,9 @@
 
 use super::course::Course;
 use super::finder::Finder;
-use crate::budget::{Halt, Meter};
 use crate::step::prune::needed;
 use crate::sudoku::rules::{Board, Effects, Flow};
+use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Step};
 
 /// A step, and the board on which it is taken.

@@ -3,8 +3,8 @@
 use super::Attempt;
 use super::course::Course;
 use super::finder::Finder;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Effects, Flow, Instance};
+use crate::support::budget::{Halt, Meter};
 use crate::{Step, Technique};
 
 /// A board on its way to the solution.

@@ -14,9 +14,9 @@ use super::plan::Plan;
 use super::put_back::with_extra_clues;
 use super::target::Distance;
 use crate::generator::Made;
-use crate::random::{Key, Stream};
 use crate::sudoku::search::Path;
 use crate::sudoku::search::nine::{self, Neighbour, Placing, Resistance, Site};
+use crate::support::random::{Key, Stream};
 use crate::{Budget, Canonical, Error, ErrorKind, Rating, Sudoku};
 
 /// The puzzles that a pool starts with, the most that it holds, and those that a round takes out.

@@ -1,8 +1,8 @@
 //! What the stages pass on to each other.
 
-use crate::budget::Meter;
-use crate::random::Key;
 use crate::sudoku::search::nine::Site;
+use crate::support::budget::Meter;
+use crate::support::random::Key;
 use crate::{Budget, Sudoku};
 
 /// A candidate on its way through the stages.

@@ -2,7 +2,7 @@
 
 use super::options::Fill;
 use super::uniform;
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Digit, DigitSet, Grid};
 
 /// The fewest swaps of [`Fill::Shuffle`]. It makes up to twice as many.

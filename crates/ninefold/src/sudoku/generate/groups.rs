@@ -1,6 +1,6 @@
 //! The groups of cells that a symmetry ties together. Clues go and come back in whole groups.
 
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Grid, Sudoku, Symmetry};
 
 /// All groups, in the reading order of their first cells. A group's number is its place here.

@@ -15,7 +15,7 @@ use super::put_back::with_extra_clues;
 use super::rescue::rescue;
 use super::target::Distance;
 use crate::generator::Made;
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{Budget, Error, ErrorKind, Sudoku};
 
 /// Fresh candidates before a lead is followed. Common targets are hit by then.

@@ -39,7 +39,7 @@ pub(super) use self::options::SudokuOptions;
 use self::plan::{Plan, Search};
 use super::Sudoku;
 use crate::generator::{Generate, Made, Recipe, Request};
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{Budget, Error};
 
 impl Generate for Sudoku {

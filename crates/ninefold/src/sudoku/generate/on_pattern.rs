@@ -10,9 +10,9 @@ use super::plan::Plan;
 use super::proof::LANE_QUESTION;
 use super::put_back::with_extra_clues;
 use super::target::{Distance, Verdict};
-use crate::engine::Engine;
 use crate::generator::Made;
-use crate::random::{Key, Stream};
+use crate::puzzle::engine::Engine;
+use crate::support::random::{Key, Stream};
 use crate::{Budget, Digit, DigitSet, Error, ErrorKind, Solver, Sudoku};
 
 /// The changes that are tried at once, to fill the vector lanes. This decides seeded puzzles.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 use crate::{Family, Options, Rating, Sudoku, Technique};
 
 named_enum! {

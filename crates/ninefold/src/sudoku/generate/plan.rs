@@ -9,9 +9,10 @@ use super::proof::Proof;
 use super::refuse_search;
 use super::target::{Target, overlap};
 use crate::generator::{LevelChoice, Request};
+use crate::grid::layout::{CLASSIC_SIZES, box_size};
 use crate::sudoku::rating;
-use crate::sudoku::shape::{SIZES, box_size};
-use crate::{Error, Level, Rating, Repertoire, Symmetry, Technique, words};
+use crate::support::words;
+use crate::{Error, Level, Rating, Repertoire, Symmetry, Technique};
 
 /// The share of the cells, in percent, up to which an easy puzzle gets clues back.
 const EASY_PERCENT: usize = 37;
@@ -40,7 +41,7 @@ impl Search {
             };
         };
         let (cells, clues) = (pattern.len(), pattern.iter().filter(|&&is| is).count());
-        let counts = SIZES.map(|(size, _)| size * size);
+        let counts = CLASSIC_SIZES.map(|(size, _)| size * size);
         Err(Error::impossible(match own.size {
             _ if own.is_deep => "the deep search moves clues, so it keeps no pattern".to_owned(),
             _ if !counts.contains(&cells) => {
@@ -87,7 +88,7 @@ impl Plan {
             _ => (own.size.unwrap_or(9), own.clues.clone()),
         };
         let Some(box_size) = box_size(size) else {
-            let sizes = words::or(SIZES.map(|(size, _)| size));
+            let sizes = words::or(CLASSIC_SIZES.map(|(size, _)| size));
             return Err(Error::impossible(format!("a Sudoku has size {sizes}, not {size}")));
         };
         let mut rules = own.rules.clone();

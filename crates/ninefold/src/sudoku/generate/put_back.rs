@@ -4,7 +4,7 @@ use super::groups::Groups;
 use super::plan::Plan;
 use crate::Sudoku;
 use crate::generator::Made;
-use crate::random::{Key, Stream};
+use crate::support::random::{Key, Stream};
 
 /// A puzzle that meets the plan, with the further clues that make it easier.
 pub(super) fn with_extra_clues(plan: &Plan, mut made: Made<Sudoku>, key: Key) -> Made<Sudoku> {

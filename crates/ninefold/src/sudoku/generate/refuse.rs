@@ -10,7 +10,8 @@ use super::plan::{Plan, Search};
 use super::refuse_search;
 use super::target::overlap;
 use crate::sudoku::rating::{self, WHOLE_SCALE};
-use crate::{Error, Kind, Lesson, Level, Rating, Symmetry, Technique, words};
+use crate::support::words;
+use crate::{Error, Kind, Lesson, Level, Rating, Symmetry, Technique};
 
 const SINGLES: [Technique; 3] =
     [Technique::LastCell, Technique::HiddenSingle, Technique::NakedSingle];

@@ -4,7 +4,8 @@
 use super::options::{Fill, SudokuOptions};
 use super::plan::{Plan, Search};
 use super::uniform;
-use crate::{Symmetry, words};
+use crate::Symmetry;
+use crate::support::words;
 
 /// No minimal 9×9 puzzle is known with more clues.
 const MOST_MINIMAL: usize = 40;

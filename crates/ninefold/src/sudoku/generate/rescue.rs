@@ -10,7 +10,7 @@ use super::plan::Plan;
 use super::singles::left_by_singles;
 use super::target::Verdict;
 use crate::Error;
-use crate::random::Stream;
+use crate::support::random::Stream;
 
 /// How many trades are tried, and how many groups each offers.
 const TRADES: usize = 30;

@@ -4,9 +4,9 @@ use super::draft::{Draft, Work};
 use super::groups::Groups;
 use super::proof::Proof;
 use super::*;
+use crate::grid::layout::CLASSIC_SIZES;
 use crate::sudoku::search::nine;
 use crate::sudoku::search::{Path, reference};
-use crate::sudoku::shape::SIZES;
 use crate::sudoku::{explain, rating};
 use crate::{Symmetry, Technique};
 
@@ -45,7 +45,7 @@ fn dug(plan: &Plan, proof: &Proof, number: u64) -> Draft {
 
 #[test]
 fn all_fills_give_solutions_at_every_size() {
-    for (size, box_size) in SIZES {
+    for (size, box_size) in CLASSIC_SIZES {
         let fills = Fill::ALL.iter().filter(|&&how| how != Fill::Uniform || size <= 9);
         for (number, &how) in (0..60).zip(fills.cycle()) {
             let full = Sudoku::classic(fill::fill(how, box_size, &mut key(number).stream("fill")));
@@ -118,7 +118,7 @@ fn the_lanes_dig_the_same_clues_on_every_path() {
 #[test]
 fn digging_with_singles_is_digging_with_those_rules() {
     let rules = Proof::Rules(vec![Technique::HiddenSingle, Technique::NakedSingle]);
-    for (size, _) in SIZES {
+    for (size, _) in CLASSIC_SIZES {
         let plan = plan(size, Symmetry::Rotate180);
         assert_eq!(dug(&plan, &Proof::Singles, 0).puzzle, dug(&plan, &rules, 0).puzzle);
     }

@@ -11,8 +11,8 @@ use std::{array, iter};
 
 use smallvec::SmallVec;
 
-use crate::random::Stream;
 use crate::sudoku::rules::bits;
+use crate::support::random::Stream;
 use crate::{Digit, Grid, Morph, Puzzle, Solver, Sudoku};
 
 /// The sizes that can be filled this way.
@@ -204,7 +204,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::random::Key;
+    use crate::support::random::Key;
 
     /// The sets of four cells in two boxes whose two digits can change places.
     fn rectangles(grid: &Grid) -> usize {

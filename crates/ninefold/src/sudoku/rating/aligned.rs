@@ -6,8 +6,8 @@
 
 use super::Move;
 use crate::DigitSet;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Cells, Effects, tally};
+use crate::support::budget::{Halt, Meter};
 
 /// The first pair of cells that loses a candidate.
 pub(super) fn pair<const W: usize>(

@@ -21,7 +21,7 @@ pub(super) use scale::{
 
 use super::Sudoku;
 use super::rules::{Board, Cells, Effects, with_geometry};
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Error, Grade, Level, Rating};
 
 /// The default budget, in steps of a few dozen machine instructions. A 9×9 puzzle rated up to 10.0

@@ -3,9 +3,9 @@
 use super::basic::Tier;
 use super::chain::{Chains, Forcing, Method};
 use super::{Move, UNSOLVED, aligned, grave, unique_loop};
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Scope::Easier;
 use crate::sudoku::rules::{Board, Effects, Fish, Flow, Instance, Sink, Subset};
+use crate::support::budget::{Halt, Meter};
 
 type Pattern<const W: usize> = fn(&Board<W>, &mut Meter<'_>) -> Result<Option<Move<W>>, Halt>;
 

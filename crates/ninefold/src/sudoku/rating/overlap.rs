@@ -3,8 +3,8 @@
 
 use super::Rater;
 use crate::Rating;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Board;
+use crate::support::budget::{Halt, Meter};
 
 /// A grid by itself has many solutions, and searching it in vain is slow. So harder steps are
 /// sought only once no grid has an easier one, and nested chains never.

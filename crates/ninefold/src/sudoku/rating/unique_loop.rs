@@ -5,9 +5,9 @@
 //! candidates, takes one of those.
 
 use super::Move;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Scope::Easier;
 use crate::sudoku::rules::{Board, Cells, Flow, Geometry, bits, choices, tally};
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet};
 
 /// The instance with the lowest rating, then the lowest type, then found first.

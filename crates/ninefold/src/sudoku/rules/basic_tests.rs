@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use super::locked::transpose;
 use super::samples::{Sample, narrow, wide};
 use super::*;
-use crate::random::Key;
 use crate::sudoku::shape::Shape;
+use crate::support::random::Key;
 use crate::{Digit, Technique};
 
 type Rule<const W: usize> = fn(&Board<W>, AnySink<'_, W>) -> Flow;

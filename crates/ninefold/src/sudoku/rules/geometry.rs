@@ -4,7 +4,8 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock, Weak};
 
 use super::{Cells, bits};
-use crate::sudoku::shape::{SIZES, Shape};
+use crate::grid::layout::CLASSIC_SIZES;
+use crate::sudoku::shape::Shape;
 use crate::{Cell, DigitSet, RegionId};
 
 /// A house has a bit in a word.
@@ -224,8 +225,9 @@ pub(crate) enum AnyGeometry {
 impl AnyGeometry {
     /// That of [`Shape::classic`], which is built once.
     pub(crate) fn classic(size: usize) -> Option<&'static Self> {
-        static ALL: [OnceLock<AnyGeometry>; SIZES.len()] = [const { OnceLock::new() }; SIZES.len()];
-        let slot = SIZES.iter().position(|&(known, _)| known == size)?;
+        static ALL: [OnceLock<AnyGeometry>; CLASSIC_SIZES.len()] =
+            [const { OnceLock::new() }; CLASSIC_SIZES.len()];
+        let slot = CLASSIC_SIZES.iter().position(|&(known, _)| known == size)?;
         Shape::classic(size).map(|shape| ALL[slot].get_or_init(|| Self::new(shape)))
     }
 

@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use super::{Board, Effects, Geometry};
-use crate::random::Key;
 use crate::sudoku::search::reference;
 use crate::sudoku::shape::Shape;
+use crate::support::random::Key;
 use crate::{Budget, Digit, Grid};
 
 /// A puzzle with one solution.

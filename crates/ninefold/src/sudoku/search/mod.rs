@@ -17,8 +17,8 @@ mod tests;
 pub(super) use path::Path;
 
 use super::{PlainLine, Sudoku};
-use crate::budget::Halt;
-use crate::engine::{Found, OnSolution, with_the_rest};
+use crate::puzzle::engine::{Found, OnSolution, with_the_rest};
+use crate::support::budget::Halt;
 use crate::{Budget, Error, Grid};
 
 /// Up to this many puzzles are faster one by one than in mostly idle lanes.

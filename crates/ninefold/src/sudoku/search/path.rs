@@ -4,7 +4,8 @@ use std::sync::OnceLock;
 
 use fearless_simd::Level;
 
-use crate::{Error, Sudoku, words};
+use crate::support::words;
+use crate::{Error, Sudoku};
 
 const VARIABLE: &str = "NINEFOLD_SIMD";
 

@@ -10,9 +10,9 @@ use std::ops::ControlFlow;
 
 use smallvec::SmallVec;
 
-use crate::budget::{Halt, Meter};
-use crate::engine::Found;
+use crate::puzzle::engine::Found;
 use crate::sudoku::shape::Shape;
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Digit, DigitSet, Error, Grid};
 
 /// The default budget, in needs looked at. Each guess looks at all of them.

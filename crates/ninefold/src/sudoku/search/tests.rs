@@ -1,8 +1,9 @@
 use ninefold_test_support::shared_text;
 
 use super::*;
-use crate::random::{Key, Stream};
-use crate::sudoku::shape::{SIZES, Shape};
+use crate::grid::layout::CLASSIC_SIZES;
+use crate::sudoku::shape::Shape;
+use crate::support::random::{Key, Stream};
 use crate::{Digit, ErrorKind, Options};
 
 /// Has no solution, which plain backtracking takes millions of guesses to see.
@@ -157,7 +158,7 @@ fn a_batch_may_mix_sizes() {
 #[test]
 fn the_reference_fills_every_shape_and_knows_the_number_of_small_grids() {
     let (diagonal, jigsaw) = (Shape::diagonal(), Shape::jigsaw());
-    let classics = SIZES.map(|(size, _)| Shape::classic(size).unwrap());
+    let classics = CLASSIC_SIZES.map(|(size, _)| Shape::classic(size).unwrap());
     for shape in classics.into_iter().chain([&diagonal, &jigsaw]) {
         let empty = Grid::new(shape.size, shape.size);
         let found = reference::search(shape, &empty, 300, &Budget::default()).unwrap();

@@ -1,7 +1,7 @@
 //! Building a variant in code.
 
 use super::Ruleset;
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 use crate::{Cell, Constraint, Error, Grid, Sudoku};
 
 /// The rules of a Sudoku that is not the classic one.
@@ -63,5 +63,12 @@ impl Variant {
         let layout = Layout::new(self.size, self.grids, self.regions)?;
         let grid = Grid::new(layout.rows, layout.cols);
         Ok(Sudoku::with_rules(grid, Ruleset::new(layout, self.constraints)?))
+    }
+}
+
+impl Ruleset {
+    pub(crate) fn to_variant(&self) -> Variant {
+        let Layout { size, grids, regions, .. } = self.layout.clone();
+        Variant { size, regions: Some(regions), grids, constraints: self.constraints.clone() }
     }
 }

@@ -7,7 +7,7 @@
 use std::fmt;
 
 use super::{Ruleset, Variant};
-use crate::layout::{Layout, Regions, check_size};
+use crate::grid::layout::{Layout, Regions, check_size};
 use crate::{Cell, Constraint, ConstraintType, Digit, Error, Grid, Puzzle, Sudoku};
 
 const GRIDS: &str = "grids";
@@ -45,6 +45,12 @@ impl Ruleset {
 }
 
 /// All that follows the cells.
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.words().iter().try_for_each(|word| write!(f, "+{word}"))

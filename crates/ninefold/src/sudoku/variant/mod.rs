@@ -8,8 +8,8 @@ mod generate;
 mod grade;
 mod grids;
 mod line;
-mod ruleset;
 mod search;
+mod spare;
 mod teach;
 #[cfg(test)]
 mod tests;
@@ -19,13 +19,13 @@ use std::ops::ControlFlow;
 pub use builder::Variant;
 pub use generate::Family;
 pub(super) use generate::recipe;
-pub(crate) use ruleset::Ruleset;
 pub(super) use teach::LESSONS;
 
-use crate::engine::{Found, OnSolution, Start};
+use crate::constraint::Ruleset;
+use crate::puzzle::engine::{Found, OnSolution, Start};
 use crate::{Budget, Effort, Error, Grade, Grid, Step, Technique};
 
-/// A puzzle that is known to be a variant. Its methods are those of [`Engine`](crate::engine::Engine).
+/// A puzzle that is known to be a variant. Its methods are those of [`Engine`](crate::puzzle::engine::Engine).
 #[derive(Clone, Copy)]
 pub(super) struct Puzzle<'a> {
     pub(super) rules: &'a Ruleset,

@@ -4,7 +4,7 @@ use ninefold_test_support::shared_text;
 
 use crate::constraint::tests::{random_solution, random_variant};
 use crate::format::{ReadOptions, Reader};
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{
     AnyPuzzle, ConstraintType, Grid, Language, Level, Position, Puzzle, Solver, Step, Sudoku,
     Technique,

@@ -4,7 +4,7 @@ use super::{CELLS, cell, word_with};
 use crate::format::codec::{contents, unread};
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Alphabet, Record};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Constraint, Error, Variant};
 
 const SIGN: &str = ":k:";

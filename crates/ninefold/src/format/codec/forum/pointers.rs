@@ -4,7 +4,7 @@ use super::{CELLS, cell};
 use crate::format::codec::areas::connected_areas;
 use crate::format::codec::contents;
 use crate::format::{Alphabet, Record};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Error, Variant};
 
 const POINTERS: [(char, (isize, isize)); 8] = [

@@ -6,7 +6,7 @@ use crate::format::codec::areas::connected_areas;
 use crate::format::codec::{contents, unread};
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Alphabet, Record};
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 use crate::{Constraint, Error, Variant};
 
 const SIGN: &str = "SumoCueV1";

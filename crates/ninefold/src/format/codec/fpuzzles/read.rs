@@ -10,7 +10,7 @@ use crate::format::codec::contents::{self, Content};
 use crate::format::codec::{json, unread};
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Field, Record};
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 use crate::{Cell, Constraint, Digit, Error, Puzzle, Sudoku, Variant};
 
 /// The keys that are passed on as fields, and the others that state no rule.

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::keys::{DIAGONALS, DIRECTIONS, KEYS, Shape};
 use crate::ConstraintType::{self, *};
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 use crate::{AnyPuzzle, Cell, Constraint, Message, Position, Puzzle, Sudoku};
 
 /// The lines that only scripts know, with the colour in which they are also drawn for SudokuPad.

@@ -7,7 +7,7 @@ use crate::format::codec::areas::connected_areas;
 use crate::format::codec::contents::{self, Content};
 use crate::format::codec::unread;
 use crate::format::text::check_count;
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::{Layout, Regions};
 use crate::{Cell, Constraint, ConstraintType, Error, Variant};
 
 /// The numbers of `text`, which has `width` digits in base `radix` for each cell.

@@ -5,7 +5,7 @@ use crate::ConstraintType::{Difference, Greater, Ratio};
 use crate::format::Record;
 use crate::format::codec::contents::stray_in_link;
 use crate::format::codec::unread;
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{Cell, Constraint, Error, Variant};
 
 pub const KINDS: [&str; 2] = ["kropki", "minarism"];

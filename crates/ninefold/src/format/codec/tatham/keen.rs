@@ -4,7 +4,7 @@ use super::{LongRun, leading_number, read_walls, split, write_walls};
 use crate::format::codec::areas::cage_at;
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Alphabet, Record};
-use crate::layout::check_size;
+use crate::grid::layout::check_size;
 use crate::{AnyPuzzle, Constraint, ConstraintType, Error, Position, Puzzle, Sudoku, Variant};
 
 const LONG_RUN: LongRun = ('y', 25);

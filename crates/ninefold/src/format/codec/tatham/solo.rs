@@ -5,7 +5,7 @@ use crate::format::codec::areas::{cage_at, regions_of};
 use crate::format::codec::contents;
 use crate::format::text::{self, Place, check_count, unexpected};
 use crate::format::{Alphabet, Record};
-use crate::layout::{Layout, Regions, check_size};
+use crate::grid::layout::{Layout, Regions, check_size};
 use crate::{
     AnyPuzzle, Cell, Constraint, ConstraintType, Digit, Error, Position, Puzzle, Sudoku, Variant,
 };

@@ -4,7 +4,7 @@ use super::{leading_number, split};
 use crate::format::codec::contents;
 use crate::format::text::{check_count, unexpected};
 use crate::format::{Alphabet, Record};
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::{
     AnyPuzzle, Cell, Constraint, ConstraintType, Digit, Error, Position, Puzzle, Sudoku, Variant,
 };

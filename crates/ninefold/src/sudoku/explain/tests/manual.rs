@@ -4,9 +4,9 @@
 
 use std::{env, fs};
 
+use crate::support::words;
 use crate::{
     AnyPuzzle, Cell, Kind, Lesson, Position, Puzzle, RegionId, Repertoire, Solver, Step, Technique,
-    words,
 };
 
 const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/techniques.md");

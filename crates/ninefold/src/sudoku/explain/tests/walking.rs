@@ -3,7 +3,7 @@
 use super::super::{DEFAULT_STEPS, assumes_one_solution, attempt, finishes};
 use super::generated;
 use crate::Technique::{self, *};
-use crate::random::Key;
+use crate::support::random::Key;
 use crate::{Budget, ErrorKind, Hint, Kind, Position, Repertoire, Solver, Sudoku};
 
 fn order() -> Vec<Technique> {

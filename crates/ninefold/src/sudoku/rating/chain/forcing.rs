@@ -6,7 +6,7 @@ use super::graph::{Graph, Group, Links, Mark, Statement};
 use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::trace::{Inner, InnerChain, NodeId, Propagation, Trace, Traces};
 use super::{Chain, Method, Outcome};
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 
 /// The techniques that follow assumptions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,12 +5,12 @@ use super::rank::Keep;
 use super::trace::{Finding, InnerChain};
 use super::{Chain, Chains, Method};
 use crate::DigitSet;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rating::basic::each;
 use crate::sudoku::rules::Scope::Easier;
 use crate::sudoku::rules::{
     Board, CandidateSet, Cells, Effects, Fish, Instance, Intersection, Subset,
 };
+use crate::support::budget::{Halt, Meter};
 
 /// All findings of the first technique that has any, on the board less the `struck` candidates:
 /// the patterns, and then `methods`.

@@ -20,8 +20,8 @@ use graph::{Graph, Group, Links, Mark, Statement};
 use rank::{Keep, Rank};
 
 use super::Move;
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Effects};
+use crate::support::budget::{Halt, Meter};
 
 /// A technique that works with chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::graph::{Graph, Links, Mark, Statement};
 use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::reach::Reach;
 use super::{Chain, Inference, Outcome};
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 
 /// The links that one pass follows, and its base ratings in tenths.
 struct Pass {

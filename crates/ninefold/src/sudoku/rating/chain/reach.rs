@@ -6,8 +6,8 @@
 use smallvec::SmallVec;
 
 use super::graph::{Graph, Links, Mark, Statement, kept_where};
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::Cells;
+use crate::support::budget::{Halt, Meter};
 
 /// A set of up to [`BLOCK`] linked candidates.
 type Set = Cells<2>;

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::Inference;
 use super::graph::{Graph, Group, Links, Mark, Statement, Tally};
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 
 /// What an inner technique finds once some candidates are struck.
 pub(super) struct Finding {

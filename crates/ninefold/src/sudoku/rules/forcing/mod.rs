@@ -10,7 +10,7 @@ mod trial;
 
 use super::{Board, Sink};
 use crate::Digit;
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 pub(crate) use proof::Refutation;
 use trial::{Outcome, Trial};
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::budget::{Halt, Meter};
 use crate::sudoku::rules::{Board, Flow, Single};
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet};
 
 /// One statement of an argument.

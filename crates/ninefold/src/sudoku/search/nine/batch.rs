@@ -8,9 +8,9 @@ use super::board::Board;
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use super::{DEFAULT_GUESSES, enumerate, has_full_budget};
-use crate::budget::Halt;
-use crate::engine::Found;
+use crate::puzzle::engine::Found;
 use crate::sudoku::search::{Path, record, reference, unfinished};
+use crate::support::budget::Halt;
 use crate::{Budget, Error, Sudoku};
 
 /// A puzzle with this many solutions is counted again with all lanes to itself.

@@ -13,9 +13,9 @@ use super::board::Board;
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use super::symbols::{Symbols, grid_of};
-use crate::budget::Halt;
-use crate::engine::OnSolution;
+use crate::puzzle::engine::OnSolution;
 use crate::sudoku::search::Path;
+use crate::support::budget::Halt;
 use crate::{Budget, Grid};
 
 /// The boards in a round, and the solutions of each. Both decide the order of the solutions.

@@ -12,8 +12,8 @@ use super::board::{Board, Spot};
 use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use super::symbols::{Symbols, digits_of, grid_of};
-use crate::budget::Halt;
 use crate::sudoku::search::Path;
+use crate::support::budget::Halt;
 use crate::{Budget, Grid, Sudoku};
 
 /// A puzzle with one solution, and that solution.

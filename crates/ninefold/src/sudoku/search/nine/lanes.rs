@@ -12,7 +12,7 @@ use super::board::Board;
 use super::guess::lowest_digit;
 use super::sweep::Boards;
 use crate::Budget;
-use crate::budget::Halt;
+use crate::support::budget::Halt;
 
 /// The most lanes that any instruction set has.
 pub(super) const MAX_LANES: usize = 16;

@@ -9,7 +9,7 @@ use super::board::{ALL_CELLS, Board, FIRST_ROW, census};
 use super::deduce::{alone, narrow};
 use super::guess::{best_cell, lowest_digit};
 use crate::Grid;
-use crate::engine::Found;
+use crate::puzzle::engine::Found;
 use crate::sudoku::search::record;
 
 /// More than nearly all puzzles take, and still only a millisecond or two.

@@ -28,7 +28,7 @@ pub(in crate::sudoku) use lines::solve as lines;
 pub(in crate::sudoku) use trial::{Resistance, resistance};
 
 use super::Path;
-use crate::engine::Found;
+use crate::puzzle::engine::Found;
 use crate::{Budget, Error, Sudoku};
 
 /// The default budget, in guesses of the batch search.

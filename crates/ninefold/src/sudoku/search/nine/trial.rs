@@ -13,8 +13,8 @@ use super::lanes::{self, End, Job, MAX_LANES};
 use super::sweep::Boards;
 use super::symbols::digits_of;
 use crate::Budget;
-use crate::budget::Halt;
 use crate::sudoku::search::Path;
+use crate::support::budget::Halt;
 
 /// The greater, the harder.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

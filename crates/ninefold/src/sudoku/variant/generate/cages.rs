@@ -6,8 +6,8 @@ use super::cutting::{Cut, Cutter, Shape};
 use super::draft::Draft;
 use super::judge::Judge;
 use super::plan::Plan;
-use crate::budget::{Halt, Meter};
-use crate::random::Stream;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType, Level};
 
 /// How often, for each cage, some are cut anew before the attempt is given up.

@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::draft::Draft;
-use crate::random::Stream;
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::support::random::Stream;
 use crate::{Cell, Digit, DigitSet, Symmetry};
 
 type Cage = SmallVec<[CellIndex; 8]>;

@@ -6,13 +6,13 @@ use super::Family;
 use super::draft::{Clue, Draft, rules_of};
 use super::judge::{self, Judge};
 use super::plan::Plan;
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
-use crate::layout::{Layout, Regions};
+use crate::grid::combinations::is_open;
+use crate::grid::layout::{Layout, Regions};
 use crate::model::Model;
-use crate::random::Stream;
 use crate::search::Propagation;
 use crate::sudoku::variant::search::{self, Propagator};
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 use crate::{Cell, Grid};
 
 /// Leaves `draft` givens of which the rules need each, unless even all of them are too few.

@@ -1,7 +1,7 @@
 //! A puzzle in the making.
 
 use super::Family;
-use crate::layout::Layout;
+use crate::grid::layout::Layout;
 use crate::sudoku::variant::Ruleset;
 use crate::{Cell, Constraint, Digit, Grid, Sudoku};
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::Level::{self, *};
 use crate::Message;
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 
 named_enum! {
     /// A variant that can be [generated](crate::Options::variant), alone or with others.

@@ -3,11 +3,12 @@
 use super::draft::{Draft, rules_of};
 use super::plan::Plan;
 use super::{Family, jigsaw};
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
-use crate::random::Stream;
-use crate::search::{CellIndex, Propagation};
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
+use crate::search::Propagation;
 use crate::sudoku::variant::search::{Network, Propagator};
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::Stream;
 use crate::{Digit, Grid};
 
 /// A search that has gone astray takes far longer than a new one. So it ends after this many dead

@@ -1,7 +1,7 @@
 //! A jigsaw's regions: neighbours trade cells at random, as long as both stay in one piece.
 
-use crate::layout::{Layout, Regions};
-use crate::random::Stream;
+use crate::grid::layout::{Layout, Regions};
+use crate::support::random::Stream;
 
 /// How many trades are tried for each cell. More make regions that few grids fit.
 const TRADES: usize = 6;

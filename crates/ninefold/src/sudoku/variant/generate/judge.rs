@@ -3,12 +3,12 @@
 use super::draft::Draft;
 use super::plan::Plan;
 use crate::Technique::{self, *};
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
+use crate::grid::combinations::is_open;
 use crate::search::Propagation;
 use crate::sudoku::variant::Ruleset;
 use crate::sudoku::variant::search::{self, Network, Propagator};
 use crate::sudoku::variant::teach::{self, Tables};
+use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Grid, Level};
 
 /// What the search's propagation stands in for: singles, and the narrowing of each clue.

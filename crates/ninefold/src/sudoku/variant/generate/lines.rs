@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::Family;
 use super::draft::Draft;
 use super::plan::Plan;
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType};
 
 /// The lengths of most published lines. An arrow's circle counts.

@@ -5,7 +5,7 @@ use super::draft::Draft;
 use super::pattern::with_true_value;
 use super::plan::Plan;
 use crate::ConstraintType::{self, *};
-use crate::random::Stream;
+use crate::support::random::Stream;
 use crate::{Cell, Constraint, Level};
 
 pub(super) fn add(plan: &Plan, draft: &mut Draft, random: &mut Stream) {

@@ -29,12 +29,12 @@ pub use family::Family;
 
 use self::draft::Draft;
 use self::plan::Plan;
-use crate::budget::{Halt, Meter};
-use crate::engine::Engine;
 use crate::generator::{Made, Recipe, Request};
-use crate::random::{Key, Stream};
+use crate::puzzle::engine::Engine;
 use crate::sudoku::generate::SudokuOptions;
 use crate::sudoku::rating::beginner_clues;
+use crate::support::budget::{Halt, Meter};
+use crate::support::random::{Key, Stream};
 use crate::{Budget, Error, Level, Repertoire, Sudoku};
 
 /// The default budget for one puzzle, in looks at a cell.

@@ -3,9 +3,9 @@
 use super::draft::{Clue, Draft};
 use super::{Family, cages};
 use crate::constraint::Filled;
-use crate::layout::{Layout, Regions};
-use crate::random::Stream;
+use crate::grid::layout::{Layout, Regions};
 use crate::sudoku::variant::Ruleset;
+use crate::support::random::Stream;
 use crate::{Constraint, ConstraintType, Puzzle, Sudoku};
 
 /// Few grids suit given cages. After so many, givens make up for the rest.

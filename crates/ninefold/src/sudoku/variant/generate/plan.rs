@@ -8,10 +8,10 @@ use super::judge::Proof;
 use super::pattern::Pattern;
 use super::{Family, refuse};
 use crate::generator::{LevelChoice, Request};
-use crate::layout::{Layout, Regions};
-use crate::random::Stream;
+use crate::grid::layout::{Layout, Regions};
 use crate::sudoku::generate::SudokuOptions;
 use crate::sudoku::rating;
+use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType, Error, Level, Rating, Symmetry, Technique};
 
 /// The top left cells of a samurai's grids.

@@ -4,12 +4,11 @@ use super::Family::{self, *};
 use super::draft::rules_of;
 use super::pattern::Pattern;
 use super::plan::Plan;
-use crate::layout::Regions;
+use crate::grid::layout::Regions;
 use crate::sudoku::generate::SudokuOptions;
 use crate::sudoku::variant::{Puzzle, teach};
-use crate::{
-    Budget, Cell, ConstraintType, Digit, Error, Fill, Grid, Level, Symmetry, Technique, words,
-};
+use crate::support::words;
+use crate::{Budget, Cell, ConstraintType, Digit, Error, Fill, Grid, Level, Symmetry, Technique};
 
 /// The share of a search's default budget in which rules may prove to have no grid.
 const PROOF_BUDGET: f64 = 0.02;

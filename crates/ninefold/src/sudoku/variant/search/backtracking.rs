@@ -4,9 +4,10 @@
 //! fast as the one that learns them.
 
 use super::{Impacts, Mark, Propagator};
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
-use crate::search::{CellIndex, Fillings, Propagation};
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
+use crate::search::{Fillings, Propagation};
+use crate::support::budget::{Halt, Meter};
 
 /// The first guesses matter most, and are made blind. After so many dead ends every candidate is tried
 /// once, and the search starts again.

@@ -4,9 +4,10 @@ use smallvec::SmallVec;
 
 use super::{Cause, Propagator};
 use crate::Digit;
-use crate::combinations::is_open;
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
 use crate::model::Model;
-use crate::search::{CellIndex, CellList, Propagation};
+use crate::search::{CellList, Propagation};
 
 /// How much the latest try of a candidate counts in its average.
 const RECENCY: f32 = 0.2;

@@ -18,12 +18,13 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::Puzzle;
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
 use crate::constraint::lower_all;
-use crate::engine::{Found, OnSolution};
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
 use crate::model::Model;
-use crate::search::{CellIndex, Fillings, Propagation, Search};
+use crate::puzzle::engine::{Found, OnSolution};
+use crate::search::{Fillings, Propagation, Search};
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Grid};
 
 /// The default budget, in looks at a primitive.

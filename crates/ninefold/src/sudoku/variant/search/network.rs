@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use crate::grid::CellIndex;
 use crate::model::combined::combined_sums;
 use crate::model::zone::{Counting, MOST_REGIONS, Zones};
 use crate::model::{Condition, Model, Origin, Primitive};
-use crate::search::CellIndex;
 
 /// The most cells of an implied sum, for each way to count. Longer ones cost more than they tell.
 const IMPLIED: [(Counting, usize); 3] =

@@ -4,9 +4,10 @@ use smallvec::SmallVec;
 
 use super::Network;
 use super::credit::{Credits, Yield};
-use crate::combinations::is_open;
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
 use crate::model::{Condition, Marks, Primitive, union};
-use crate::search::{Blame, CellIndex, Change, Claim, Propagation, Weights, obstacles};
+use crate::search::{Blame, Change, Claim, Propagation, Weights, obstacles};
 use crate::sudoku::rules::bits;
 use crate::{DigitSet, Grid};
 

@@ -9,9 +9,9 @@ use std::cell::OnceCell;
 use super::forcing::Statement;
 use super::telling::Telling;
 use super::{Effects, Flow, Sheet, Sink};
-use crate::budget::{Halt, Meter};
+use crate::grid::CellIndex;
 use crate::model::{CellSet, Origin, Primitive};
-use crate::search::CellIndex;
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, Link, Message, Step, Technique};
 
 /// The most digits that follow from the start of a short chain, and of a long one.

@@ -1,11 +1,11 @@
 //! The classic techniques, on the houses of one grid.
 
 use super::{Flow, Sheet, Sink};
-use crate::budget::{Halt, Meter};
 use crate::model::Condition;
 use crate::sudoku::explain;
 use crate::sudoku::rules::{Geometry, with_geometry};
 use crate::sudoku::variant::grids;
+use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Technique};
 
 pub(super) fn assumes_one_solution(technique: Technique) -> bool {

@@ -2,9 +2,9 @@
 
 use super::telling::Telling;
 use super::{Effects, Flow, Sheet, Sink};
-use crate::combinations::{self, in_table_order};
+use crate::grid::CellIndex;
+use crate::grid::combinations::{self, in_table_order};
 use crate::model::{Condition, Marks, Primitive, union};
-use crate::search::CellIndex;
 use crate::step::RESULT;
 use crate::sum::failure::why_not;
 use crate::{Digit, DigitSet, Message, Technique};

@@ -5,7 +5,7 @@ use super::{
     chain, classic, clue, forcing, leftovers, pointing, rule_of_45, shared_house, singles,
 };
 use crate::Technique::{self, *};
-use crate::budget::{Halt, Meter};
+use crate::support::budget::{Halt, Meter};
 
 #[derive(Clone, Copy)]
 enum Subjects {

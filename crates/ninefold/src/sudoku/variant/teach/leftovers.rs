@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::tables::is_line;
 use super::telling::Telling;
 use super::{Flow, Sheet, Sink};
-use crate::layout::Regions;
+use crate::grid::layout::Regions;
 use crate::model::zone::{Houses, unions};
 use crate::model::{CellSet, Model};
 use crate::{DigitSet, Message, Technique};

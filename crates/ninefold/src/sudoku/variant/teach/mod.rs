@@ -27,10 +27,10 @@ pub(super) use lessons::level_of;
 
 use super::Puzzle;
 use super::search::Propagator;
-use crate::budget::{Halt, Meter};
-use crate::engine::Start;
 use crate::model::CellSet;
+use crate::puzzle::engine::Start;
 use crate::search::Propagation;
+use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Grid, Level, Repertoire, Step, Technique};
 use finder::Finder;
 use sheet::{Effects, Sheet};

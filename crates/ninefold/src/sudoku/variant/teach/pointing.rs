@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use super::tables::is_line;
 use super::telling::Telling;
 use super::{Effects, Flow, Sheet, Sink};
+use crate::grid::CellIndex;
 use crate::model::Primitive;
-use crate::search::CellIndex;
 use crate::{Message, Technique};
 
 /// It is claiming if `house` is a row or a column.

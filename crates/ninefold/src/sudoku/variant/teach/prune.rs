@@ -4,8 +4,8 @@
 //! The later steps are found anew on the sheet that the learner will have, so their words stay true.
 
 use super::{Effects, Finder, Flow, Sheet};
-use crate::budget::{Halt, Meter};
 use crate::step::prune::needed;
+use crate::support::budget::{Halt, Meter};
 use crate::{Step, Technique};
 
 /// A step, and where its technique found it.

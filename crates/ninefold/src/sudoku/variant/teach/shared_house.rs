@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 
 use super::telling::Telling;
 use super::{Effects, Flow, Sheet, Sink};
-use crate::combinations::in_table_order;
+use crate::grid::CellIndex;
+use crate::grid::combinations::in_table_order;
 use crate::model::{Marks, Primitive, union};
-use crate::search::CellIndex;
 use crate::{Digit, DigitSet, Message, Technique};
 
 /// The most sets of digits that a person holds against each other, for a clue and for a cell.

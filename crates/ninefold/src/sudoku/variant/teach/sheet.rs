@@ -3,9 +3,9 @@
 use smallvec::SmallVec;
 
 use super::Tables;
-use crate::engine::Start;
+use crate::grid::CellIndex;
 use crate::model::{CellSet, Marks, Primitive};
-use crate::search::CellIndex;
+use crate::puzzle::engine::Start;
 use crate::{Candidate, Digit, DigitSet, Grid, Step};
 
 /// What one step changes.

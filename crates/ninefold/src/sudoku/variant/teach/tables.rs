@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::leftovers::Cut;
+use crate::grid::CellIndex;
 use crate::model::zone::{MOST_REGIONS, Zones};
 use crate::model::{Model, Primitive};
-use crate::search::CellIndex;
 use crate::sudoku::rules::AnyGeometry;
 use crate::sudoku::variant::search::Network;
 use crate::sudoku::variant::{Ruleset, grids};

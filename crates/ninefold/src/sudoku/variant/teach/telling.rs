@@ -1,8 +1,8 @@
 //! From a deduction and its message to a step.
 
 use super::{Effects, Sheet};
+use crate::grid::CellIndex;
 use crate::model::{CellSet, Origin, Primitive};
-use crate::search::CellIndex;
 use crate::step::{Evidence, RESULT, conclusion};
 use crate::sum::failure::{Choice, options};
 use crate::{Arg, Candidate, Cell, DigitSet, Message, Step, Technique};

@@ -11,8 +11,8 @@ pub(super) use statement::Statement;
 
 use super::{Flow, Sheet, Sink};
 use crate::Digit;
-use crate::budget::{Halt, Meter};
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
+use crate::support::budget::{Halt, Meter};
 use trial::{Line, Outcome, Trial};
 
 /// How many refutations without a split are traced, in order to tell the shortest.

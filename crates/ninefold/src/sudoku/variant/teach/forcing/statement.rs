@@ -1,8 +1,8 @@
 //! The statements of a chain, in words.
 
 use super::trial::Line;
+use crate::grid::CellIndex;
 use crate::model::Primitive;
-use crate::search::CellIndex;
 use crate::sudoku::variant::teach::Sheet;
 use crate::sudoku::variant::teach::telling::Telling;
 use crate::{Digit, DigitSet, Message, Technique};

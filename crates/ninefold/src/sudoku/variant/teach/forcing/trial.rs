@@ -1,12 +1,13 @@
 //! Following a supposition, and tracing a contradiction back to the statements that it needs.
 
 use super::Statement;
-use crate::budget::{Halt, Meter};
-use crate::combinations::is_open;
+use crate::grid::CellIndex;
+use crate::grid::combinations::is_open;
 use crate::model::{Primitive, union};
-use crate::search::{CellIndex, Claim, Propagation};
+use crate::search::{Claim, Propagation};
 use crate::sudoku::variant::search::{Cause, Impacts, Mark, Propagator};
 use crate::sudoku::variant::teach::Sheet;
+use crate::support::budget::{Halt, Meter};
 use crate::{Digit, DigitSet};
 
 /// Splits within splits recurse, so they end at this depth.

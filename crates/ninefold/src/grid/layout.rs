@@ -3,13 +3,22 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::search::CellIndex;
+use crate::grid::CellIndex;
 use crate::{Cell, Error, ErrorKind, RegionId};
 
 /// The fewest and the most digits.
 pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 3..=16;
 /// The most rows or columns of the canvas, and the most grids on it.
 const MOST_LINES: usize = 64;
+
+/// The sizes of classic Sudoku, each with the rows and columns of its boxes.
+pub(crate) const CLASSIC_SIZES: [(usize, (usize, usize)); 5] =
+    [(4, (2, 2)), (6, (2, 3)), (9, (3, 3)), (12, (3, 4)), (16, (4, 4))];
+
+/// The rows and columns of a classic box at `size`.
+pub(crate) fn box_size(size: usize) -> Option<(usize, usize)> {
+    CLASSIC_SIZES.into_iter().find(|&(known, _)| known == size).map(|(_, box_size)| box_size)
+}
 
 /// One grid, or several that overlap on a canvas.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,22 @@
 //! What every kind of puzzle offers.
 
+pub(crate) mod engine;
+mod lesson;
+mod position;
+
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
+pub use lesson::Lesson;
+pub use position::Position;
+
+use crate::constraint::Ruleset;
 use crate::decoration::Decoration;
-use crate::engine::Engine;
-use crate::names::named_enum;
-use crate::sudoku::Ruleset;
-use crate::{Cell, Constraint, DigitSet, Error, Grid, Message, Region};
+use crate::language::Namer;
+use crate::puzzle::engine::Engine;
+use crate::support::names::named_enum;
+use crate::{Cell, Constraint, DigitSet, Error, Grid, Message, Region, RegionId, RegionName};
 
 named_enum! {
     /// A kind of puzzle.
@@ -71,6 +79,14 @@ pub trait Puzzle:
     fn with_grid(&self, clues: Grid) -> Result<Self, Error> {
         check_fit(self, &clues)?;
         Ok(self.with_fitting_grid(clues))
+    }
+}
+
+impl RegionName {
+    /// The name of the region `id` in `puzzle`.
+    pub fn of(puzzle: &impl Puzzle, id: RegionId) -> Self {
+        let sum = puzzle.regions().find(|region| region.id == id).and_then(Region::run_sum);
+        Namer::of(puzzle.regions()).name(id, sum)
     }
 }
 

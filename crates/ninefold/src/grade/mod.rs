@@ -1,10 +1,14 @@
 //! How hard a puzzle is.
 
+mod effort;
+
 use std::fmt;
 use std::str::FromStr;
 
+pub use effort::Effort;
+
 use crate::Error;
-use crate::names::named_enum;
+use crate::support::names::named_enum;
 
 named_enum! {
     /// A band of difficulty. Levels are ordered: a lower one is never harder.

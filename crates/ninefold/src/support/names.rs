@@ -39,7 +39,7 @@ macro_rules! named_enum {
             type Err = $crate::Error;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::names::find(text, &[$($name),+], $what).map(|index| Self::ALL[index])
+                $crate::support::names::find(text, &[$($name),+], $what).map(|index| Self::ALL[index])
             }
         }
     };

@@ -1,15 +1,13 @@
 //! A variant's rules, and what is worked out from them once.
 
-use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use super::Variant;
-use crate::constraint::{Filled, canonical, lower_all};
+use super::{Filled, canonical, lower_all};
 use crate::decoration::Decoration;
-use crate::layout::{Layout, Regions};
+use crate::grid::layout::box_size;
+use crate::grid::layout::{Layout, Regions};
 use crate::model::{Marks, Model, Primitive};
-use crate::sudoku::shape::box_size;
 use crate::{Cell, Constraint, Digit, DigitSet, Error, Grid, Message, Region, RegionId};
 
 pub(crate) struct Ruleset {
@@ -40,11 +38,6 @@ impl Ruleset {
         self.constraints.is_empty()
             && self.layout.is_one_grid()
             && boxes.as_ref() == Some(&self.layout.regions)
-    }
-
-    pub(crate) fn to_variant(&self) -> Variant {
-        let Layout { size, grids, regions, .. } = self.layout.clone();
-        Variant { size, regions: Some(regions), grids, constraints: self.constraints.clone() }
     }
 
     /// See [`Puzzle::rules_in_words`](crate::Puzzle::rules_in_words).
@@ -95,7 +88,7 @@ impl Ruleset {
     }
 
     /// The indices of the primitives that name `cell`.
-    pub(super) fn primitives_of(&self, cell: Cell) -> &[usize] {
+    pub(crate) fn primitives_of(&self, cell: Cell) -> &[usize] {
         match self.layout.contains(cell) {
             true => &self.lowered().by_cell[usize::from(self.layout.index(cell))],
             false => &[],
@@ -103,7 +96,7 @@ impl Ruleset {
     }
 
     /// The constraint that a primitive is a part of.
-    pub(super) fn constraint_of(&self, primitive: &Primitive) -> Option<&Constraint> {
+    pub(crate) fn constraint_of(&self, primitive: &Primitive) -> Option<&Constraint> {
         let RegionId::Constraint(name) = primitive.id()? else { return None };
         Some(&self.constraints[name.index()])
     }
@@ -124,7 +117,7 @@ impl Ruleset {
     }
 
     /// What the cells of a clue can take, given only the `digits` that stand in it.
-    pub(super) fn glance(
+    pub(crate) fn glance(
         &self,
         clue: &Primitive,
         digits: impl Fn(Cell) -> Option<Digit>,
@@ -171,11 +164,5 @@ impl Eq for Ruleset {}
 impl Hash for Ruleset {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.layout, &self.constraints).hash(state);
-    }
-}
-
-impl fmt::Debug for Ruleset {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }

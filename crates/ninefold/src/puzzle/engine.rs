@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::sudoku::Ruleset;
+use crate::constraint::Ruleset;
 use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Repertoire, Step, Technique};
 
 /// What an exact search found.

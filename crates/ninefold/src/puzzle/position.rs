@@ -1,7 +1,8 @@
 //! A puzzle as a player has it.
 
+use crate::grid::combinations;
 use crate::puzzle::{check_digits, check_fit};
-use crate::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Region, Step, combinations};
+use crate::{Cell, Digit, DigitSet, Error, Grid, Puzzle, Region, Step};
 
 /// A puzzle with the player's entries and pencil marks, which may be wrong.
 ///

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::names::named_enum;
-use crate::{Kind, Lesson, Message};
+use crate::Message;
+use crate::support::names::named_enum;
 
 named_enum! {
     /// A way in which a person finds the next step.
@@ -229,15 +229,6 @@ named_enum! {
 }
 
 impl Repertoire {
-    /// Its techniques for `kind`, easiest first.
-    pub fn lessons(self, kind: Kind) -> Vec<Lesson> {
-        let all = match kind {
-            Kind::Sudoku => &crate::sudoku::LESSONS[..],
-            Kind::Kakuro => crate::kakuro::LESSONS,
-        };
-        all.iter().copied().filter(|lesson| lesson.technique.repertoire() <= self).collect()
-    }
-
     /// This one, or a larger one if that is needed for one of `techniques`.
     pub(crate) fn with<'a>(self, techniques: impl IntoIterator<Item = &'a Technique>) -> Self {
         techniques.into_iter().map(|technique| technique.repertoire()).fold(self, Ord::max)

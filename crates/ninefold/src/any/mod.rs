@@ -1,14 +1,16 @@
 //! A puzzle of whichever kind the input held.
 
+mod lessons;
+
 use std::fmt;
 use std::ops::ControlFlow;
 use std::str::FromStr;
 
-use crate::engine::{Aim, Engine, Found, OnSolution, Start, with_the_rest};
-use crate::sudoku::Ruleset;
+use crate::constraint::Ruleset;
+use crate::puzzle::engine::{Aim, Engine, Found, OnSolution, Start, with_the_rest};
 use crate::{
-    Budget, Cell, DigitSet, Effort, Error, Grade, Grid, Kakuro, Kind, Lesson, Puzzle, Region,
-    Repertoire, Step, Sudoku, Technique,
+    Budget, Cell, DigitSet, Effort, Error, Grade, Grid, Kakuro, Kind, Puzzle, Region, Repertoire,
+    Step, Sudoku, Technique,
 };
 
 /// A puzzle of any kind. It is a [`Puzzle`] itself, so code for all kinds is written once.
@@ -50,13 +52,6 @@ impl AnyPuzzle {
     #[inline]
     pub fn as_kakuro(&self) -> Option<&Kakuro> {
         if let Self::Kakuro(kakuro) = self { Some(kakuro) } else { None }
-    }
-}
-
-impl Kind {
-    /// The techniques for this kind in the standard teaching order, easiest first.
-    pub fn lessons(self) -> Vec<Lesson> {
-        Repertoire::Standard.lessons(self)
     }
 }
 

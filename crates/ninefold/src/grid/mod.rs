@@ -1,11 +1,22 @@
-//! The plain array of digits under every puzzle.
+//! Digits, cells and regions, and the plain array of digits under every puzzle.
+
+pub(crate) mod cell;
+pub(crate) mod combinations;
+mod constraint_type;
+pub(crate) mod digit;
+pub(crate) mod layout;
+mod region;
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use smallvec::SmallVec;
 
-use crate::{Candidate, Cell, Digit};
+pub(crate) use cell::CellIndex;
+pub use cell::{Candidate, Cell};
+pub use constraint_type::ConstraintType;
+pub use digit::{Digit, DigitSet};
+pub use region::{ConstraintName, Region, RegionId};
 
 /// Rows of cells that each hold a digit or nothing.
 ///

@@ -1,25 +1,26 @@
-//! A technique as one kind of puzzle teaches it.
+//! The lessons of all kinds, with their words and their worked examples.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use crate::{AnyPuzzle, Kind, Level, Message, Position, Repertoire, Solver, Step, Technique};
+use crate::{AnyPuzzle, Kind, Lesson, Message, Position, Repertoire, Solver, Step, Technique};
 
-/// A technique as one kind of puzzle teaches it.
-///
-/// ```
-/// use ninefold::{Kakuro, Level, Technique};
-///
-/// let partner = Kakuro::lessons().find(|lesson| lesson.technique() == Technique::Partner);
-/// assert_eq!(partner.map(|lesson| lesson.levels()), Some(&[Level::Medium][..]));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Lesson {
-    pub(crate) kind: Kind,
-    pub(crate) technique: Technique,
-    pub(crate) levels: &'static [Level],
-    /// The line form of a puzzle whose explanation uses the technique.
-    pub(crate) puzzle: &'static str,
+impl Kind {
+    /// The techniques for this kind in the standard teaching order, easiest first.
+    pub fn lessons(self) -> Vec<Lesson> {
+        Repertoire::Standard.lessons(self)
+    }
+}
+
+impl Repertoire {
+    /// Its techniques for `kind`, easiest first.
+    pub fn lessons(self, kind: Kind) -> Vec<Lesson> {
+        let all = match kind {
+            Kind::Sudoku => &crate::sudoku::LESSONS[..],
+            Kind::Kakuro => crate::kakuro::LESSONS,
+        };
+        all.iter().copied().filter(|lesson| lesson.technique.repertoire() <= self).collect()
+    }
 }
 
 /// The id of a lesson's message, and that in English.
@@ -34,11 +35,6 @@ static SUMMARIES: LazyLock<HashMap<(Kind, Technique), Summary>> = LazyLock::new(
 });
 
 impl Lesson {
-    /// The technique.
-    pub fn technique(&self) -> Technique {
-        self.technique
-    }
-
     /// One sentence on how it works, in English.
     pub fn summary(&self) -> &'static str {
         SUMMARIES[&(self.kind, self.technique)].1.get_or_init(|| self.message().to_string())
@@ -47,12 +43,6 @@ impl Lesson {
     /// The [summary](Lesson::summary), for any language.
     pub fn message(&self) -> Message {
         Message::new(&SUMMARIES[&(self.kind, self.technique)].0)
-    }
-
-    /// The levels of the puzzles whose hardest technique it can be. A later release may add
-    /// techniques that have none, since they are used only where they are named among the rules.
-    pub fn levels(&self) -> &'static [Level] {
-        self.levels
     }
 
     /// A position at which the technique is the next step, and that step.

@@ -1,34 +1,10 @@
-//! Groups of cells in which no digit repeats.
+//! Houses, runs and clues in words.
 
 use std::fmt;
+use std::sync::LazyLock;
 
-use crate::{Cell, ConstraintName, Message, Puzzle};
-
-/// The name of a region. Numbers count from 0, and display counted from 1, as in `row 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RegionId {
-    /// A Sudoku's row.
-    Row(usize),
-    /// A Sudoku's column.
-    Column(usize),
-    /// A Sudoku's box, numbered in reading order.
-    Box(usize),
-    /// A Kakuro's run to the right, named by its first white cell.
-    Across(Cell),
-    /// A Kakuro's run downward, named by its first white cell.
-    Down(Cell),
-    /// A jigsaw's region, named by its first cell.
-    Region(Cell),
-    /// A row of one of several overlapping grids, named by its first cell.
-    RowFrom(Cell),
-    /// A column of such a grid.
-    ColumnFrom(Cell),
-    /// A box of such a grid.
-    BoxAt(Cell),
-    /// A variant's clue. A [`Step`](crate::Step) also names clues in which digits may repeat.
-    Constraint(ConstraintName),
-}
+use super::{Arg, Message};
+use crate::{Cell, ConstraintName, ConstraintType, Region, RegionId};
 
 impl fmt::Display for RegionId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -43,34 +19,14 @@ impl fmt::Display for RegionId {
     }
 }
 
-/// Cells in which no digit repeats: a Sudoku's house, a killer's cage or a Kakuro's run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Region<'a> {
-    pub(crate) id: RegionId,
-    pub(crate) cells: &'a [Cell],
-    pub(crate) sum: Option<u32>,
-}
-
-impl<'a> Region<'a> {
-    /// Its name.
-    pub fn id(&self) -> RegionId {
-        self.id
-    }
-
-    /// Its cells, in reading order.
-    pub fn cells(&self) -> &'a [Cell] {
-        self.cells
-    }
-
-    /// What its digits must add up to, where a clue says so.
-    pub fn sum(&self) -> Option<u32> {
-        self.sum
-    }
-
-    /// The same for a Kakuro's run alone.
-    pub(crate) fn run_sum(self) -> Option<u8> {
-        let is_run = matches!(self.id, RegionId::Across(_) | RegionId::Down(_));
-        self.sum.filter(|_| is_run).map(|sum| sum as u8)
+impl ConstraintName {
+    pub(crate) fn message(&self) -> Message {
+        static IDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+            ConstraintType::ALL.iter().map(|kind| format!("clue-{kind}")).collect()
+        });
+        Message::new(&IDS[self.kind as usize])
+            .with("value", Arg::Number(self.value.into()))
+            .cells("cell", [self.cell])
     }
 }
 
@@ -84,12 +40,6 @@ pub struct RegionName {
 }
 
 impl RegionName {
-    /// The name of the region `id` in `puzzle`.
-    pub fn of(puzzle: &impl Puzzle, id: RegionId) -> Self {
-        let sum = puzzle.regions().find(|region| region.id == id).and_then(Region::run_sum);
-        Namer::of(puzzle).name(id, sum)
-    }
-
     /// The region.
     pub fn id(&self) -> RegionId {
         self.id
@@ -158,8 +108,8 @@ impl Namer {
         namer
     }
 
-    pub(crate) fn of(puzzle: &impl Puzzle) -> Self {
-        Self::new(puzzle.regions().filter_map(|region| Some((region.id, region.run_sum()?))))
+    pub(crate) fn of<'a>(regions: impl Iterator<Item = Region<'a>>) -> Self {
+        Self::new(regions.filter_map(|region| Some((region.id, region.run_sum()?))))
     }
 
     pub(crate) fn name(&self, id: RegionId, sum: Option<u8>) -> RegionName {

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::Digit;
 
+/// A cell's number. No puzzle has 2¹⁶ cells.
+pub(crate) type CellIndex = u16;
+
 /// A cell's place. Rows and columns count from 0; it displays counted from 1, as in `r1c5`.
 ///
 /// Cells are ordered as they are read: row by row, left to right.
