@@ -13,7 +13,7 @@
 //! Column 0 is the lowest bit of a row. The guard bits `g` are zero, and catch the carry when one
 //! addition works on three rows.
 
-use std::ops::{BitAnd, BitOr};
+use std::ops::{BitAnd, BitOr, BitXor};
 
 /// The bits from one row of a word to the next.
 pub(super) const ROW_STRIDE: u32 = 10;
@@ -89,18 +89,25 @@ pub(super) fn join([first, second, third]: [u32; 3]) -> u128 {
     u128::from(first) | u128::from(second) << 32 | u128::from(third) << 64
 }
 
-/// Of one word, or of one in each lane: the cells with more than 0, more than 1, … candidates.
+/// A word of cells, or one in each lane.
+pub(super) trait Word: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {}
+
+impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W>> Word for W {}
+
+/// Given the places of the nine digits: the cells with more than 0, 1, 2 and 3 candidates.
 #[inline(always)]
-pub(super) fn census<W, const DEPTH: usize>(places: &[W], none: W) -> [W; DEPTH]
-where
-    W: Copy + BitAnd<Output = W> + BitOr<Output = W>,
-{
-    let mut more_than = [none; DEPTH];
-    for &places in places {
-        for count in (1..DEPTH).rev() {
-            more_than[count] = more_than[count] | more_than[count - 1] & places;
-        }
-        more_than[0] = more_than[0] | places;
-    }
-    more_than
+pub(super) fn census<W: Word>(places: &[W]) -> [W; 4] {
+    let (low, low_carry) = add(places[0], places[1], places[2]);
+    let (middle, middle_carry) = add(places[3], places[4], places[5]);
+    let (high, high_carry) = add(places[6], places[7], places[8]);
+    let (ones, twos) = add(low, middle, high);
+    let (more_twos, fours) = add(low_carry, middle_carry, high_carry);
+    let (several, many) = (twos | more_twos | fours, twos & more_twos | fours);
+    [ones | several, several, ones & several | many, many]
+}
+
+/// A full adder for each cell: the sum of its three bits, and the carry.
+#[inline(always)]
+pub(super) fn add<W: Word>(a: W, b: W, c: W) -> (W, W) {
+    (a ^ b ^ c, a & b | (a ^ b) & c)
 }

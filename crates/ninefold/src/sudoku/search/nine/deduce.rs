@@ -11,8 +11,8 @@ const TRIAD_STARTS: u32 = ROW_STARTS * 0o111;
 /// The places of a digit, in the layout of a [`Board`](super::board::Board).
 pub(super) type Places<S> = [<S as Simd>::u32s; 3];
 
-/// Applies naked singles, pointing and claiming to several digits. `rivals` are the cells in which
-/// some other digit is still possible. Returns, among [`FIRST_ROW`], the columns in which all have
+/// Applies naked singles, pointing and claiming to several digits. `shared` are the cells with
+/// several candidates. Returns, among [`FIRST_ROW`], the columns in which all have
 /// a place left. If that is every column, they also have a place in every box.
 ///
 /// Each step waits for the one before it. Taking it for all digits before the next keeps the
@@ -21,11 +21,11 @@ pub(super) type Places<S> = [<S as Simd>::u32s; 3];
 pub(super) fn narrow<S: Simd, const DIGITS: usize>(
     simd: S,
     places: &mut [Places<S>; DIGITS],
-    rivals: &[Places<S>; DIGITS],
+    shared: Places<S>,
 ) -> S::u32s {
     for word in 0..3 {
-        for digit in 0..DIGITS {
-            places[digit][word] = take_naked_singles::<S>(places[digit][word], rivals[digit][word]);
+        for places in places.iter_mut() {
+            places[word] = take_naked_singles::<S>(places[word], shared[word]);
         }
     }
     for places in places.iter_mut() {
@@ -43,8 +43,8 @@ pub(super) fn narrow<S: Simd, const DIGITS: usize>(
 /// In each row where the digit has a cell to itself, keeps only the first such cell. A second
 /// one is left without a candidate, which shows the contradiction.
 #[inline(always)]
-fn take_naked_singles<S: Simd>(places: S::u32s, rivals: S::u32s) -> S::u32s {
-    let singles = places & !rivals;
+fn take_naked_singles<S: Simd>(places: S::u32s, shared: S::u32s) -> S::u32s {
+    let singles = places & !shared;
     // Adding all ones takes 1 from each row, and sets its guard unless the row was empty.
     let lowered = singles + ALL_CELLS;
     places & !guarded_rows::<S>(lowered) | singles & !lowered
@@ -60,7 +60,7 @@ pub(super) fn alone<S: Simd>(places: S::u32s) -> S::u32s {
 
 /// All cells of the rows whose guard bit is set.
 #[inline(always)]
-fn guarded_rows<S: Simd>(word: S::u32s) -> S::u32s {
+pub(super) fn guarded_rows<S: Simd>(word: S::u32s) -> S::u32s {
     let guards = word & GUARDS;
     guards - (guards >> 9)
 }

@@ -23,7 +23,7 @@ pub(super) const MAX_LANES: usize = 16;
 const PATIENCE: u32 = 1 << 13;
 
 /// About a millisecond.
-const SWEEPS_BETWEEN_STOP_CHECKS: u32 = 1 << 11;
+pub(super) const SWEEPS_BETWEEN_STOP_CHECKS: u32 = 1 << 11;
 
 /// Why a lane's search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,13 +48,6 @@ pub(super) trait Job<S: Simd> {
     /// Sets the next board in `lane`, and tells whether there was one.
     fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool;
 
-    /// Whether the idle lane `to` may take over a part of the search in `from`. Solutions then
-    /// come in an order that depends on the vector width.
-    #[inline(always)]
-    fn share(&mut self, _from: usize, _to: usize) -> bool {
-        false
-    }
-
     /// The board in `lane` is a solution, found with this many guesses since the start or the last.
     fn solved(&mut self, simd: S, lane: usize, boards: &Boards<S>, guesses: u32)
     -> ControlFlow<()>;
@@ -75,7 +68,10 @@ pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> 
     }
     let mut sweeps = 0u32;
     while lanes.busy != 0 {
-        let swept = lanes.boards.sweep(simd, J::HASTY);
+        let swept = lanes.boards.sweep(simd, if J::HASTY { u32::MAX } else { 0 });
+        if J::GUESSES && swept.stuck != 0 {
+            lanes.boards.prepare_guesses(J::HASTY);
+        }
         for lane in Members(lanes.busy & swept.stuck) {
             if J::GUESSES {
                 lanes.guess(lane, J::HASTY);
@@ -87,7 +83,6 @@ pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> 
         for lane in Members(lanes.busy & (swept.dead | swept.solved)) {
             lanes.backtrack(job, lane, swept.solved >> lane & 1 != 0);
         }
-        lanes.share_work(job);
         sweeps = sweeps.wrapping_add(1);
         if sweeps.is_multiple_of(SWEEPS_BETWEEN_STOP_CHECKS) {
             budget.check_stop()?;
@@ -120,21 +115,6 @@ impl<S: Simd> Lanes<S> {
         self.guesses[lane] = 0;
         let is_busy = job.start(self.simd, lane, &mut self.boards);
         self.busy = self.busy & !(1 << lane) | u32::from(is_busy) << lane;
-    }
-
-    /// Gives idle lanes the oldest alternatives of busy ones, which hold the most work.
-    #[inline(always)]
-    fn share_work(&mut self, job: &mut impl Job<S>) {
-        let mut idle = Members(!self.busy & ((1 << S::u32s::LEN) - 1));
-        let mut busy = Members(self.busy);
-        while let Some(to) = idle.next()
-            && let Some(from) = busy.find(|&lane| !self.alternatives[lane].is_empty())
-            && job.share(from, to)
-        {
-            self.boards.set(to, &self.alternatives[from].remove(0));
-            self.guesses[to] = self.guesses[from];
-            self.busy |= 1 << to;
-        }
     }
 
     #[inline(always)]
@@ -172,7 +152,7 @@ impl<S: Simd> Lanes<S> {
 }
 
 /// The lanes whose bits are set.
-struct Members(u32);
+pub(super) struct Members(pub(super) u32);
 
 impl Iterator for Members {
     type Item = usize;

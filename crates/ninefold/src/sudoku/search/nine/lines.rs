@@ -1,20 +1,26 @@
-//! Solving lines of text into lines of text, as a job for the lanes.
+//! Solving lines of text into lines of text: depth-first search with one stack for all lanes.
 //!
-//! On easy puzzles, building a grid and an answer for each costs more than the search. This job
-//! builds nothing, and lets idle lanes help with the last puzzles. That changes the order of the
-//! guesses, so it answers only where the order cannot show: when there is one solution.
+//! On easy puzzles, building a grid and an answer for each costs more than the search, so this builds
+//! nothing. On hard ones, the work on single lanes would, so all lanes guess and backtrack together:
+//! any idle lane takes the latest alternative of any puzzle. The order of the guesses then depends on
+//! the vector width, so this answers only where the order cannot show: when there is one solution.
 
-use std::ops::ControlFlow;
-
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 
 use super::board::Board;
+use super::branch::branch;
 use super::has_full_budget;
-use super::lanes::{self, End, Job, MAX_LANES};
+use super::lanes::{Members, SWEEPS_BETWEEN_STOP_CHECKS};
+use super::stack::Stack;
 use super::sweep::Boards;
 use crate::Budget;
 use crate::sudoku::PlainLine;
 use crate::sudoku::search::Path;
+
+/// The search gives up after this many sweeps without starting a puzzle, which the hardest known
+/// ones never take. The batch search then deals with whatever held it up.
+const PATIENCE: u32 = 1 << 13;
 
 /// Appends the solutions of `puzzles` to `out`, up to the first puzzle that is not proved to have
 /// exactly one. Returns how many those are.
@@ -30,10 +36,8 @@ pub(in crate::sudoku) fn solve(
     let start = out.len();
     out.resize(start + size_of_val(puzzles), 0);
     let solutions = out[start..].as_chunks_mut().0;
-    let mut lines = Lines { puzzles, solutions, started: 0, in_lane: [0; MAX_LANES] };
-    let run = dispatch!(path.level, simd => lanes::run(simd, &mut lines, budget));
-    let searched = &lines.solutions[..run.map_or(0, |()| lines.puzzles.len())];
-    let proved = searched.iter().take_while(|solution| is_written(solution)).count();
+    let searched = dispatch!(path.level, simd => search(simd, puzzles, solutions, budget));
+    let proved = solutions[..searched].iter().take_while(|solution| is_written(solution)).count();
     out.truncate(start + size_of_val(&puzzles[..proved]));
     proved
 }
@@ -42,49 +46,64 @@ fn is_written([.., end]: &PlainLine) -> bool {
     *end == b'\n'
 }
 
-struct Lines<'a> {
-    /// Cut off before any puzzle that has a second solution or takes too long.
-    puzzles: &'a [PlainLine],
-    solutions: &'a mut [PlainLine],
-    started: usize,
-    /// The index of each lane's puzzle.
-    in_lane: [usize; MAX_LANES],
-}
-
-impl<S: Simd> Job<S> for Lines<'_> {
-    const HASTY: bool = false;
-
-    #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
-        let Some([cells @ .., _]) = self.puzzles.get(self.started) else { return false };
-        boards.set(lane, &Board::from_symbols(simd, cells, b'0'));
-        self.in_lane[lane] = self.started;
-        self.started += 1;
-        true
-    }
-
-    #[inline(always)]
-    fn share(&mut self, from: usize, to: usize) -> bool {
-        self.in_lane[to] = self.in_lane[from];
-        self.in_lane[from] < self.puzzles.len()
-    }
-
-    #[inline(always)]
-    fn solved(&mut self, simd: S, lane: usize, boards: &Boards<S>, _: u32) -> ControlFlow<()> {
-        let solution = &mut self.solutions[self.in_lane[lane]];
-        if is_written(solution) {
-            return ControlFlow::Break(());
+/// Writes the solutions, and returns how many of the leading puzzles have no second one.
+#[inline(always)]
+fn search<S: Simd>(
+    simd: S,
+    puzzles: &[PlainLine],
+    solutions: &mut [PlainLine],
+    budget: &Budget,
+) -> usize {
+    let all_lanes = (1 << S::u32s::LEN) - 1;
+    let (mut boards, mut stack) = (Boards::new(simd), Stack::new());
+    // The number of each lane's puzzle. Those from `end` on are not worth any more work.
+    let mut numbers = S::u32s::splat(simd, 0);
+    let (mut started, mut end) = (0, u32::try_from(puzzles.len()).unwrap_or(u32::MAX));
+    // A bit for each lane that has a board, and for each whose board comes from a guess.
+    let (mut busy, mut guessed) = (0, 0);
+    let (mut sweeps, mut last_start) = (0_u32, 0);
+    loop {
+        for lane in Members(all_lanes & !busy).take(end.saturating_sub(started) as usize) {
+            let [cells @ .., _] = &puzzles[started as usize];
+            boards.set(lane, &Board::from_symbols(simd, cells, b'0'));
+            numbers[lane] = started;
+            (busy, guessed) = (busy | 1 << lane, guessed & !(1 << lane));
+            (started, last_start) = (started + 1, sweeps);
         }
-        let [cells @ .., end] = solution;
-        boards.get(lane).write_symbols(simd, cells, b'0');
-        *end = b'\n';
-        ControlFlow::Continue(())
-    }
-
-    #[inline(always)]
-    fn end(&mut self, lane: usize, end: End, _: u32) {
-        if end != End::Exhausted {
-            self.puzzles = self.puzzles.get(..self.in_lane[lane]).unwrap_or(self.puzzles);
+        if busy == 0 && stack.puzzles().is_empty() {
+            return end as usize;
         }
+
+        // Once a puzzle needs guesses, making sure that a board is stuck costs more than it saves.
+        let swept = boards.sweep(simd, guessed);
+        sweeps = sweeps.wrapping_add(1);
+        for lane in Members(busy & swept.solved) {
+            let solution = &mut solutions[numbers[lane] as usize];
+            if is_written(solution) {
+                end = end.min(numbers[lane]);
+            }
+            let [cells @ .., line_end] = solution;
+            boards.get(lane).write_symbols(simd, cells, b'0');
+            *line_end = b'\n';
+        }
+        busy &= !(swept.dead | swept.solved) & numbers.simd_lt(end).to_bitmask() as u32;
+
+        let is_stopped =
+            sweeps.is_multiple_of(SWEEPS_BETWEEN_STOP_CHECKS) && budget.check_stop().is_err();
+        if is_stopped || !stack.has_room() || sweeps.wrapping_sub(last_start) > PATIENCE {
+            let unfinished = Members(busy).map(|lane| numbers[lane]);
+            let unfinished = unfinished.chain(stack.puzzles().iter().copied());
+            return unfinished.fold(end.min(started), u32::min) as usize;
+        }
+
+        // Popping comes first, since reading what was just pushed would stall the processor.
+        let stuck = busy & swept.stuck;
+        let popped = stack.pop(simd, all_lanes & !busy, &mut boards.places, &mut numbers);
+        if stuck != 0 {
+            boards.find_best_cells();
+            let stuck = S::mask32s::from_bitmask(simd, stuck.into());
+            branch(simd, &mut boards, stuck, stack.push(stuck, numbers));
+        }
+        (busy, guessed) = (busy | popped, guessed | popped | stuck);
     }
 }

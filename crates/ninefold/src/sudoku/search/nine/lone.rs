@@ -49,7 +49,7 @@ pub(super) fn fill_forced<S: Simd>(simd: S, grid: &mut Grid) {
     spread.deduce(simd);
     let mut board = Board::from(spread);
     for places in &mut board.0 {
-        let [_, open] = census(places, 0);
+        let [_, open, ..] = census(places);
         places.iter_mut().for_each(|places| *places &= !open);
     }
     board.write_grid(simd, grid);
@@ -77,8 +77,8 @@ impl Spread {
             let mut shared = [0; 3];
             let (mut filled, mut without_single, mut contested) = (ALL_CELLS, ALL_CELLS, 0);
             for word in 0..3 {
-                let [some, several] = census(&self.0[word][..9], 0);
-                let [claimed, twice] = census(&settled.0[word][..9], 0);
+                let [some, several, ..] = census(&self.0[word]);
+                let [claimed, twice, ..] = census(&settled.0[word]);
                 progress |= claimed != taken[word];
                 (taken[word], shared[word]) = (claimed, several);
                 filled &= some;
@@ -118,12 +118,12 @@ impl Spread {
     #[inline(always)]
     fn narrow<S: Simd>(&mut self, simd: S, shared: [u32; 3], settled: &mut Self) -> bool {
         let [top, middle, bottom] = shared;
-        let rivals =
+        let shared =
             [S::u32s::splat(simd, top), S::u32s::splat(simd, middle), S::u32s::splat(simd, bottom)];
         let mut alive = 0;
         for vector in 0..9usize.div_ceil(S::u32s::LEN) {
             let mut places = [self.load(simd, vector)];
-            let columns = narrow(simd, &mut places, &[rivals]);
+            let columns = narrow(simd, &mut places, shared);
             let [places @ [top, middle, bottom]] = places;
             self.store::<S>(vector, places);
             settled.store::<S>(vector, [alone::<S>(top), alone::<S>(middle), alone::<S>(bottom)]);
@@ -137,7 +137,7 @@ impl Spread {
     fn guess(&mut self, alternative: &mut Self) {
         let [top, middle, bottom] = &self.0;
         let cell =
-            best_cell(&[census(&top[..9], 0), census(&middle[..9], 0), census(&bottom[..9], 0)]);
+            best_cell(&[census(top), census(middle), census(bottom)]);
         let places = &mut self.0[cell.word()];
         let digit = lowest_digit(places, cell);
         places[digit] &= !cell.rest_of_row();

@@ -5,6 +5,7 @@
 
 mod batch;
 mod board;
+mod branch;
 mod deduce;
 mod dig;
 mod enumerate;
@@ -14,6 +15,7 @@ mod lanes;
 mod lines;
 mod lone;
 mod rank;
+mod stack;
 mod sweep;
 mod symbols;
 mod trial;

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ROW_STARTS, ROW_STRIDE};
+use super::board::{ROW_STARTS, ROW_STRIDE, add};
 use super::deduce::{Places, next_column};
 
 /// The open cells with the fewest candidates.
@@ -45,11 +45,11 @@ fn prefer<S: Simd>(cells: &mut Places<S>, preferred: Places<S>) {
 /// How many of `cells` each cell has in its box and its column. That is the same in all words.
 #[inline(always)]
 fn in_box_and_column<S: Simd>(cells: Places<S>) -> [S::u32s; 4] {
-    let (ones, twos) = add::<S>(cells[0], cells[1], cells[2]);
+    let (ones, twos) = add(cells[0], cells[1], cells[2]);
     let (ones, twos_in_box, twos_in_column) = over_box_and_column::<S>(ones);
     let (twos, fours_in_box, fours_in_column) = over_box_and_column::<S>(twos);
-    let (twos, fours) = add::<S>(twos, twos_in_box, twos_in_column);
-    let (fours, eights) = add::<S>(fours, fours_in_box, fours_in_column);
+    let (twos, fours) = add(twos, twos_in_box, twos_in_column);
+    let (fours, eights) = add(fours, fours_in_box, fours_in_column);
     [ones, twos, fours, eights]
 }
 
@@ -59,7 +59,7 @@ fn over_box_and_column<S: Simd>(plane: S::u32s) -> (S::u32s, S::u32s, S::u32s) {
     let (sum, first_carry) = over_triad::<S>(plane);
     let next_band = plane >> ROW_STRIDE | plane << (2 * ROW_STRIDE);
     let last_band = plane >> (2 * ROW_STRIDE) | plane << ROW_STRIDE;
-    let (sum, second_carry) = add::<S>(sum, next_band, last_band);
+    let (sum, second_carry) = add(sum, next_band, last_band);
     (sum, first_carry, second_carry)
 }
 
@@ -67,16 +67,16 @@ fn over_box_and_column<S: Simd>(plane: S::u32s) -> (S::u32s, S::u32s, S::u32s) {
 #[inline(always)]
 fn with_rest_of_row<S: Simd>(count: [S::u32s; 4], cells: S::u32s) -> [S::u32s; 5] {
     let (ones, twos) = over_triad::<S>(cells);
-    let (ones, carry) = add::<S>(count[0], box_after::<S, 3>(ones), box_after::<S, 6>(ones));
-    let (twos, fours) = add::<S>(count[1], box_after::<S, 3>(twos), box_after::<S, 6>(twos));
-    let (fours, eights) = add::<S>(count[2], fours, twos & carry);
+    let (ones, carry) = add(count[0], box_after::<S, 3>(ones), box_after::<S, 6>(ones));
+    let (twos, fours) = add(count[1], box_after::<S, 3>(twos), box_after::<S, 6>(twos));
+    let (fours, eights) = add(count[2], fours, twos & carry);
     [ones, twos ^ carry, fours, count[3] ^ eights, count[3] & eights]
 }
 
 #[inline(always)]
 fn over_triad<S: Simd>(plane: S::u32s) -> (S::u32s, S::u32s) {
     let next = next_column::<S>(plane);
-    add::<S>(plane, next, next_column::<S>(next))
+    add(plane, next, next_column::<S>(next))
 }
 
 /// Gives each cell the bit of the cell `COLUMNS` further on in its row, going round.
@@ -84,10 +84,4 @@ fn over_triad<S: Simd>(plane: S::u32s) -> (S::u32s, S::u32s) {
 fn box_after<S: Simd, const COLUMNS: u32>(word: S::u32s) -> S::u32s {
     let unwrapped = ROW_STARTS * ((1 << (9 - COLUMNS)) - 1);
     word >> COLUMNS & unwrapped | word << (9 - COLUMNS) & !unwrapped
-}
-
-/// The sum and the carry of three planes.
-#[inline(always)]
-fn add<S: Simd>(a: S::u32s, b: S::u32s, c: S::u32s) -> (S::u32s, S::u32s) {
-    (a ^ b ^ c, a & b | (a ^ b) & c)
 }

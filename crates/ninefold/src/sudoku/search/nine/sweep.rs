@@ -2,19 +2,22 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, census, join};
+use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, add, census, join};
 use super::deduce::{Places, alone, narrow};
 use super::guess::{Census, best_cell};
 use super::rank::{best_cells, tightest_cells};
 
-/// A [`Board`] in each lane.
+/// The words of a [`Board`] in each lane.
+pub(super) type Words<S> = [[<S as Simd>::u32s; 9]; 3];
+
+/// A board in each lane, and what the sweeps know of it.
 pub(super) struct Boards<S: Simd> {
-    places: [[S::u32s; 9]; 3],
+    pub(super) places: Words<S>,
     /// Within a sweep: the places that are alone in their row, which other digits must leave.
-    settled: [[S::u32s; 9]; 3],
+    settled: Words<S>,
     /// As of the last sweep.
-    census: [[S::u32s; 4]; 3],
-    best_cells: [S::u32s; 3],
+    pub(super) census: [[S::u32s; 4]; 3],
+    pub(super) best_cells: Places<S>,
     /// The sum of the words of settled cells, which grows with every further one.
     progress: S::u32s,
 }
@@ -23,7 +26,7 @@ pub(super) struct Boards<S: Simd> {
 pub(super) struct Swept {
     pub(super) dead: u32,
     pub(super) solved: u32,
-    /// There is no naked single and, unless the search is hasty, no cell was settled.
+    /// There is no naked single and, unless the lane is hasty, no cell was settled.
     pub(super) stuck: u32,
 }
 
@@ -84,7 +87,23 @@ impl<S: Simd> Boards<S> {
         self.places[word][digit][lane] &= !cells;
     }
 
-    /// Where a stuck lane should guess. `hasty` is as for the last sweep.
+    /// Finds, for all lanes, the cells of [`best_cell`].
+    #[inline(always)]
+    pub(super) fn find_best_cells(&mut self) {
+        self.best_cells = best_cells::<S>(&self.census);
+    }
+
+    /// Gets ready for [`Boards::best_cell`]. A hasty search does without counting peers.
+    #[inline(always)]
+    pub(super) fn prepare_guesses(&mut self, hasty: bool) {
+        if hasty {
+            self.best_cells = tightest_cells::<S>(&self.census);
+        } else if Self::RANKS_ALL_LANES {
+            self.find_best_cells();
+        }
+    }
+
+    /// Where a stuck lane should guess.
     #[inline(always)]
     pub(super) fn best_cell(&self, lane: usize, hasty: bool) -> Spot {
         if hasty || Self::RANKS_ALL_LANES {
@@ -98,20 +117,16 @@ impl<S: Simd> Boards<S> {
         best_cell(&census)
     }
 
+    /// `hasty` has a bit for each lane that counts as stuck as soon as it has no naked single.
+    ///
     /// Not inlined, so that all kinds of job share one copy for each instruction set.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, simd: S, hasty: bool) -> Swept {
+    pub(super) fn sweep(&mut self, simd: S, hasty: u32) -> Swept {
         simd.vectorize(
             #[inline(always)]
             || {
                 let (columns, taken) = self.narrow_digits(simd);
-                let swept = self.take_stock(simd, columns, taken, hasty);
-                if hasty {
-                    self.best_cells = tightest_cells::<S>(&self.census);
-                } else if Self::RANKS_ALL_LANES && swept.stuck != 0 {
-                    self.best_cells = best_cells::<S>(&self.census);
-                }
-                swept
+                self.take_stock(simd, columns, taken, hasty)
             },
         )
     }
@@ -126,17 +141,18 @@ impl<S: Simd> Boards<S> {
         let mut columns = S::u32s::splat(simd, FIRST_ROW);
         let mut taken = [none; 3];
         for trio in 0..3 {
-            let (mut places, mut rivals) = ([[none; 3]; 3], [[none; 3]; 3]);
+            let (mut places, mut shared) = ([[none; 3]; 3], [none; 3]);
             for word in 0..3 {
                 let trios = self.places[word].as_chunks::<3>().0;
                 let ([a, b, c], [d, e, f]) = (trios[(trio + 1) % 3], trios[(trio + 2) % 3]);
-                let (own, outside) = (trios[trio], a | b | c | d | e | f);
+                let own = trios[trio];
+                let (_, twice_within) = add(own[0], own[1], own[2]);
+                shared[word] = twice_within | (a | b | c) | (d | e | f);
                 for member in 0..3 {
                     places[member][word] = own[member] & !taken[word];
-                    rivals[member][word] = outside | own[(member + 1) % 3] | own[(member + 2) % 3];
                 }
             }
-            columns &= narrow(simd, &mut places, &rivals);
+            columns &= narrow(simd, &mut places, shared);
             for word in 0..3 {
                 for (member, places) in places.iter().enumerate() {
                     let settled = alone::<S>(places[word]);
@@ -154,14 +170,14 @@ impl<S: Simd> Boards<S> {
     /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
     /// once in every row, and if it also has a place in every column and box, that is a solution.
     #[inline(always)]
-    fn take_stock(&mut self, simd: S, columns: S::u32s, taken: Places<S>, hasty: bool) -> Swept {
+    fn take_stock(&mut self, simd: S, columns: S::u32s, taken: Places<S>, hasty: u32) -> Swept {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
         let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
         for (word, taken) in taken.into_iter().enumerate() {
             for digit in 0..9 {
                 self.places[word][digit] &= self.settled[word][digit] | !taken;
             }
-            self.census[word] = census(&self.places[word], none);
+            self.census[word] = census(&self.places[word]);
             let [some, several, ..] = self.census[word];
             // A settled cell keeps several candidates only if each of them has settled it.
             filled &= some & !(several & taken);
@@ -171,7 +187,7 @@ impl<S: Simd> Boards<S> {
         }
         let alive = lanes::<S>(filled.simd_eq(all) & columns.simd_eq(FIRST_ROW));
         let solved = lanes::<S>(done.simd_eq(all));
-        let idle = if hasty { u32::MAX } else { lanes::<S>(progress.simd_eq(self.progress)) };
+        let idle = hasty | lanes::<S>(progress.simd_eq(self.progress));
         let stuck = idle & lanes::<S>(without_single.simd_eq(all));
         self.progress = progress;
         Swept { dead: !alive, solved: alive & solved, stuck: alive & stuck & !solved }
