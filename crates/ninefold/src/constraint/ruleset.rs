@@ -7,7 +7,7 @@ use super::{Filled, canonical, lower_all};
 use crate::decoration::Decoration;
 use crate::grid::layout::box_size;
 use crate::grid::layout::{Layout, Regions};
-use crate::model::{Marks, Model, Primitive};
+use crate::model::{Model, Primitive};
 use crate::{Cell, Constraint, Digit, DigitSet, Error, Grid, Message, Region, RegionId};
 
 pub(crate) struct Ruleset {
@@ -116,25 +116,13 @@ impl Ruleset {
         self.primitives_of(cell).iter().filter_map(|&index| self.region(index))
     }
 
-    /// What the cells of a clue can take, given only the `digits` that stand in it.
-    pub(crate) fn glance(
-        &self,
-        clue: &Primitive,
-        digits: impl Fn(Cell) -> Option<Digit>,
-    ) -> Option<Marks> {
-        let all = self.model().all_digits();
-        let own = |&cell| digits(self.layout.cell(cell)).map_or(all, DigitSet::from);
-        let mut marks: Marks = clue.cells.iter().map(own).collect();
-        self.model().settle(clue, &mut marks).then_some(marks)
-    }
-
-    /// The digits that each clue on `cell` allows there at a glance.
+    /// The digits that each clue on `cell` allows there, given only the placed `digits`.
     pub(crate) fn allowed(&self, cell: Cell, digits: &dyn Fn(Cell) -> Option<Digit>) -> DigitSet {
         let clues = self.primitives_of(cell).iter().map(|&index| &self.model().primitives[index]);
         clues.filter(|clue| !clue.is_distinct()).fold(self.model().all_digits(), |left, clue| {
             let place = clue.cells.iter().position(|&own| own == self.layout.index(cell));
-            let marks = self.glance(clue, digits).zip(place);
-            left & marks.map_or(DigitSet::EMPTY, |(marks, place)| marks[place])
+            let marks = self.model().allowed_by_digits(clue, |at| digits(self.layout.cell(at)));
+            left & marks.zip(place).map_or(DigitSet::EMPTY, |(marks, place)| marks[place])
         })
     }
 
@@ -142,7 +130,8 @@ impl Ruleset {
     /// no digit repeats in a [region](Ruleset::regions) is not looked at.
     pub(crate) fn broken(&self, grid: &Grid) -> Vec<(RegionId, Vec<Cell>)> {
         let clues = self.model().primitives.iter().filter(|clue| !clue.is_distinct());
-        let broken = clues.filter(|clue| self.glance(clue, |cell| grid[cell]).is_none());
+        let digits = |cell| grid[self.layout.cell(cell)];
+        let broken = clues.filter(|clue| self.model().allowed_by_digits(clue, digits).is_none());
         broken.filter_map(|clue| Some((clue.id()?, self.cells_of(clue)))).collect()
     }
 

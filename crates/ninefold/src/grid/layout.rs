@@ -258,6 +258,12 @@ impl Layout {
             && self.is_inside[usize::from(self.index(cell))]
     }
 
+    /// Whether `cell` is in the grid with this top left `corner`.
+    pub(crate) fn is_in_grid(&self, corner: Cell, cell: Cell) -> bool {
+        let is_within = |line: fn(Cell) -> usize| line(cell).wrapping_sub(line(corner)) < self.size;
+        is_within(Cell::row) && is_within(Cell::col)
+    }
+
     /// The cells that are in a grid, in reading order.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         let row = |row| (0..self.cols).map(move |col| Cell::new(row, col));

@@ -1,9 +1,9 @@
 //! Kakuro: the puzzle, the exact search, the rules and what is built on them.
 
 mod board;
-mod effort;
 mod explain;
 mod generate;
+mod grade;
 mod line;
 mod propagate;
 mod puzzle;
@@ -22,11 +22,10 @@ pub use puzzle::Kakuro;
 pub use square::Square;
 pub(crate) use validate::check_size;
 
-use self::propagate::{Propagator, Strength};
 use crate::grid::combinations;
 use crate::puzzle::engine::{Aim, Engine, Found, OnSolution, Start};
 use crate::step::prune;
-use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Level, Repertoire, Step, Technique};
+use crate::{Budget, DigitSet, Effort, Error, Grade, Grid, Repertoire, Step, Technique};
 
 impl Kakuro {
     /// The sets of `length` different digits from 1 to 9 that add up to `sum`, those with
@@ -62,18 +61,11 @@ impl Engine for Kakuro {
     }
 
     fn grade(&self, _: &Budget) -> Result<Grade, Error> {
-        let board = self.board();
-        let mut state = Propagator::with_givens(board, &self.grid);
-        let finishes = |&(_, strength): &(Level, Strength)| {
-            state.revisit_all(board);
-            state.settle(board, strength).is_ok() && state.open_count() == 0
-        };
-        let level = Strength::OF_LEVELS.into_iter().find(finishes);
-        Ok(Grade::unrated(level.map_or(Level::Expert, |(level, _)| level)))
+        Ok(Grade::unrated(grade::level(self)))
     }
 
     fn effort(&self, _: &Grid, _: Grade) -> Effort {
-        effort::effort(self)
+        grade::effort(self)
     }
 
     fn hardest(&self, _: Repertoire, budget: &Budget) -> Result<Option<Technique>, Error> {

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use super::board::{Board, RunIndex, White};
 use crate::grid::combinations::{ALL, is_open, size};
+use crate::search::dom_wdeg;
 use crate::sum::Rest;
 use crate::{DigitSet, Grid, Level};
 
@@ -109,16 +110,11 @@ impl Propagator {
         weights: &[u64],
         cells: &[White],
     ) -> Option<White> {
-        let (mut best, mut best_weight, mut best_size) = (None, 0, 1);
-        for &white in cells.iter().filter(|&&white| self.is_open(white)) {
-            let [across, down] = board.runs_of(white);
-            let weight = weights[usize::from(across)] + weights[usize::from(down)];
-            let size = size(self.marks(white)) as u64;
-            if weight * best_size > best_weight * size {
-                (best, best_weight, best_size) = (Some(white), weight, size);
-            }
-        }
-        best
+        let open = cells.iter().filter(|&&white| self.is_open(white));
+        dom_wdeg(open.map(|&white| {
+            let [across, down] = board.runs_of(white).map(|run| weights[usize::from(run)]);
+            (white, across + down, size(self.marks(white)))
+        }))
     }
 
     /// Takes over candidates as they are, and has no run looked at.

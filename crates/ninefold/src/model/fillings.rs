@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Marks, Model, Primitive};
-use crate::DigitSet;
+use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
+use crate::{Digit, DigitSet};
 
 /// The most partial fillings that one question may try, times the cells in each.
 const MOST_WORK: usize = 40_000;
@@ -43,6 +44,18 @@ impl Model {
                 return true;
             }
         }
+    }
+
+    /// What `clue` leaves its cells if only the placed `digits` are known, and no candidates.
+    /// `None` if those digits already break it.
+    pub(crate) fn allowed_by_digits(
+        &self,
+        clue: &Primitive,
+        digits: impl Fn(CellIndex) -> Option<Digit>,
+    ) -> Option<Marks> {
+        let own = |&cell| digits(cell).map_or(self.all_digits(), DigitSet::from);
+        let mut marks: Marks = clue.cells.iter().map(own).collect();
+        self.settle(clue, &mut marks).then_some(marks)
     }
 
     /// Leaves only the candidates that are part of some filling, as far as that is quick to tell.

@@ -68,6 +68,10 @@ impl Model {
         matches!(primitive.condition, Condition::Distinct) && primitive.cells.len() == self.size()
     }
 
+    pub(crate) fn has_only_houses(&self) -> bool {
+        self.houses.len() == self.primitives.len()
+    }
+
     /// The words of the set of cells that `cell` sees.
     #[inline]
     pub(crate) fn peers(&self, cell: CellIndex) -> &[u64] {

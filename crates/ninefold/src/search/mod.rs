@@ -65,3 +65,16 @@ pub(crate) trait Propagation {
         weights: &mut Weights,
     ) -> u64;
 }
+
+/// The dom/wdeg heuristic: the first of the open `cells` with the most weight for each of its
+/// candidates. Each comes with its weight and its number of candidates.
+#[inline]
+pub(crate) fn dom_wdeg(cells: impl Iterator<Item = (CellIndex, u64, usize)>) -> Option<CellIndex> {
+    let (mut best, mut best_weight, mut best_count) = (None, 0, 1);
+    for (cell, weight, count) in cells {
+        if weight * best_count > best_weight * count as u64 {
+            (best, best_weight, best_count) = (Some(cell), weight, count as u64);
+        }
+    }
+    best
+}

@@ -48,6 +48,26 @@ pub(crate) trait Evidence: Send + Sync {
     }
 }
 
+/// Evidence whose message is built with the step. It gets the conclusion unless it has one.
+pub(crate) struct StoredEvidence {
+    pub(crate) message: Message,
+    pub(crate) rests_on: Vec<Candidate>,
+}
+
+impl Evidence for StoredEvidence {
+    fn message(&self, step: &Step) -> Message {
+        let result = || conclusion::clauses(&step.placements, &step.eliminations);
+        match self.message.arg(RESULT) {
+            Some(_) => self.message.clone(),
+            None => self.message.clone().parts(RESULT, result()),
+        }
+    }
+
+    fn rests_on(&self, _: &Step) -> Vec<Candidate> {
+        self.rests_on.clone()
+    }
+}
+
 impl Step {
     /// A step without effects or a pattern yet.
     pub(crate) fn new(technique: Technique, evidence: impl Evidence + 'static) -> Self {

@@ -64,6 +64,21 @@ pub(crate) fn why_not(choices: &[Choice], sum: Option<u8>, supposed: DigitSet) -
     by_totals(&layouts, sum, equation).unwrap_or_else(|| no_combination(choices, sum, supposed))
 }
 
+/// Why `choices` cannot make `sum` with one of the `lost` digits in `cell`.
+pub(crate) fn case_fails(
+    choices: &[Choice],
+    sum: Option<u8>,
+    cell: Cell,
+    lost: DigitSet,
+) -> Message {
+    let supposed = |&(own, digits): &Choice| (own, if own == cell { lost } else { digits });
+    let supposed: Vec<Choice> = choices.iter().map(supposed).collect();
+    Message::new("case-fails")
+        .cells("cells", [cell])
+        .digits("lost", lost.iter())
+        .parts("failure", [why_not(&supposed, sum, lost)])
+}
+
 /// [`why_not`] in passing: only where sums alone show it, and without naming their cells.
 pub(crate) fn briefly_why_not(choices: &[Choice], sum: u8) -> Option<Message> {
     by_totals(&layouts(choices), sum, bare_equation)

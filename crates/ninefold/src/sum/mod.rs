@@ -135,7 +135,11 @@ pub(crate) fn places(bits: u16) -> impl Iterator<Item = usize> + Clone {
 /// The sets of `count` of the set bits, which are among the lowest nine.
 pub(crate) fn subsets(bits: u16, count: usize) -> impl Iterator<Item = u16> {
     let members = |bits| combinations::size(DigitSet::from_bits(bits));
-    let whole = (members(bits) >= count).then_some(bits);
-    let smaller = move |&subset: &u16| Some(subset.checked_sub(1)? & bits);
-    std::iter::successors(whole, smaller).filter(move |&subset| members(subset) == count)
+    let sets = (members(bits) >= count).then(|| all_subsets(bits));
+    sets.into_iter().flatten().filter(move |&subset| members(subset) == count)
+}
+
+/// Every subset of the set bits, in falling order.
+pub(crate) fn all_subsets(bits: u16) -> impl Iterator<Item = u16> {
+    std::iter::successors(Some(bits), move |subset| Some(subset.checked_sub(1)? & bits))
 }

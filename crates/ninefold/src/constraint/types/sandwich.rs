@@ -33,15 +33,11 @@ pub(super) fn is_whole_line(clue: &Constraint, layout: &Layout) -> Result<(), &'
     let (first, last) = (clue.cells[0], clue.cells[clue.cells.len() - 1]);
     let way = |line: fn(Cell) -> usize| (line(last) as isize - line(first) as isize).signum();
     let way = (way(Cell::row), way(Cell::col));
-    let is_in = |corner: &Cell, cell: Cell| {
-        let is_within =
-            |line: fn(Cell) -> usize| line(cell).wrapping_sub(line(*corner)) < layout.size;
-        is_within(Cell::row) && is_within(Cell::col)
-    };
+    let has_both = |&corner| layout.is_in_grid(corner, first) && layout.is_in_grid(corner, last);
     let is_line = clue.cells.len() == layout.size
         && (way.0 == 0) != (way.1 == 0)
         && layout.ray(first, way).starts_with(&clue.cells)
-        && layout.grids.iter().any(|corner| is_in(corner, first) && is_in(corner, last));
+        && layout.grids.iter().any(has_both);
     if is_line { Ok(()) } else { Err("its cells are not a whole row or column, in order") }
 }
 

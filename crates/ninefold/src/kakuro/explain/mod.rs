@@ -50,16 +50,11 @@ pub(super) fn hardest(
     // Chains finish whatever the others leave, so they need not be found.
     let order: Vec<Technique> = LESSONS.iter().map(|lesson| lesson.technique).collect();
     let rules = order.split(|&technique| technique == Technique::ForcingChain).next();
-    let mut empty = board.whites().len() - givens.filled().count();
     let mut latest = None;
-    let repertoire = Repertoire::Standard;
-    let start = Start { digits: givens, marks: None, unique: true, repertoire, rules };
-    walk(board, &start, meter, &mut |step| {
-        empty -= step.placements.len();
-        latest = latest.max(order.iter().position(|&technique| technique == step.technique));
-        ControlFlow::Continue(())
+    let is_full = fills_grid(board, givens, rules, meter, |technique| {
+        latest = latest.max(order.iter().position(|&own| own == technique));
     })?;
-    Ok(if empty > 0 { Some(Technique::ForcingChain) } else { latest.map(|rank| order[rank]) })
+    Ok(if is_full { latest.map(|rank| order[rank]) } else { Some(Technique::ForcingChain) })
 }
 
 /// Whether these techniques alone fill the grid of a puzzle with one solution.
@@ -69,11 +64,23 @@ pub(super) fn is_finished_by(
     rules: &[Technique],
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
+    fills_grid(board, givens, Some(rules), meter, |_| {})
+}
+
+/// The same, and shows `on_technique` the technique of each step.
+fn fills_grid(
+    board: &Board,
+    givens: &Grid,
+    rules: Option<&[Technique]>,
+    meter: &mut Meter<'_>,
+    mut on_technique: impl FnMut(Technique),
+) -> Result<bool, Halt> {
     let mut empty = board.whites().len() - givens.filled().count();
-    let (repertoire, rules) = (Repertoire::Standard, Some(rules));
+    let repertoire = Repertoire::Standard;
     let start = Start { digits: givens, marks: None, unique: true, repertoire, rules };
     walk(board, &start, meter, &mut |step| {
         empty -= step.placements.len();
+        on_technique(step.technique);
         ControlFlow::Continue(())
     })?;
     Ok(empty == 0)

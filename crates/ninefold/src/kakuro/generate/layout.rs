@@ -148,8 +148,7 @@ impl Pattern {
         let mut corners = Vec::new();
         for &(height, width) in shapes {
             for (top, lines) in self.lines[..self.rows].windows(height).enumerate() {
-                let tall = lines.iter().fold(u64::MAX, |tall, line| tall & line);
-                let lefts = (1..width).fold(tall, |lefts, col| lefts & tall >> col);
+                let lefts = white_rectangles(lines, width);
                 if lefts != 0 {
                     corners.push((top, lefts, height, width));
                 }
@@ -175,6 +174,12 @@ impl Pattern {
         let (row, col) = cells.take(rivals).max_by_key(crowding).unwrap_or((1, 1));
         Cell::new(row, col)
     }
+}
+
+/// A bit for the left edge of each white rectangle that is `width` wide and spans all of `lines`.
+pub(super) fn white_rectangles(lines: &[u64], width: usize) -> u64 {
+    let tall = lines.iter().fold(u64::MAX, |tall, line| tall & line);
+    (1..width).fold(tall, |lefts, col| lefts & tall >> col)
 }
 
 /// The runs of set bits in `line` that have a bit in `touched`.

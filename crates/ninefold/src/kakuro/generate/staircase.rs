@@ -2,7 +2,7 @@
 //!
 //! Blocks come and go in symmetric groups, by simulated annealing on a cost that counts small shapes.
 
-use super::layout::{Frame, Pattern};
+use super::layout::{Frame, Pattern, white_rectangles};
 use super::tuning::Temperature;
 use crate::Cell;
 use crate::support::budget::{Halt, Meter};
@@ -80,9 +80,8 @@ impl Judge {
 
     /// The white rectangles of this size.
     fn whites(&self, pattern: &Pattern, row: usize, height: usize, width: usize) -> u32 {
-        let Some(lines) = pattern.lines.get(row..row + height) else { return 0 };
-        let tall = lines.iter().fold(u64::MAX, |tall, line| tall & line);
-        (1..width).fold(tall, |lefts, col| lefts & tall >> col).count_ones()
+        let lines = pattern.lines.get(row..row + height);
+        lines.map_or(0, |lines| white_rectangles(lines, width).count_ones())
     }
 
     fn runs(&self, pattern: &Pattern, row: usize, length: usize) -> u32 {

@@ -2,8 +2,7 @@
 
 use super::{Finding, RunRule, Scene, places};
 use crate::grid::combinations::ALL;
-use crate::sum::failure::options;
-use crate::sum::failure::{equation, layouts};
+use crate::sum::failure::{equation, layouts, options};
 use crate::sum::{Marks, Rest};
 use crate::{DigitSet, Message, Technique};
 
@@ -22,9 +21,10 @@ enum Extreme {
 
 impl Extreme {
     fn of(self, marks: DigitSet) -> usize {
+        let (lowest, highest) = marks.bounds();
         match self {
-            Self::Lowest => marks.bits().trailing_zeros() as usize + 1,
-            Self::Highest => (u16::BITS - marks.bits().leading_zeros()) as usize,
+            Self::Lowest => lowest as usize,
+            Self::Highest => highest as usize,
         }
     }
 

@@ -7,9 +7,8 @@ use super::fit::fillings;
 use super::sheet::Sheet;
 use crate::grid::combinations::ALL;
 use crate::kakuro::board::{RunIndex, White};
-use crate::step::{Evidence, RESULT, conclusion};
-use crate::sum::failure::{Choice, options};
-use crate::sum::failure::{briefly_why_not, why_not};
+use crate::step::StoredEvidence;
+use crate::sum::failure::{Choice, briefly_why_not, options, why_not};
 use crate::{Arg, Candidate, DigitSet, Link, Message, Step, Technique};
 
 /// The most ways to fill a run that one claim lists.
@@ -29,7 +28,10 @@ impl Refutation {
         teller.tell(&self, Message::new("suppose"), "");
         let Teller { claims, cells, runs, links, rests_on, .. } = teller;
         let has_cases = matches!(self.end, End::Cases(_));
-        let mut step = Step::new(Technique::ForcingChain, Chain { claims, has_cases, rests_on });
+        let id = if has_cases { "run-chain-cases" } else { "run-chain" };
+        let message = Message::new(id).parts("claims", claims);
+        let evidence = StoredEvidence { message, rests_on: rests_on.into_iter().collect() };
+        let mut step = Step::new(Technique::ForcingChain, evidence);
         step.eliminations.extend(sheet.candidates(self.white, self.digit.into()));
         step.cells.extend(cells.into_iter().map(|white| sheet.board.cell(white)));
         step.regions.extend(runs.into_iter().map(|run| sheet.board.name(run)));
@@ -221,24 +223,5 @@ impl Teller<'_> {
         let cells = self.sheet.board.run(run).cells();
         let is_current = |&(white, left): &(White, _)| self.left(white) == Some(left);
         self.known.iter().copied().filter(|own| cells.contains(&own.0) && is_current(own)).collect()
-    }
-}
-
-/// Told at once, which takes far less work than finding it did.
-struct Chain {
-    claims: Vec<Message>,
-    has_cases: bool,
-    rests_on: BTreeSet<Candidate>,
-}
-
-impl Evidence for Chain {
-    fn message(&self, step: &Step) -> Message {
-        Message::new(if self.has_cases { "run-chain-cases" } else { "run-chain" })
-            .parts("claims", self.claims.iter().cloned())
-            .parts(RESULT, conclusion::clauses(&[], &step.eliminations))
-    }
-
-    fn rests_on(&self, _: &Step) -> Vec<Candidate> {
-        self.rests_on.iter().copied().collect()
     }
 }

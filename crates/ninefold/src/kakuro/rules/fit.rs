@@ -2,8 +2,7 @@
 
 use super::{Finding, RunRule, Scene};
 use crate::grid::combinations::{ALL, in_table_order};
-use crate::sum::failure::options;
-use crate::sum::failure::{misfit, why_not};
+use crate::sum::failure::{case_fails, misfit, options};
 use crate::sum::{Marks, Rest};
 use crate::{Digit, DigitSet, Message, Technique};
 
@@ -53,12 +52,7 @@ pub(super) const RUN_LOGIC: RunRule = RunRule {
 fn run_logic_message(scene: &Scene, found: &Finding) -> Message {
     let choices = scene.choices();
     let case = |(place, &lost): (usize, &DigitSet)| {
-        let mut supposed = choices.clone();
-        supposed[place].1 = lost;
-        Message::new("case-fails")
-            .cells("cells", [scene.cell(place)])
-            .digits("lost", lost.iter())
-            .parts("failure", [why_not(&supposed, scene.rest.sum, lost)])
+        case_fails(&choices, scene.rest.sum, scene.cell(place), lost)
     };
     let losers = found.removed.iter().enumerate().filter(|(_, lost)| !lost.is_empty());
     let message = match fillings(&scene.rest, LISTED) {

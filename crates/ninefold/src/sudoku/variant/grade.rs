@@ -25,8 +25,7 @@ pub(super) fn grade(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Grade, Error>
 }
 
 fn ratings(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Option<[Rating; 3]>, Error> {
-    let model = puzzle.rules.model();
-    if !model.primitives.iter().all(|primitive| model.is_house(primitive)) {
+    if !puzzle.rules.model().has_only_houses() {
         return Ok(None);
     }
     let shapes = grids::shapes(puzzle.rules);

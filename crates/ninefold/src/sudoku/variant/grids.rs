@@ -22,10 +22,8 @@ pub(super) fn shapes(rules: &Ruleset) -> Vec<Shape> {
     let (lines, others) = rest.split_at(2 * size * rules.layout.grids.len());
     let shape = |own_lines: &[(RegionId, Vec<Cell>)]| {
         let corner = own_lines[0].1[0];
-        let is_within =
-            |line: fn(Cell) -> usize, cell| line(cell).wrapping_sub(line(corner)) < size;
         let is_inside = |(_, cells): &&(RegionId, Vec<Cell>)| {
-            cells.iter().all(|&cell| is_within(Cell::row, cell) && is_within(Cell::col, cell))
+            cells.iter().all(|&cell| rules.layout.is_in_grid(corner, cell))
         };
         let mut own = own_lines.to_vec();
         own.extend(regions.iter().filter(is_inside).cloned());
@@ -49,8 +47,7 @@ pub(super) fn are_whole(rules: &Ruleset, shapes: &[Shape]) -> bool {
     let ids = shapes.iter().flat_map(|shape| &shape.houses).map(|house| house.id);
     let ids: std::collections::HashSet<RegionId> = ids.collect();
     let is_there = |primitive: &Primitive| primitive.id().is_some_and(|id| ids.contains(&id));
-    let model = rules.model();
-    model.primitives.iter().all(|primitive| model.is_house(primitive) && is_there(primitive))
+    rules.model().primitives.iter().all(is_there)
 }
 
 /// What `digit` gives for each cell of one grid, in reading order.

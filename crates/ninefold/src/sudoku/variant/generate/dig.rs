@@ -34,11 +34,7 @@ pub(super) fn givens(
             draft.give(group);
         }
     }
-    while let Some(open) =
-        Some(judge.open_cells(&plan.proof, &draft.givens, meter)?).filter(|it| !it.is_empty())
-    {
-        give_one_of(&open, &groups, draft, random);
-    }
+    give_until_finished(plan, &judge, &groups, draft, random, meter)?;
     for group in groups.iter().filter(|group| draft.givens[group[0]].is_some()).collect::<Vec<_>>()
     {
         draft.take(group);
@@ -56,9 +52,23 @@ pub(super) fn givens(
     }
 }
 
-fn give_one_of(open: &[Cell], groups: &[Vec<Cell>], draft: &mut Draft, random: &mut Stream) {
-    let cell = open[random.below(open.len())];
-    groups.iter().filter(|group| group.contains(&cell)).for_each(|group| draft.give(group));
+/// Gives the group of a random open cell, again and again, until the plan's techniques finish the puzzle.
+fn give_until_finished(
+    plan: &Plan,
+    judge: &Judge<'_>,
+    groups: &[Vec<Cell>],
+    draft: &mut Draft,
+    random: &mut Stream,
+    meter: &mut Meter<'_>,
+) -> Result<(), Halt> {
+    loop {
+        let open = judge.open_cells(&plan.proof, &draft.givens, meter)?;
+        if open.is_empty() {
+            return Ok(());
+        }
+        let cell = open[random.below(open.len())];
+        groups.iter().filter(|group| group.contains(&cell)).for_each(|group| draft.give(group));
+    }
 }
 
 /// Whether it is one of several that were only proposed. Of any other family, all are given.
@@ -95,12 +105,7 @@ pub(super) fn clues(
     {
         draft.clues.remove(place);
         let (rules, groups) = (draft.rules(), plan.groups(random));
-        let judge = Judge::new(&rules, meter)?;
-        while let Some(open) =
-            Some(judge.open_cells(&plan.proof, &draft.givens, meter)?).filter(|it| !it.is_empty())
-        {
-            give_one_of(&open, &groups, draft, random);
-        }
+        give_until_finished(plan, &Judge::new(&rules, meter)?, &groups, draft, random, meter)?;
     }
     let least = if plan.cut_family().is_some() { 0 } else { plan.size.div_ceil(2) };
     Ok(draft.clues.iter().filter(|clue| may_go(clue)).count() >= least)

@@ -87,9 +87,7 @@ impl Pattern {
     }
 
     pub(super) fn has_only_houses(&self) -> bool {
-        let has_only_houses = |rules: Ruleset| {
-            rules.model().primitives.iter().all(|primitive| rules.model().is_house(primitive))
-        };
+        let has_only_houses = |rules: Ruleset| rules.model().has_only_houses();
         !self.constraints.iter().any(is_read_off) && self.rules().is_none_or(has_only_houses)
     }
 

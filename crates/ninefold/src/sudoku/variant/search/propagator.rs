@@ -7,7 +7,7 @@ use super::credit::{Credits, Yield};
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
 use crate::model::{Condition, Marks, Primitive, union};
-use crate::search::{Blame, Change, Claim, Propagation, Weights, obstacles};
+use crate::search::{Blame, Change, Claim, Propagation, Weights, dom_wdeg, obstacles};
 use crate::sudoku::rules::bits;
 use crate::{DigitSet, Grid};
 
@@ -289,16 +289,9 @@ impl Propagation for Propagator<'_> {
         std::mem::take(&mut self.work)
     }
 
-    /// The first with the most weight for each of its candidates (dom/wdeg).
     fn most_urgent(&self, weights: &[u64], cells: &[CellIndex]) -> Option<CellIndex> {
-        let (mut best, mut best_weight, mut best_count) = (None, 0, 1);
-        for &cell in cells.iter().filter(|&&cell| is_open(self.marks(cell))) {
-            let (weight, count) = (weights[usize::from(cell)], self.marks(cell).len() as u64);
-            if weight * best_count > best_weight * count {
-                (best, best_weight, best_count) = (Some(cell), weight, count);
-            }
-        }
-        best
+        let open = cells.iter().filter(|&&cell| is_open(self.marks(cell)));
+        dom_wdeg(open.map(|&cell| (cell, weights[usize::from(cell)], self.marks(cell).len())))
     }
 
     fn blame(

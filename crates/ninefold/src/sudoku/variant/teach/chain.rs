@@ -11,6 +11,7 @@ use super::telling::Telling;
 use super::{Effects, Flow, Sheet, Sink};
 use crate::grid::CellIndex;
 use crate::model::{CellSet, Origin, Primitive};
+use crate::sudoku::variant::search::Mark;
 use crate::support::budget::{Halt, Meter};
 use crate::{Digit, Link, Message, Step, Technique};
 
@@ -19,8 +20,6 @@ const SHORT: usize = 4;
 const LONG: usize = 12;
 /// The most cells of a sum from the rule of 45 that a chain may run through.
 const MOST_IMPLIED_CELLS: usize = 3;
-
-type Mark = (CellIndex, Digit);
 
 /// A candidate that another rules out, with the clue that does so unless they see each other.
 #[derive(Clone, Copy)]
@@ -49,12 +48,10 @@ pub(super) fn find(
     meter: &mut Meter<'_>,
     found: Sink<'_>,
 ) -> Result<Flow, Halt> {
-    let graph = Graph { sheet, links: vec![OnceCell::new(); 16 * sheet.marks.len()] };
+    let graph = Graph::new(sheet);
     let mut longest = if technique == Technique::ShortChain { SHORT } else { LONG };
     let (mut best, mut visited) = (None, vec![None; graph.links.len()]);
-    for start in
-        sheet.open.iter().flat_map(|at| sheet.marks(at).iter().map(move |digit| (at, digit)))
-    {
+    for start in sheet.all_candidates() {
         if let Some((hops, last)) = graph.shortest(start, longest, &mut visited, meter)? {
             longest = hops.len() - 1;
             best = Some((start, hops, last));
@@ -71,16 +68,12 @@ pub(super) fn find(
 
 /// All that short chains remove from the sheet as it is. They share one graph, which is most of the work.
 pub(super) fn sweep(sheet: &Sheet<'_>, meter: &mut Meter<'_>) -> Result<Effects, Halt> {
-    let graph = Graph { sheet, links: vec![OnceCell::new(); 16 * sheet.marks.len()] };
+    let graph = Graph::new(sheet);
     let (mut losses, mut visited) = (Vec::new(), vec![None; graph.links.len()]);
-    for (cell, digit) in
-        sheet.open.iter().flat_map(|at| sheet.marks(at).iter().map(move |digit| (at, digit)))
-    {
-        losses.extend(
-            graph
-                .shortest((cell, digit), SHORT, &mut visited, meter)?
-                .map(|_| (cell, digit.into())),
-        );
+    for (cell, digit) in sheet.all_candidates() {
+        if graph.shortest((cell, digit), SHORT, &mut visited, meter)?.is_some() {
+            losses.push((cell, digit.into()));
+        }
     }
     Ok(sheet.removing(losses))
 }
@@ -89,7 +82,11 @@ fn number((cell, digit): Mark) -> usize {
     16 * usize::from(cell) + digit.index()
 }
 
-impl<'a> Graph<'_, 'a> {
+impl<'s, 'a> Graph<'s, 'a> {
+    fn new(sheet: &'s Sheet<'a>) -> Self {
+        Self { sheet, links: vec![OnceCell::new(); 16 * sheet.marks.len()] }
+    }
+
     /// A chain of at most `longest` hops from `start`, and the link that leads back to it.
     /// `visited` has for each candidate the last start that reached it.
     fn shortest(

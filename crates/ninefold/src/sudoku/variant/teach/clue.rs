@@ -6,7 +6,7 @@ use crate::grid::CellIndex;
 use crate::grid::combinations::{self, in_table_order};
 use crate::model::{Condition, Marks, Primitive, union};
 use crate::step::RESULT;
-use crate::sum::failure::why_not;
+use crate::sum::failure::case_fails;
 use crate::{Digit, DigitSet, Message, Technique};
 
 /// The most combinations or fillings that a sentence lists.
@@ -16,9 +16,9 @@ const LISTED: usize = 8;
 pub(super) fn last_cell(sheet: &Sheet<'_>, clue: &Primitive, found: Sink<'_>) -> Flow {
     let mut open = sheet.open_cells(&clue.cells);
     if let (Some(cell), None) = (open.next(), open.next())
-        && let Some(digit) =
-            glance(sheet, clue).into_iter().zip(&clue.cells).find(|(_, at)| **at == cell)
-        && let Some(digit) = digit.0.single()
+        && let Some(marks) = sheet.tables.model.allowed_by_digits(clue, |at| sheet.digit(at))
+        && let Some((left, _)) = marks.into_iter().zip(&clue.cells).find(|(_, at)| **at == cell)
+        && let Some(digit) = left.single()
     {
         let effects = Effects::placing(cell, digit);
         found(&effects, &|| sheet.step(&effects, glancing(sheet, clue, Technique::LastCell)))?;
@@ -31,7 +31,10 @@ pub(super) fn at_a_glance(sheet: &Sheet<'_>, clue: &Primitive, found: Sink<'_>) 
     if sheet.open_cells(&clue.cells).next().is_none() {
         return Flow::Continue(());
     }
-    let effects = sheet.leaving(clue, &glance(sheet, clue));
+    let Some(left) = sheet.tables.model.allowed_by_digits(clue, |at| sheet.digit(at)) else {
+        return Flow::Continue(());
+    };
+    let effects = sheet.leaving(clue, &left);
     offer(&effects, found, &|| {
         let mut telling = glancing(sheet, clue, Technique::ClueDigits);
         if let Some(left) = what_is_left(sheet, &effects) {
@@ -113,14 +116,6 @@ pub(super) fn lock(
 
 fn offer(effects: &Effects, found: Sink<'_>, step: &dyn Fn() -> crate::Step) -> Flow {
     if effects.is_empty() { Flow::Continue(()) } else { found(effects, step) }
-}
-
-fn glance(sheet: &Sheet<'_>, clue: &Primitive) -> Marks {
-    let model = sheet.tables.model;
-    let own = |&cell: &CellIndex| sheet.digit(cell).map_or(model.all_digits(), DigitSet::from);
-    let mut marks: Marks = clue.cells.iter().map(own).collect();
-    model.settle(clue, &mut marks);
-    marks
 }
 
 fn glancing(sheet: &Sheet<'_>, clue: &Primitive, technique: Technique) -> Telling {
@@ -212,11 +207,9 @@ fn ways(sheet: &Sheet<'_>, primitive: &Primitive, effects: &Effects) -> Vec<Mess
     let Some((rest, _)) = rest_of_cage(sheet, primitive) else {
         return bounds(sheet, primitive).into_iter().chain([Message::new("no-filling")]).collect();
     };
+    let choices = sheet.choices(&primitive.cells);
     let case = |&(cell, lost): &(CellIndex, DigitSet)| {
-        let (mut choices, cell) = (sheet.choices(&primitive.cells), sheet.tables.cell(cell));
-        choices.iter_mut().filter(|(own, _)| *own == cell).for_each(|(_, digits)| *digits = lost);
-        let message = Message::new("case-fails").cells("cells", [cell]).digits("lost", lost.iter());
-        message.parts("failure", [why_not(&choices, Some(rest), lost)])
+        case_fails(&choices, Some(rest), sheet.tables.cell(cell), lost)
     };
     effects.removed.iter().map(case).collect()
 }

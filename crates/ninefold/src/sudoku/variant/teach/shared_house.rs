@@ -8,6 +8,7 @@ use super::{Effects, Flow, Sheet, Sink};
 use crate::grid::CellIndex;
 use crate::grid::combinations::in_table_order;
 use crate::model::{Marks, Primitive, union};
+use crate::sum::{all_subsets, places};
 use crate::{Digit, DigitSet, Message, Technique};
 
 /// The most sets of digits that a person holds against each other, for a clue and for a cell.
@@ -59,9 +60,6 @@ impl<'a> Member<'a> {
         {
             return None;
         }
-        let subsets = std::iter::successors(Some(digits.bits()), |set: &u16| {
-            Some(set.checked_sub(1)? & digits.bits())
-        });
         let fitting = |set: DigitSet| -> Option<(DigitSet, Marks)> {
             let within = |&at: &CellIndex| {
                 if sheet.is_open(at) { sheet.marks(at) & set } else { sheet.marks(at) }
@@ -72,7 +70,9 @@ impl<'a> Member<'a> {
             let open = marks.into_iter().zip(&clue.cells).filter(|(_, at)| sheet.is_open(**at));
             fits.then(|| (set, open.map(|(left, _)| left).collect()))
         };
-        let sets = subsets.map(DigitSet::from_bits).filter(|set| set.len() == cells.len());
+        let sets = all_subsets(digits.bits())
+            .map(DigitSet::from_bits)
+            .filter(|set| set.len() == cells.len());
         let sets: Vec<_> = sets.filter_map(fitting).take(MOST_SETS + 1).collect();
         (sets.len() <= MOST_SETS).then_some(Self { clue: Some(clue), cells, sets })
     }
@@ -89,7 +89,7 @@ impl<'a> Member<'a> {
 
     /// That it takes one of those of its sets whose bits are `kept`.
     fn message(&self, sheet: &Sheet<'_>, kept: u16) -> Message {
-        let sets = crate::sum::places(kept).filter_map(|place| Some(self.sets.get(place)?.0));
+        let sets = places(kept).filter_map(|place| Some(self.sets.get(place)?.0));
         let cells = sheet.cells(self.cells.iter().copied());
         let message = match self.clue {
             Some(clue) => Message::new("clue-sets").regions("clue", clue.id()),
@@ -119,7 +119,7 @@ fn compare(sheet: &Sheet<'_>, house: &Primitive, members: &[&Member<'_>], found:
     }
     let inside = members.iter().zip(kept).flat_map(|(member, kept)| {
         member.cells.iter().enumerate().map(move |(place, &cell)| {
-            let left = crate::sum::places(kept).map(|set| member.sets[set].1[place]);
+            let left = places(kept).map(|set| member.sets[set].1[place]);
             (cell, left.fold(sheet.marks(cell), |lost, left| lost - left))
         })
     });

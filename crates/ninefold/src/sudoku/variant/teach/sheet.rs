@@ -82,6 +82,11 @@ impl<'a> Sheet<'a> {
         if self.is_open(cell) { self.marks(cell) } else { DigitSet::EMPTY }
     }
 
+    /// The candidates of all open cells.
+    pub(super) fn all_candidates(&self) -> impl Iterator<Item = (CellIndex, Digit)> {
+        self.open.iter().flat_map(|cell| self.marks(cell).iter().map(move |digit| (cell, digit)))
+    }
+
     pub(super) fn open_cells<'b>(
         &'b self,
         cells: &'b [CellIndex],

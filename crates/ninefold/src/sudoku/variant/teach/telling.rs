@@ -3,7 +3,7 @@
 use super::{Effects, Sheet};
 use crate::grid::CellIndex;
 use crate::model::{CellSet, Origin, Primitive};
-use crate::step::{Evidence, RESULT, conclusion};
+use crate::step::StoredEvidence;
 use crate::sum::failure::{Choice, options};
 use crate::{Arg, Candidate, Cell, DigitSet, Message, Step, Technique};
 
@@ -18,25 +18,6 @@ pub(super) struct Telling {
     pub(super) premises: Vec<(CellIndex, DigitSet)>,
 }
 
-struct Told {
-    message: Message,
-    rests_on: Vec<Candidate>,
-}
-
-impl Evidence for Told {
-    fn message(&self, step: &Step) -> Message {
-        let result = || conclusion::clauses(&step.placements, &step.eliminations);
-        match self.message.arg(RESULT) {
-            Some(_) => self.message.clone(),
-            None => self.message.clone().parts(RESULT, result()),
-        }
-    }
-
-    fn rests_on(&self, _: &Step) -> Vec<Candidate> {
-        self.rests_on.clone()
-    }
-}
-
 impl Sheet<'_> {
     pub(super) fn step(&self, effects: &Effects, telling: Telling) -> Step {
         let Telling { technique, message, cells, premises } = telling;
@@ -47,7 +28,7 @@ impl Sheet<'_> {
         rests_on.dedup();
         let mut regions = smallvec::SmallVec::new();
         add_regions(&message, &mut regions);
-        let mut step = Step::new(technique, Told { message, rests_on });
+        let mut step = Step::new(technique, StoredEvidence { message, rests_on });
         step.regions = regions;
         for cell in cells.into_iter().map(|cell| self.tables.cell(cell)) {
             step.cells.extend((!step.cells.contains(&cell)).then_some(cell));

@@ -78,9 +78,7 @@ impl<'a, 'm, 'b> Trial<'a, 'm, 'b> {
 
     /// The candidates that are worth supposing.
     pub(super) fn suspects(&self) -> Vec<Mark> {
-        let sheet = self.sheet;
-        let open = sheet.open.iter().filter(|&cell| is_open(sheet.marks(cell)));
-        let all = open.flat_map(|cell| sheet.marks(cell).iter().map(move |digit| (cell, digit)));
+        let all = self.sheet.all_candidates().filter(|&(cell, _)| is_open(self.sheet.marks(cell)));
         if self.doomed.is_empty() { all.collect() } else { self.doomed.clone() }
     }
 
