@@ -3,7 +3,7 @@
 use super::{Constraint, Order};
 use crate::ConstraintName;
 use crate::grid::layout::Layout;
-use crate::model::{Condition, Model, Narrow, Origin, Relation};
+use crate::model::{Condition, Model, Narrow, PrimitiveOrigin, Relation};
 use crate::{Cell, DigitSet, RegionId};
 
 /// The houses of `layout`, and the primitives of each constraint.
@@ -16,7 +16,7 @@ pub(crate) fn lower_all(layout: &Layout, constraints: &[Constraint]) -> Model {
     model
 }
 
-/// Takes the primitives of one constraint.
+/// Adds the primitives of one constraint to the model.
 pub(crate) struct Lowering<'a> {
     model: &'a mut Model,
     pub(super) layout: &'a Layout,
@@ -54,7 +54,7 @@ impl Lowering<'_> {
 
     /// `cells` are a house that no clue shows, but that follows from this one and its like.
     pub(super) fn hidden_house(&mut self, cells: &[Cell]) {
-        // The value tells the sentences that it is hidden.
+        // The language files word a window with a value as a hidden one.
         let hidden = self.constraints[self.index].clone().with_value(1);
         let name = ConstraintName::new(self.index, &hidden, cells[0]);
         self.model.add_distinct(RegionId::Constraint(name), cells);
@@ -107,7 +107,7 @@ impl Lowering<'_> {
 
     /// The digits of the cells, each times its weight, add up to `total`.
     pub(super) fn weighted_sum(&mut self, terms: impl Iterator<Item = (Cell, i32)>, total: u32) {
-        let origin = Origin::Stated(self.id(Cell::new(0, 0)));
+        let origin = PrimitiveOrigin::Stated(self.id(Cell::new(0, 0)));
         let terms = terms.map(|(cell, weight)| (self.layout.index(cell), weight));
         let sum = self.model.sum(origin, terms, total as i32);
         // Terms may cancel out, but only where the total is 0.

@@ -17,7 +17,7 @@ mod validate;
 use smallvec::SmallVec;
 
 pub(crate) use lowering::{Lowering, lower_all};
-pub(crate) use rule::{Filled, Order, Rule, Value, Values};
+pub(crate) use rule::{Filled, ListSpec, Order, Rule, ValueSpec};
 pub(crate) use ruleset::Ruleset;
 pub(crate) use validate::{canonical, check_count};
 

@@ -16,32 +16,32 @@ pub(crate) struct Rule {
     pub(crate) cells: RangeInclusive<usize>,
     /// The name of its second list of cells, if it has one.
     pub(crate) other_cells: Option<&'static str>,
-    pub(crate) value: Value,
-    pub(crate) values: Values,
+    pub(crate) value: ValueSpec,
+    pub(crate) values: ListSpec,
     /// If it takes one of some words: the name of that field, and each word as the line form and as
     /// a record spell it.
     pub(crate) words: Option<(&'static str, &'static [(&'static str, &'static str)])>,
     /// Whether some types of mark may exempt cells from it.
     pub(crate) has_exceptions: bool,
-    /// Says what else is wrong with a constraint.
+    /// Any further check of a constraint's cells and numbers.
     pub(crate) check: fn(&Constraint, &Layout) -> Result<(), &'static str>,
-    /// The rule, said plainly. The tests hold the narrowing against it.
+    /// Whether a full grid keeps the rule. The tests check the narrowing against this.
     pub(crate) holds: fn(&Constraint, &Filled<'_>) -> bool,
     /// Adds its primitives.
     pub(crate) lower: fn(&Constraint, &mut Lowering<'_>),
-    /// The technique of complete reasoning on one of those.
+    /// The technique that names the steps in which one of those primitives is narrowed completely.
     pub(crate) technique: Technique,
     pub(crate) draw: fn(&Constraint, &Layout) -> Vec<Decoration>,
 }
 
 impl Rule {
-    /// For all that a rule leaves out: a set of cells and nothing more.
+    /// The defaults: a set of cells and nothing more.
     pub(super) const PLAIN: Self = Self {
         order: Order::Set,
         cells: 1..=usize::MAX,
         other_cells: None,
-        value: Value::None,
-        values: Values::None,
+        value: ValueSpec::None,
+        values: ListSpec::None,
         words: None,
         has_exceptions: false,
         check: |_, _| Ok(()),
@@ -65,11 +65,11 @@ impl Rule {
 /// nothing is put in reading order.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Order {
-    /// Nothing, and no cell may stand twice.
+    /// The order means nothing, and no cell may stand twice.
     Set,
-    /// Each cell is a clue by itself. They are listed together.
+    /// Each cell is a clue by itself, and all are merged into one constraint.
     Together,
-    /// Each cell is a clue by itself, and is listed so.
+    /// Each cell is a clue by itself, and gets a constraint of its own.
     Apart,
     /// They follow each other.
     Path,
@@ -81,13 +81,13 @@ pub(crate) enum Order {
 
 /// Whether a constraint has a number, and its range at each size.
 #[derive(Clone, Copy)]
-pub(crate) enum Value {
+pub(crate) enum ValueSpec {
     None,
     Optional(fn(u32) -> RangeInclusive<u32>),
     Required(fn(u32) -> RangeInclusive<u32>),
 }
 
-impl Value {
+impl ValueSpec {
     pub(super) const ANY_SUM: fn(u32) -> RangeInclusive<u32> = |_| 0..=HIGHEST_SUM;
     pub(super) const SUM: Self = Self::Required(Self::ANY_SUM);
     pub(super) const DIFFERENCE: Self = Self::Required(|size| 0..=size - 1);
@@ -96,7 +96,7 @@ impl Value {
 
 /// Whether a constraint lists numbers.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Values {
+pub(crate) enum ListSpec {
     None,
     /// Digits, each once.
     Digits,

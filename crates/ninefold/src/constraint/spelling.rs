@@ -9,7 +9,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Constraint, ConstraintType, Values};
+use super::{Constraint, ConstraintType, ListSpec};
 use crate::{Cell, Error};
 
 const UNLESS: &str = "unless";
@@ -46,7 +46,7 @@ impl FromStr for Constraint {
             match (Cell::parse(part), part.parse::<u32>()) {
                 (Some(cell), _) if is_other => constraint.other_cells.push(cell),
                 (Some(cell), _) => constraint.cells.push(cell),
-                (_, Ok(number)) if rule.values != Values::None => constraint.values.push(number),
+                (_, Ok(number)) if rule.values != ListSpec::None => constraint.values.push(number),
                 (_, Ok(number)) if constraint.value.is_none() => constraint.value = Some(number),
                 _ if rule.other_cells == Some(part) => is_other = true,
                 _ if rule.has_exceptions && part == UNLESS => {
@@ -117,7 +117,7 @@ impl Constraint {
             {
                 write!(f, r#","{name}":"{word}""#)?;
             }
-            if rule.values != Values::None {
+            if rule.values != ListSpec::None {
                 list(f, "values", "", &self.values)?;
             }
             if rule.has_exceptions {

@@ -1,8 +1,8 @@
 //! Every type of constraint, made at random from what its rule says of itself.
 
-use super::{Constraint, ConstraintType, Value, Values};
+use super::{Constraint, ConstraintType, ListSpec, ValueSpec};
 use crate::grid::layout::Layout;
-use crate::model::{Marks, union};
+use crate::model::{LocalMarks, union};
 use crate::support::random::{Key, Stream};
 use crate::{Cell, Digit, DigitSet, Grid, Language, Puzzle, Solver, Sudoku, Variant};
 
@@ -30,8 +30,8 @@ fn constraint(kind: ConstraintType, layout: &Layout, random: &mut Stream) -> Con
         own.other_cells = cells(pick(&[1, 2, count], random), layout, random);
     }
     let highest = pick(&[size, size * count.max(1)], random);
-    own.value = (!matches!(rule.value, Value::None)).then(|| random.below(highest + 1) as u32);
-    if rule.values != Values::None {
+    own.value = (!matches!(rule.value, ValueSpec::None)).then(|| random.below(highest + 1) as u32);
+    if rule.values != ListSpec::None {
         own.values = (0..=random.below(3)).map(|_| 1 + random.below(size) as u32).collect();
     }
     own.word = rule.words.map(|(_, words)| pick(words, random).0);
@@ -75,7 +75,7 @@ fn compare(puzzle: &Sudoku, grid: &Grid, random: &mut Stream) -> bool {
             let others = DigitSet::from_bits(random.next_u64() as u16) & model.all_digits();
             if random.below(4) == 0 { own } else { own | others }
         };
-        let mut quick: Marks = right.iter().map(more).collect();
+        let mut quick: LocalMarks = right.iter().map(more).collect();
         let mut complete = quick.clone();
         assert!(model.narrow(primitive, &mut quick), "{puzzle}");
         assert!((primitive.condition.required(&quick) - union(&right)).is_empty(), "{puzzle}");

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Constraint, ConstraintType, Order, Value, Values};
+use super::{Constraint, ConstraintType, ListSpec, Order, ValueSpec};
 use crate::grid::layout::Layout;
 use crate::{Cell, Error, ErrorKind};
 
@@ -98,19 +98,19 @@ impl Constraint {
         let needs = [
             (rule.other_cells, self.other_cells.is_empty()),
             (rule.words.map(|(name, _)| name), self.word.is_none()),
-            (matches!(rule.value, Value::Required(_)).then_some("value"), self.value.is_none()),
-            ((rule.values != Values::None).then_some("values"), self.values.is_empty()),
+            (matches!(rule.value, ValueSpec::Required(_)).then_some("value"), self.value.is_none()),
+            ((rule.values != ListSpec::None).then_some("values"), self.values.is_empty()),
         ];
         if let Some(name) = needs.iter().find_map(|&(name, is_missing)| name.filter(|_| is_missing))
         {
             return Err(self.fault(format_args!("it lacks its `{name}`")));
         }
         let (numbers, range) = match (rule.value, rule.values) {
-            (Value::Optional(range) | Value::Required(range), _) => {
+            (ValueSpec::Optional(range) | ValueSpec::Required(range), _) => {
                 (self.value.as_slice(), range(size))
             }
             _ if self.value.is_some() => return Err(self.fault("it takes no value")),
-            (_, Values::Numbers) => (&self.values[..], 0..=2 * size),
+            (_, ListSpec::Numbers) => (&self.values[..], 0..=2 * size),
             _ => (&self.values[..], 1..=size),
         };
         if let Some(number) = numbers.iter().find(|number| !range.contains(number)) {
@@ -123,7 +123,7 @@ impl Constraint {
 
     fn put_in_order(&mut self) -> Result<(), Error> {
         self.values.sort_unstable();
-        if self.rule().values != Values::CountedDigits {
+        if self.rule().values != ListSpec::CountedDigits {
             self.values.dedup();
         }
         self.unless.sort_unstable();

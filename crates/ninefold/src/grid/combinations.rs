@@ -11,34 +11,34 @@ pub(crate) const MAX_SUM: u8 = 45;
 
 /// The combinations for one sum and length.
 #[derive(Clone, Copy)]
-struct Clue {
-    /// Where they stand in [`Tables::sets`].
+struct SumEntry {
+    /// Where they stand in [`CombinationTables::sets`].
     start: u16,
     count: u8,
     /// The digits that are in any of them.
     digits: DigitSet,
 }
 
-struct Tables {
+struct CombinationTables {
     /// By a set's bits. A look-up is faster than counting bits on baseline x86-64.
     size: [u8; 512],
     total: [u8; 512],
     /// All sets, by length and then by sum.
     sets: [DigitSet; 512],
     /// By [`clue_index`].
-    clues: [Clue; 512],
+    clues: [SumEntry; 512],
 }
 
-static TABLES: Tables = build_tables();
+static TABLES: CombinationTables = build_tables();
 
 const fn clue_index(sum: usize, len: usize) -> usize {
     len * (MAX_SUM as usize + 1) + sum
 }
 
-const fn build_tables() -> Tables {
+const fn build_tables() -> CombinationTables {
     let mut size = [0; 512];
     let mut total = [0; 512];
-    let mut clues = [Clue { start: 0, count: 0, digits: DigitSet::EMPTY }; 512];
+    let mut clues = [SumEntry { start: 0, count: 0, digits: DigitSet::EMPTY }; 512];
     let mut bits = 0;
     while bits < 512 {
         if bits > 0 {
@@ -64,11 +64,11 @@ const fn build_tables() -> Tables {
         clue.start -= 1;
         sets[clue.start as usize] = DigitSet::from_bits(bits as u16);
     }
-    Tables { size, total, sets, clues }
+    CombinationTables { size, total, sets, clues }
 }
 
 #[inline]
-fn clue(sum: u8, len: usize) -> Clue {
+fn clue(sum: u8, len: usize) -> SumEntry {
     debug_assert!(sum <= MAX_SUM && len <= MAX_LEN);
     TABLES.clues[clue_index(sum.into(), len) % 512]
 }
@@ -76,7 +76,7 @@ fn clue(sum: u8, len: usize) -> Clue {
 /// The sets of `len` digits that add up to `sum`, for a sum up to 45 and a length up to 9.
 #[inline]
 pub(crate) fn making(sum: u8, len: usize) -> &'static [DigitSet] {
-    let Clue { start, count, .. } = clue(sum, len);
+    let SumEntry { start, count, .. } = clue(sum, len);
     &TABLES.sets[start.into()..][..count.into()]
 }
 

@@ -3,7 +3,7 @@
 //! No times of people are at hand for Kakuro, so the seconds are estimates.
 
 use super::Kakuro;
-use super::propagate::{Propagator, Strength};
+use super::propagate::{RunPropagator, Strength};
 use crate::{Effort, Level, Puzzle};
 
 /// For a cell that the reasoning of an easy, a medium and a hard puzzle fills.
@@ -17,7 +17,7 @@ pub(super) fn level(puzzle: &Kakuro) -> Level {
 
 pub(super) fn effort(puzzle: &Kakuro) -> Effort {
     let (mut left, mut seconds) =
-        (puzzle.board().whites().len() - puzzle.grid().filled().count(), 0);
+        (puzzle.graph().whites().len() - puzzle.grid().filled().count(), 0);
     for ((_, open), each) in open_after_levels(puzzle).zip(SECONDS) {
         seconds += each * (left - open) as u64;
         left = open;
@@ -27,10 +27,10 @@ pub(super) fn effort(puzzle: &Kakuro) -> Effort {
 
 /// Each level with the number of cells that it leaves open. A contradiction ends the list.
 fn open_after_levels(puzzle: &Kakuro) -> impl Iterator<Item = (Level, usize)> {
-    let board = puzzle.board();
-    let mut state = Propagator::with_givens(board, puzzle.grid());
+    let graph = puzzle.graph();
+    let mut state = RunPropagator::with_givens(graph, puzzle.grid());
     Strength::OF_LEVELS.into_iter().map_while(move |(level, strength)| {
-        state.revisit_all(board);
-        state.settle(board, strength).ok().map(|()| (level, state.open_count()))
+        state.revisit_all(graph);
+        state.propagate(graph, strength).ok().map(|()| (level, state.open_count()))
     })
 }

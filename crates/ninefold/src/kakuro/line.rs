@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::validate::Fault;
+use super::validate::SquareFault;
 use super::{Kakuro, Square};
 use crate::{Digit, Error};
 
@@ -100,7 +100,7 @@ fn unreadable(token: &str) -> Error {
 }
 
 /// Points the error at the fault's square or, if that is missing, at the one before it.
-fn blame(Fault { cell, error }: Fault, text: &str) -> Error {
+fn blame(SquareFault { cell, error }: SquareFault, text: &str) -> Error {
     let before = tokens(text).take_while(|token| token.row < cell.row()).last();
     let own = tokens(text).filter(|token| token.row == cell.row()).take(cell.col() + 1).last();
     located(error, text, own.or(before).map_or(0, |token| token.start))

@@ -1,9 +1,9 @@
 //! Kakuro: the puzzle, the exact search, the rules and what is built on them.
 
-mod board;
 mod explain;
 mod generate;
 mod grade;
+mod graph;
 mod line;
 mod propagate;
 mod puzzle;
@@ -53,11 +53,11 @@ impl Engine for Kakuro {
     }
 
     fn search(&self, limit: u64, budget: &Budget) -> Result<Found, Error> {
-        Ok(search::solutions(self.board(), &self.grid, limit, budget)?)
+        Ok(search::solutions(self.graph(), &self.grid, limit, budget)?)
     }
 
     fn each_solution(&self, budget: &Budget, on_solution: OnSolution<'_>) -> Result<(), Error> {
-        Ok(search::each_solution(self.board(), &self.grid, budget, on_solution)?)
+        Ok(search::each_solution(self.graph(), &self.grid, budget, on_solution)?)
     }
 
     fn grade(&self, _: &Budget) -> Result<Grade, Error> {
@@ -69,7 +69,7 @@ impl Engine for Kakuro {
     }
 
     fn hardest(&self, _: Repertoire, budget: &Budget) -> Result<Option<Technique>, Error> {
-        Ok(explain::hardest(self.board(), &self.grid, &mut budget.meter(explain::STEPS))?)
+        Ok(explain::hardest(self.graph(), &self.grid, &mut budget.meter(explain::STEPS))?)
     }
 
     fn every_step(
@@ -78,7 +78,7 @@ impl Engine for Kakuro {
         limit: usize,
         budget: &Budget,
     ) -> Result<Vec<Step>, Error> {
-        Ok(explain::every_step(self.board(), start, limit, &mut budget.meter(explain::STEPS))?)
+        Ok(explain::every_step(self.graph(), start, limit, &mut budget.meter(explain::STEPS))?)
     }
 
     fn shorten(
@@ -98,6 +98,6 @@ impl Engine for Kakuro {
         budget: &Budget,
         on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        Ok(explain::walk(self.board(), start, &mut budget.meter(explain::STEPS), on_step)?)
+        Ok(explain::walk(self.graph(), start, &mut budget.meter(explain::STEPS), on_step)?)
     }
 }

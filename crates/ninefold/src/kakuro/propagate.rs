@@ -1,11 +1,11 @@
-//! Reasoning on single runs, repeated until nothing changes, with a trail to undo it.
+//! Constraint propagation over single runs (a queue as in AC-3), with a trail to undo it.
 //!
 //! A cell with one candidate counts as placed. Every [`Strength`] only ever gains from fewer
 //! candidates, so the result does not depend on the order in which runs are looked at.
 
 use std::collections::VecDeque;
 
-use super::board::{Board, RunIndex, White};
+use super::graph::{RunGraph, RunIndex, White};
 use crate::grid::combinations::{ALL, is_open, size};
 use crate::search::dom_wdeg;
 use crate::sum::Rest;
@@ -18,9 +18,10 @@ pub(super) enum Strength {
     Easy,
     /// Also required digits with one place, and partners.
     Medium,
-    /// Everything.
+    /// Generalised arc consistency.
     Complete,
-    /// What a function concludes, which is called with this number until it changes nothing.
+    /// Whatever the function concludes. It gets the number as its second argument, and is repeated
+    /// until it changes nothing.
     Custom(fn(&mut Rest, usize), usize),
 }
 
@@ -31,58 +32,58 @@ impl Strength {
 
     /// The candidates of `white` before any run is looked at.
     #[inline]
-    pub(super) fn initial_marks(self, board: &Board, white: White) -> DigitSet {
-        if matches!(self, Self::Custom(..)) { ALL } else { board.digits(white) }
+    pub(super) fn initial_marks(self, graph: &RunGraph, white: White) -> DigitSet {
+        if matches!(self, Self::Custom(..)) { ALL } else { graph.digits(white) }
     }
 }
 
-pub(super) type Change = crate::search::Change<RunIndex>;
+pub(super) type RunChange = crate::search::Change<RunIndex>;
 
 /// The candidates of every white cell.
-pub(super) struct Propagator {
+pub(super) struct RunPropagator {
     marks: Vec<DigitSet>,
-    trail: Vec<Change>,
-    changed: Queue,
+    trail: Vec<RunChange>,
+    changed: RunQueue,
     /// Long runs that wait for complete reasoning until the cheap kind has nothing to add.
-    deferred: Queue,
+    deferred: RunQueue,
     work: u64,
 }
 
-impl Propagator {
+impl RunPropagator {
     /// The candidates that the clues allow, with every run still to be looked at.
-    pub(super) fn new(board: &Board) -> Self {
-        let runs = board.run_indices().len();
+    pub(super) fn new(graph: &RunGraph) -> Self {
+        let runs = graph.run_indices().len();
         let mut state = Self {
             marks: Vec::new(),
-            trail: Vec::with_capacity(4 * board.whites().len()),
-            changed: Queue::new(runs),
-            deferred: Queue::new(runs),
+            trail: Vec::with_capacity(4 * graph.whites().len()),
+            changed: RunQueue::new(runs),
+            deferred: RunQueue::new(runs),
             work: 0,
         };
-        state.restart(board, Strength::Easy);
+        state.restart(graph, Strength::Easy);
         state
     }
 
-    /// As [`Propagator::new`], with the digits of `givens` placed.
-    pub(super) fn with_givens(board: &Board, givens: &Grid) -> Self {
-        let mut state = Self::new(board);
-        for (white, marks) in board.whites().zip(&mut state.marks) {
-            *marks = givens[board.cell(white)].map_or(*marks, DigitSet::from);
+    /// As [`RunPropagator::new`], with the digits of `givens` placed.
+    pub(super) fn with_givens(graph: &RunGraph, givens: &Grid) -> Self {
+        let mut state = Self::new(graph);
+        for (white, marks) in graph.whites().zip(&mut state.marks) {
+            *marks = givens[graph.cell(white)].map_or(*marks, DigitSet::from);
         }
         state
     }
 
     /// Goes back to the candidates that `strength` starts from.
-    pub(super) fn restart(&mut self, board: &Board, strength: Strength) {
+    pub(super) fn restart(&mut self, graph: &RunGraph, strength: Strength) {
         self.marks.clear();
-        self.marks.extend(board.whites().map(|white| strength.initial_marks(board, white)));
+        self.marks.extend(graph.whites().map(|white| strength.initial_marks(graph, white)));
         self.trail.clear();
-        self.revisit_all(board);
+        self.revisit_all(graph);
     }
 
-    /// Has every run looked at again, as a higher strength needs.
-    pub(super) fn revisit_all(&mut self, board: &Board) {
-        board.run_indices().for_each(|run| self.changed.push(run));
+    /// Queues every run again, as is needed before a higher strength.
+    pub(super) fn revisit_all(&mut self, graph: &RunGraph) {
+        graph.run_indices().for_each(|run| self.changed.push(run));
     }
 
     #[inline]
@@ -103,21 +104,21 @@ impl Propagator {
         self.marks.iter().filter(|&&marks| is_open(marks)).count()
     }
 
-    /// The first of the open `cells` whose runs have the most weight for each of its candidates.
-    pub(super) fn most_urgent(
+    /// See [`dom_wdeg`]. A cell has the weights of its two runs.
+    pub(super) fn branching_cell(
         &self,
-        board: &Board,
+        graph: &RunGraph,
         weights: &[u64],
         cells: &[White],
     ) -> Option<White> {
         let open = cells.iter().filter(|&&white| self.is_open(white));
         dom_wdeg(open.map(|&white| {
-            let [across, down] = board.runs_of(white).map(|run| weights[usize::from(run)]);
+            let [across, down] = graph.runs_of(white).map(|run| weights[usize::from(run)]);
             (white, across + down, size(self.marks(white)))
         }))
     }
 
-    /// Takes over candidates as they are, and has no run looked at.
+    /// Overwrites the candidates of `cells`, and empties the queues.
     pub(super) fn adopt(&mut self, cells: impl Iterator<Item = (White, DigitSet)>) {
         cells.for_each(|(white, marks)| self.record(white, marks, None));
         self.drop_queues();
@@ -125,18 +126,18 @@ impl Propagator {
 
     /// Gives `white` these candidates, which may be more than it had.
     #[inline]
-    pub(super) fn set(&mut self, board: &Board, white: White, marks: DigitSet) {
+    pub(super) fn set(&mut self, graph: &RunGraph, white: White, marks: DigitSet) {
         self.record(white, marks, None);
-        board.runs_of(white).into_iter().for_each(|run| self.changed.push(run));
+        graph.runs_of(white).into_iter().for_each(|run| self.changed.push(run));
     }
 
     /// The changes so far, oldest first.
     #[inline]
-    pub(super) fn trail(&self) -> &[Change] {
+    pub(super) fn trail(&self) -> &[RunChange] {
         &self.trail
     }
 
-    /// Goes back to a settled state, by taking back all but the first `len` changes.
+    /// Goes back to a propagated state, by taking back all but the first `len` changes.
     #[inline]
     pub(super) fn undo_to(&mut self, len: usize) {
         self.drop_queues();
@@ -159,7 +160,11 @@ impl Propagator {
     ///
     /// # Errors
     /// A run that cannot be filled.
-    pub(super) fn settle(&mut self, board: &Board, strength: Strength) -> Result<(), RunIndex> {
+    pub(super) fn propagate(
+        &mut self,
+        graph: &RunGraph,
+        strength: Strength,
+    ) -> Result<(), RunIndex> {
         loop {
             let (run, thorough) = match self.changed.pop() {
                 Some(run) => (run, false),
@@ -168,7 +173,7 @@ impl Propagator {
                     None => return Ok(()),
                 },
             };
-            if self.revise(board, run, strength, thorough).is_none() {
+            if self.revise(graph, run, strength, thorough).is_none() {
                 self.drop_queues();
                 return Err(run);
             }
@@ -183,13 +188,13 @@ impl Propagator {
     #[inline]
     fn revise(
         &mut self,
-        board: &Board,
+        graph: &RunGraph,
         run: RunIndex,
         strength: Strength,
         thorough: bool,
     ) -> Option<()> {
         self.work += 1;
-        let mut rest = board.run(run).rest(|white| (self.marks(white), self.is_open(white)))?;
+        let mut rest = graph.run(run).rest(|white| (self.marks(white), self.is_open(white)))?;
         if rest.len() == 0 {
             return rest.sum.is_none_or(|sum| sum == 0).then_some(());
         }
@@ -227,7 +232,7 @@ impl Propagator {
             self.record(white, marks, Some(run));
             let placed = !is_open(marks);
             if placed || !only_digits_count {
-                self.changed.push(board.crossing(run, white));
+                self.changed.push(graph.crossing(run, white));
             }
             if !complete && (placed || matches!(strength, Strength::Custom(..))) {
                 self.changed.push(run);
@@ -239,17 +244,17 @@ impl Propagator {
     #[inline]
     fn record(&mut self, white: White, marks: DigitSet, cause: Option<RunIndex>) {
         let before = std::mem::replace(&mut self.marks[usize::from(white)], marks);
-        self.trail.push(Change { cell: white, before, cause });
+        self.trail.push(RunChange { cell: white, before, cause });
     }
 }
 
 /// Runs in the order of arrival, each at most once.
-struct Queue {
+struct RunQueue {
     runs: VecDeque<RunIndex>,
     holds: Vec<bool>,
 }
 
-impl Queue {
+impl RunQueue {
     fn new(runs: usize) -> Self {
         Self { runs: VecDeque::with_capacity(runs), holds: vec![false; runs] }
     }

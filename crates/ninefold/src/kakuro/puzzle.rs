@@ -4,8 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::Square;
-use super::board::{Board, RunIndex};
-use super::validate::{self, Fault};
+use super::graph::{RunGraph, RunIndex};
+use super::validate::{self, SquareFault};
 use crate::grid::combinations::ALL;
 use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region};
 
@@ -23,33 +23,33 @@ use crate::{Cell, DigitSet, Error, Grid, Kind, Puzzle, Region};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kakuro {
-    layout: Arc<Layout>,
+    shared: Arc<SharedSquares>,
     pub(super) grid: Grid,
 }
 
 /// What a puzzle shares with its solution. All of it follows from `squares`.
 #[derive(Debug)]
-struct Layout {
+struct SharedSquares {
     squares: Vec<Square>,
-    board: Board,
+    graph: RunGraph,
     /// The cells of all runs, one run after the other, and where each run starts and ends.
     run_cells: Vec<Cell>,
     run_bounds: Vec<usize>,
     runs_of_square: Vec<Option<[RunIndex; 2]>>,
 }
 
-impl Layout {
-    fn new(squares: Vec<Square>, board: Board, grid: &Grid) -> Self {
+impl SharedSquares {
+    fn new(squares: Vec<Square>, graph: RunGraph, grid: &Grid) -> Self {
         let (mut run_cells, mut run_bounds) = (Vec::with_capacity(2 * squares.len()), vec![0]);
-        for run in board.run_indices() {
-            run_cells.extend(board.run(run).cells().iter().map(|&white| board.cell(white)));
+        for run in graph.run_indices() {
+            run_cells.extend(graph.run(run).cells().iter().map(|&white| graph.cell(white)));
             run_bounds.push(run_cells.len());
         }
         let mut runs_of_square = vec![None; squares.len()];
-        for white in board.whites() {
-            runs_of_square[grid.offset(board.cell(white))] = Some(board.runs_of(white));
+        for white in graph.whites() {
+            runs_of_square[grid.offset(graph.cell(white))] = Some(graph.runs_of(white));
         }
-        Self { squares, board, run_cells, run_bounds, runs_of_square }
+        Self { squares, graph, run_cells, run_bounds, runs_of_square }
     }
 
     fn cells_of(&self, run: RunIndex) -> &[Cell] {
@@ -58,15 +58,15 @@ impl Layout {
     }
 }
 
-impl PartialEq for Layout {
+impl PartialEq for SharedSquares {
     fn eq(&self, other: &Self) -> bool {
         self.squares == other.squares
     }
 }
 
-impl Eq for Layout {}
+impl Eq for SharedSquares {}
 
-impl Hash for Layout {
+impl Hash for SharedSquares {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.squares.hash(state);
     }
@@ -95,33 +95,33 @@ impl Kakuro {
     }
 
     /// The Kakuro whose `squares`, in reading order, form rows of these `lengths`.
-    pub(super) fn from_rows(squares: Vec<Square>, lengths: &[usize]) -> Result<Self, Fault> {
+    pub(super) fn from_rows(squares: Vec<Square>, lengths: &[usize]) -> Result<Self, SquareFault> {
         let cols = validate::width(lengths)?;
-        let board = validate::board(&squares, cols)?;
+        let graph = validate::graph(&squares, cols)?;
         let grid = Grid::new(lengths.len(), cols);
-        Ok(Self { layout: Arc::new(Layout::new(squares, board, &grid)), grid })
+        Ok(Self { shared: Arc::new(SharedSquares::new(squares, graph, &grid)), grid })
     }
 
     /// What `cell` is. Everything outside the grid is a block without sums.
     pub fn square(&self, cell: Cell) -> Square {
         if self.grid.contains(cell) {
-            self.layout.squares[self.grid.offset(cell)]
+            self.shared.squares[self.grid.offset(cell)]
         } else {
             Square::BLANK
         }
     }
 
     pub(super) fn squares(&self) -> &[Square] {
-        &self.layout.squares
+        &self.shared.squares
     }
 
-    pub(super) fn board(&self) -> &Board {
-        &self.layout.board
+    pub(super) fn graph(&self) -> &RunGraph {
+        &self.shared.graph
     }
 
     /// The same squares with `grid`, which is known to fit them.
     pub(super) fn holding(&self, grid: Grid) -> Self {
-        Self { layout: Arc::clone(&self.layout), grid }
+        Self { shared: Arc::clone(&self.shared), grid }
     }
 
     /// The same puzzle with its runs across as runs down.
@@ -137,9 +137,10 @@ impl Kakuro {
     }
 
     fn region(&self, run: RunIndex) -> Region<'_> {
-        let board = self.board();
-        let sum = board.clue_cell(run).and_then(|clue| self.square(clue).sum(board.run(run).way));
-        Region { id: board.name(run), cells: self.layout.cells_of(run), sum }
+        let graph = self.graph();
+        let sum =
+            graph.clue_cell(run).and_then(|clue| self.square(clue).sum(graph.run(run).direction));
+        Region { id: graph.name(run), cells: self.shared.cells_of(run), sum }
     }
 }
 
@@ -161,12 +162,12 @@ impl Puzzle for Kakuro {
     }
 
     fn regions(&self) -> impl Iterator<Item = Region<'_>> {
-        self.board().run_indices().map(|run| self.region(run))
+        self.graph().run_indices().map(|run| self.region(run))
     }
 
     fn regions_of(&self, cell: Cell) -> impl Iterator<Item = Region<'_>> {
         let offset = self.grid.contains(cell).then(|| self.grid.offset(cell));
-        let runs = offset.and_then(|offset| self.layout.runs_of_square[offset]);
+        let runs = offset.and_then(|offset| self.shared.runs_of_square[offset]);
         runs.into_iter().flatten().map(|run| self.region(run))
     }
 }

@@ -1,12 +1,12 @@
-//! The exact search: complete reasoning on single runs, and guesses where that ends.
+//! The exact search: clause learning, with generalised arc consistency on each run.
 //!
 //! Open cells that share no run are searched apart, and their counts are multiplied.
 
-use super::board::{Board, RunIndex, White};
-use super::propagate::{Change, Propagator, Strength};
+use super::graph::{RunGraph, RunIndex, White};
+use super::propagate::{RunChange, RunPropagator, Strength};
 use crate::grid::combinations::is_open;
 use crate::puzzle::engine::{Found, OnSolution};
-use crate::search::{Blame, Claim, Fillings, Propagation, Search, Weights};
+use crate::search::{ConflictSet, Fillings, LearningSearch, Literal, Propagate, Weights};
 use crate::support::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Grid};
 
@@ -17,21 +17,21 @@ const FIRST_RESTART: usize = 100;
 
 /// Looks for up to `limit` solutions.
 pub(super) fn solutions(
-    board: &Board,
+    graph: &RunGraph,
     givens: &Grid,
     limit: u64,
     budget: &Budget,
 ) -> Result<Found, Halt> {
     let mut meter = budget.meter(STEPS);
-    let mut state = Propagator::with_givens(board, givens);
-    let settled = state.settle(board, Strength::Complete);
+    let mut state = RunPropagator::with_givens(graph, givens);
+    let propagated = state.propagate(graph, Strength::Complete);
     meter.spend(state.take_work())?;
-    if settled.is_err() {
+    if propagated.is_err() {
         return Ok(Found::default());
     }
     let mut first = givens.clone();
-    for (white, marks) in board.whites().zip(state.all_marks()) {
-        first[board.cell(white)] = marks.lowest();
+    for (white, marks) in graph.whites().zip(state.all_marks()) {
+        first[graph.cell(white)] = marks.lowest();
     }
     if state.open_count() == 0 {
         return Ok(Found { count: 1, first: Some(first), second: None });
@@ -39,14 +39,14 @@ pub(super) fn solutions(
     let fill = |grid: &mut Grid, area: &[White], digits: &[DigitSet]| {
         area.iter()
             .zip(digits)
-            .for_each(|(&white, digit)| grid[board.cell(white)] = digit.lowest());
+            .for_each(|(&white, digit)| grid[graph.cell(white)] = digit.lowest());
     };
-    let mut search = new_search(board);
+    let mut search = new_search(graph);
     let (mut count, mut alternative) = (1_u64, None);
-    for mut area in board.areas(board.whites(), |white| state.is_open(white)) {
+    for mut area in graph.areas(graph.whites(), |white| state.is_open(white)) {
         area.sort_unstable();
         let wanted = limit.div_ceil(count);
-        let mut fillings = fill_area(&mut search, (board, &mut state), &area, wanted, &mut meter)?;
+        let mut fillings = fill_area(&mut search, (graph, &mut state), &area, wanted, &mut meter)?;
         let Some(digits) = fillings.first_two.first() else { return Ok(Found::default()) };
         fill(&mut first, &area, digits);
         count = count.saturating_mul(fillings.count).min(limit);
@@ -64,45 +64,53 @@ pub(super) fn solutions(
 
 /// Hands over the solutions, for which all open cells are searched as one area.
 pub(super) fn each_solution(
-    board: &Board,
+    graph: &RunGraph,
     givens: &Grid,
     budget: &Budget,
     on_solution: OnSolution<'_>,
 ) -> Result<(), Halt> {
-    let whites: Vec<White> = board.whites().collect();
-    let mut runs = Runs { board, state: &mut Propagator::with_givens(board, givens) };
-    let hand_over = &mut |runs: &Runs<'_>| {
+    let whites: Vec<White> = graph.whites().collect();
+    let mut runs =
+        CompleteReasoning { graph, state: &mut RunPropagator::with_givens(graph, givens) };
+    let hand_over = &mut |runs: &CompleteReasoning<'_>| {
         let mut grid = givens.blank();
-        whites.iter().for_each(|&white| grid[board.cell(white)] = runs.marks(white).lowest());
+        whites.iter().for_each(|&white| grid[graph.cell(white)] = runs.marks(white).lowest());
         on_solution(grid)
     };
-    new_search(board).list(&mut runs, &whites, hand_over, &mut budget.meter(STEPS))
+    new_search(graph).list(&mut runs, &whites, hand_over, &mut budget.meter(STEPS))
 }
 
-/// A search that weighs the runs of `board`.
-pub(super) fn new_search(board: &Board) -> Search {
-    Search::new(board.whites().len(), board.run_indices().len(), FIRST_RESTART)
+/// A search that weighs the runs of `graph`.
+pub(super) fn new_search(graph: &RunGraph) -> LearningSearch {
+    LearningSearch::new(graph.whites().len(), graph.run_indices().len(), FIRST_RESTART)
 }
 
-/// Finds up to `limit` ways to fill `area`. The state must be settled, and is left as it was.
+/// Finds up to `limit` ways to fill `area`. The state must be propagated, and is left as it was.
 pub(super) fn fill_area(
-    search: &mut Search,
-    (board, state): (&Board, &mut Propagator),
+    search: &mut LearningSearch,
+    (graph, state): (&RunGraph, &mut RunPropagator),
     area: &[White],
     limit: u64,
     meter: &mut Meter<'_>,
 ) -> Result<Fillings, Halt> {
-    let nearby = area.iter().flat_map(|&white| board.neighbours(white));
-    search.fill(&mut Runs { board, state }, area, nearby, limit, &mut |_, _| Ok(None), meter)
+    let nearby = area.iter().flat_map(|&white| graph.neighbours(white));
+    search.fill(
+        &mut CompleteReasoning { graph, state },
+        area,
+        nearby,
+        limit,
+        &mut |_, _| Ok(None),
+        meter,
+    )
 }
 
 /// Complete reasoning on each run, as the search sees it.
-struct Runs<'a> {
-    board: &'a Board,
-    state: &'a mut Propagator,
+struct CompleteReasoning<'a> {
+    graph: &'a RunGraph,
+    state: &'a mut RunPropagator,
 }
 
-impl Propagation for Runs<'_> {
+impl Propagate for CompleteReasoning<'_> {
     type Cause = RunIndex;
 
     #[inline]
@@ -111,13 +119,13 @@ impl Propagation for Runs<'_> {
     }
 
     #[inline]
-    fn trail(&self) -> &[Change] {
+    fn trail(&self) -> &[RunChange] {
         self.state.trail()
     }
 
     #[inline]
     fn set(&mut self, white: White, marks: DigitSet) {
-        self.state.set(self.board, white, marks);
+        self.state.set(self.graph, white, marks);
     }
 
     #[inline]
@@ -125,34 +133,34 @@ impl Propagation for Runs<'_> {
         self.state.undo_to(len);
     }
 
-    fn settle(&mut self) -> Result<(), RunIndex> {
-        self.state.settle(self.board, Strength::Complete)
+    fn propagate(&mut self) -> Result<(), RunIndex> {
+        self.state.propagate(self.graph, Strength::Complete)
     }
 
     fn take_work(&mut self) -> u64 {
         self.state.take_work()
     }
 
-    fn most_urgent(&self, weights: &[u64], cells: &[White]) -> Option<White> {
-        self.state.most_urgent(self.board, weights, cells)
+    fn branching_cell(&self, weights: &[u64], cells: &[White]) -> Option<White> {
+        self.state.branching_cell(self.graph, weights, cells)
     }
 
-    fn blame(
+    fn explain(
         &self,
         run: RunIndex,
-        supposed: Option<Claim>,
-        blame: &mut Blame,
+        supposed: Option<Literal>,
+        conflict: &mut ConflictSet,
         weights: &mut Weights,
     ) -> u64 {
         weights.raise(run.into());
-        let run = self.board.run(run);
-        let own = |white| supposed.and_then(|claim| claim.digits_in(white));
+        let run = self.graph.run(run);
+        let own = |white| supposed.and_then(|literal| literal.digits_in(white));
         if let Some(mut rest) =
-            run.rest(|white| (blame.certain(white), is_open(blame.certain(white))))
+            run.rest(|white| (conflict.at_root(white), is_open(conflict.at_root(white))))
         {
-            rest.set_marks(|white, _| own(white).unwrap_or(blame.blameless(white)));
-            let obstacles = rest.obstacles(|white| own(white).unwrap_or(self.marks(white)));
-            rest.cells().iter().zip(obstacles).for_each(|(&white, lost)| blame.add(white, lost));
+            rest.set_marks(|white, _| own(white).unwrap_or(conflict.unblamed(white)));
+            let reason = rest.reason(|white| own(white).unwrap_or(self.marks(white)));
+            rest.cells().iter().zip(reason).for_each(|(&white, lost)| conflict.add(white, lost));
         }
         run.len().pow(2) as u64
     }

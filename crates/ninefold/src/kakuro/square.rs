@@ -1,6 +1,6 @@
 //! The cells of a Kakuro.
 
-use super::board::Way;
+use super::graph::Direction;
 
 /// What a cell of a Kakuro is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,10 +20,10 @@ pub enum Square {
 impl Square {
     pub(super) const BLANK: Self = Self::Block { down: None, across: None };
 
-    pub(super) fn sum(self, way: Way) -> Option<u32> {
-        match (self, way) {
-            (Self::Block { across, .. }, Way::Across) => across,
-            (Self::Block { down, .. }, Way::Down) => down,
+    pub(super) fn sum(self, direction: Direction) -> Option<u32> {
+        match (self, direction) {
+            (Self::Block { across, .. }, Direction::Across) => across,
+            (Self::Block { down, .. }, Direction::Down) => down,
             (Self::White, _) => None,
         }
     }

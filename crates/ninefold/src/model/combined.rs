@@ -1,4 +1,4 @@
-//! Sums that follow from two others, and are tighter than those.
+//! Implied sums: the sum or difference of two equations, where that is tighter than both.
 //!
 //! Two little killers side by side put more cells into each box, whose digits must differ. Two arrows
 //! with one shaft leave only their heads when one is taken from the other.
@@ -6,15 +6,15 @@
 use std::cmp::Reverse;
 
 use super::zone::Houses;
-use super::{Model, Origin, Primitive};
+use super::{Model, Primitive, PrimitiveOrigin};
 
-/// How many sums are held against each other, the longest first.
+/// How many sums are compared, the longest first.
 const MOST_COMPARED: usize = 32;
 /// The least gain that is worth a further sum.
 const LEAST_GAIN: f32 = 0.1;
 
 /// A sum, and how tight it is.
-struct Weighed<'a> {
+struct ScoredSum<'a> {
     sum: &'a Primitive,
     /// How much its digits vary in a random grid.
     variance: f32,
@@ -22,7 +22,7 @@ struct Weighed<'a> {
     surprise: f32,
 }
 
-/// Merges the two sums of `model` that gain most by it, again and again, and gives each result.
+/// Greedily merges the two sums of `model` that gain most by it, and returns every merged sum.
 pub(crate) fn combined_sums(model: &Model) -> Vec<Primitive> {
     let stated = (0..=u16::MAX).zip(&model.primitives);
     let mut sums: Vec<_> = stated.filter(|(_, own)| own.as_sum().is_some()).collect();
@@ -46,15 +46,15 @@ pub(crate) fn combined_sums(model: &Model) -> Vec<Primitive> {
 
 /// The places of the two `sums` that gain most together, and their sum or difference.
 fn best_pair(model: &Model, sums: &[Primitive]) -> Option<([usize; 2], Primitive)> {
-    let weighed: Vec<Weighed<'_>> = sums.iter().map(|sum| Weighed::new(sum, model)).collect();
+    let scored: Vec<ScoredSum<'_>> = sums.iter().map(|sum| ScoredSum::new(sum, model)).collect();
     let pairs = (0..sums.len()).flat_map(|later| (0..later).map(move |earlier| [later, earlier]));
     let attempt = |(pair, sign): ([usize; 2], i32)| {
-        let [one, other] = pair.map(|place| &weighed[place]);
+        let [one, other] = pair.map(|place| &scored[place]);
         let from = sources(one.sum).iter().chain(sources(other.sum)).copied().collect();
         let both = combine(model, from, &[(one.sum, 1), (other.sum, sign)]);
-        let own = Weighed::new(&both, model);
-        let steadier = one.variance.min(other.variance) / own.variance - 1.0;
-        let gain = steadier.max(own.surprise - one.surprise - other.surprise);
+        let own = ScoredSum::new(&both, model);
+        let variance_drop = one.variance.min(other.variance) / own.variance - 1.0;
+        let gain = variance_drop.max(own.surprise - one.surprise - other.surprise);
         (gain > LEAST_GAIN && !both.cells.is_empty()).then_some((gain, pair, both))
     };
     let tries = pairs.flat_map(|pair| [(pair, 1), (pair, -1)]).filter_map(attempt);
@@ -63,7 +63,7 @@ fn best_pair(model: &Model, sums: &[Primitive]) -> Option<([usize; 2], Primitive
 
 /// The indices of the stated sums from which `sum` follows.
 fn sources(sum: &Primitive) -> &[u16] {
-    if let Origin::Implied(sources) = &sum.origin { sources } else { &[] }
+    if let PrimitiveOrigin::Implied(sources) = &sum.origin { sources } else { &[] }
 }
 
 /// The sum of `parts`, each times its sign.
@@ -73,10 +73,10 @@ fn combine(model: &Model, sources: Houses, parts: &[(&Primitive, i32)]) -> Primi
         part.cells.iter().copied().zip(sum.weights().map(move |weight| sign * weight))
     });
     let total = sums().map(|(_, sum, sign)| sign * sum.total).sum();
-    model.sum(Origin::Implied(sources), terms, total)
+    model.sum(PrimitiveOrigin::Implied(sources), terms, total)
 }
 
-impl<'a> Weighed<'a> {
+impl<'a> ScoredSum<'a> {
     fn new(sum: &'a Primitive, model: &Model) -> Self {
         let (excess, variance) = sum.as_sum().map_or((0.0, 0.0), |it| it.spread(model.size()));
         // Whole houses do not vary at all.

@@ -1,8 +1,8 @@
-//! Complete reasoning within one primitive, by backtracking over the ways to fill its cells.
+//! Generalised arc consistency for any one primitive, by backtracking over the ways to fill it.
 
 use std::ops::ControlFlow;
 
-use super::{Marks, Model, Primitive};
+use super::{LocalMarks, Model, Primitive};
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
 use crate::{Digit, DigitSet};
@@ -10,8 +10,8 @@ use crate::{Digit, DigitSet};
 /// The most partial fillings that one question may try, times the cells in each.
 const MOST_WORK: usize = 40_000;
 
-/// What a search for fillings has left to spend, and whom it tells of each.
-struct Filler<'a> {
+/// A backtracking search with a limit on its work, which hands each filling to `found`.
+struct FillingSearch<'a> {
     model: &'a Model,
     primitive: &'a Primitive,
     work_left: usize,
@@ -21,11 +21,11 @@ struct Filler<'a> {
 impl Model {
     /// Like [`Model::narrow`], but repeated, and with the digits of filled cells taken from the
     /// cells that see them.
-    pub(crate) fn settle(&self, primitive: &Primitive, marks: &mut [DigitSet]) -> bool {
+    pub(crate) fn narrow_repeatedly(&self, primitive: &Primitive, marks: &mut [DigitSet]) -> bool {
         if primitive.condition.is_complete(self.size()) {
             return self.narrow(primitive, marks);
         }
-        let mut before: Marks = Marks::from_elem(self.all_digits(), marks.len());
+        let mut before: LocalMarks = LocalMarks::from_elem(self.all_digits(), marks.len());
         loop {
             for (place, &cell) in primitive.cells.iter().enumerate() {
                 let own = marks[place];
@@ -35,12 +35,13 @@ impl Model {
                     before[place] = own;
                 }
             }
-            let start = Marks::from_slice(marks);
+            let start = LocalMarks::from_slice(marks);
             if marks.contains(&DigitSet::EMPTY) || !self.narrow(primitive, marks) {
                 return false;
             }
-            let is_told = |(own, told): (&DigitSet, &DigitSet)| is_open(*own) || !is_open(*told);
-            if *start == *marks && marks.iter().zip(&before).all(is_told) {
+            let is_applied =
+                |(own, applied): (&DigitSet, &DigitSet)| is_open(*own) || !is_open(*applied);
+            if *start == *marks && marks.iter().zip(&before).all(is_applied) {
                 return true;
             }
         }
@@ -52,33 +53,33 @@ impl Model {
         &self,
         clue: &Primitive,
         digits: impl Fn(CellIndex) -> Option<Digit>,
-    ) -> Option<Marks> {
+    ) -> Option<LocalMarks> {
         let own = |&cell| digits(cell).map_or(self.all_digits(), DigitSet::from);
-        let mut marks: Marks = clue.cells.iter().map(own).collect();
-        self.settle(clue, &mut marks).then_some(marks)
+        let mut marks: LocalMarks = clue.cells.iter().map(own).collect();
+        self.narrow_repeatedly(clue, &mut marks).then_some(marks)
     }
 
     /// Leaves only the candidates that are part of some filling, as far as that is quick to tell.
     pub(crate) fn narrow_completely(&self, primitive: &Primitive, marks: &mut [DigitSet]) -> bool {
-        if !self.settle(primitive, marks) {
+        if !self.narrow_repeatedly(primitive, marks) {
             return false;
         }
         if primitive.condition.is_complete(self.size()) {
             return true;
         }
-        let mut supported = Marks::from_elem(DigitSet::EMPTY, marks.len());
+        let mut supported = LocalMarks::from_elem(DigitSet::EMPTY, marks.len());
         let mut work_left = MOST_WORK;
         for place in 0..marks.len() {
             while let Some(digit) = (marks[place] - supported[place]).lowest() {
-                let mut trial = Marks::from_slice(marks);
+                let mut trial = LocalMarks::from_slice(marks);
                 trial[place] = digit.into();
                 let found = &mut |filling: &[DigitSet]| {
                     supported.iter_mut().zip(filling).for_each(|(all, &own)| *all |= own);
                     ControlFlow::Break(())
                 };
-                let mut filler = Filler { model: self, primitive, work_left, found };
-                let is_refuted = filler.fill(trial).is_continue();
-                work_left = filler.work_left;
+                let mut search = FillingSearch { model: self, primitive, work_left, found };
+                let is_refuted = search.fill(trial).is_continue();
+                work_left = search.work_left;
                 if is_refuted {
                     marks[place].remove(digit);
                 } else if work_left == 0 {
@@ -92,8 +93,8 @@ impl Model {
         true
     }
 
-    /// Whether its cells have a filling, or that is slow to tell.
-    pub(crate) fn may_be_filled(&self, primitive: &Primitive, mut marks: Marks) -> bool {
+    /// Whether its cells have a filling. It also says yes if that is slow to tell.
+    pub(crate) fn may_be_filled(&self, primitive: &Primitive, mut marks: LocalMarks) -> bool {
         if primitive.condition.is_complete(self.size()) {
             return !marks.contains(&DigitSet::EMPTY) && self.narrow(primitive, &mut marks);
         }
@@ -106,24 +107,24 @@ impl Model {
         primitive: &Primitive,
         marks: &[DigitSet],
         most: usize,
-    ) -> Option<Vec<Marks>> {
+    ) -> Option<Vec<LocalMarks>> {
         let mut all = Vec::new();
         let found = &mut |filling: &[DigitSet]| {
-            all.push(Marks::from_slice(filling));
+            all.push(LocalMarks::from_slice(filling));
             if all.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let mut filler = Filler { model: self, primitive, work_left: MOST_WORK, found };
-        filler.fill(Marks::from_slice(marks)).is_continue().then_some(all)
+        let mut search = FillingSearch { model: self, primitive, work_left: MOST_WORK, found };
+        search.fill(LocalMarks::from_slice(marks)).is_continue().then_some(all)
     }
 }
 
-impl Filler<'_> {
-    fn fill(&mut self, mut marks: Marks) -> ControlFlow<()> {
+impl FillingSearch<'_> {
+    fn fill(&mut self, mut marks: LocalMarks) -> ControlFlow<()> {
         self.work_left = self.work_left.saturating_sub(marks.len().max(1));
         if self.work_left == 0 {
             return ControlFlow::Break(());
         }
-        if !self.model.settle(self.primitive, &mut marks) {
+        if !self.model.narrow_repeatedly(self.primitive, &mut marks) {
             return ControlFlow::Continue(());
         }
         let Some(place) = marks.iter().position(|&own| is_open(own)) else {

@@ -17,7 +17,8 @@ pub(crate) mod zone;
 
 pub(crate) use cell_set::CellSet;
 pub(crate) use primitive::{
-    Condition, Marks, Narrow, Origin, Primitive, Relation, Sight, keep_different, union,
+    Condition, LocalMarks, Narrow, Primitive, PrimitiveOrigin, Relation, Sight, keep_different,
+    union,
 };
 
 use crate::grid::CellIndex;
@@ -110,8 +111,8 @@ impl Model {
         by_cell
     }
 
-    /// Leaves the cells of `primitive` at least the `marks` that keep it, and says whether any may.
-    /// With a digit in every cell, that answer is exact.
+    /// Removes some of the `marks` that `primitive` rules out, and returns `false` if it cannot
+    /// hold. With a digit in every cell, that answer is exact.
     #[inline]
     pub(crate) fn narrow(&self, primitive: &Primitive, marks: &mut [DigitSet]) -> bool {
         primitive.condition.narrow(marks, Sight { model: self, cells: &primitive.cells })
@@ -141,7 +142,7 @@ impl Model {
     /// The primitive in which `terms`, each a cell with its weight, make `total`.
     pub(crate) fn sum(
         &self,
-        origin: Origin,
+        origin: PrimitiveOrigin,
         terms: impl IntoIterator<Item = (CellIndex, i32)>,
         total: i32,
     ) -> Primitive {
@@ -149,7 +150,8 @@ impl Model {
         Primitive { origin, cells, condition: Condition::Sum(sum) }
     }
 
-    /// Many of `cells` that all see each other: those in the fullest house, and any that fit them.
+    /// A greedy clique: those of `cells` in the house that has most of them, and any that see all
+    /// of those.
     fn clique(&self, cells: &CellSet) -> CellSet {
         let mut clique = cells.clone();
         clique
@@ -164,6 +166,6 @@ impl Model {
 
     pub(crate) fn add(&mut self, id: RegionId, cells: &[Cell], condition: Condition) {
         let cells = cells.iter().map(|&cell| self.layout.index(cell)).collect();
-        self.primitives.push(Primitive { origin: Origin::Stated(id), cells, condition });
+        self.primitives.push(Primitive { origin: PrimitiveOrigin::Stated(id), cells, condition });
     }
 }

@@ -12,17 +12,17 @@ use crate::grid::combinations::is_open;
 use crate::{Cell, Digit, DigitSet, Message, RegionId};
 
 /// The candidates of a primitive's cells, in their order.
-pub(crate) type Marks = SmallVec<[DigitSet; 16]>;
+pub(crate) type LocalMarks = SmallVec<[DigitSet; 16]>;
 
 pub(crate) struct Primitive {
-    pub(crate) origin: Origin,
+    pub(crate) origin: PrimitiveOrigin,
     pub(crate) cells: SmallVec<[CellIndex; 12]>,
     pub(crate) condition: Condition,
 }
 
 /// Why a primitive holds.
 #[derive(Clone)]
-pub(crate) enum Origin {
+pub(crate) enum PrimitiveOrigin {
     /// It is a house, or a part of a clue.
     Stated(RegionId),
     /// It follows from the totals of these houses, by the rule of 45, or from these sums.
@@ -39,15 +39,15 @@ pub(crate) enum Condition {
 
 /// A condition that a constraint narrows by itself.
 pub(crate) trait Narrow: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// See [`Model::narrow`]. No cell comes without candidates, and one may be left so.
+    /// See [`Model::narrow`]. Every cell comes with a candidate, and may be left with none.
     fn narrow(&self, marks: &mut [DigitSet], sight: Sight<'_>) -> bool;
 
-    /// Digits that some cell must take. Any may be left out.
+    /// Digits that some cell must take. The set need not be complete.
     fn required(&self, _marks: &[DigitSet]) -> DigitSet {
         DigitSet::EMPTY
     }
 
-    /// What a player would note of the ways to fill `cells`, if that is more than a list of them.
+    /// The reasoning in words, where that says more than a list of the ways to fill `cells`.
     fn ways(&self, _marks: &[DigitSet], _cells: &[Cell]) -> Option<Message> {
         None
     }
@@ -71,13 +71,13 @@ impl Sight<'_> {
 impl Primitive {
     /// The candidates of its cells, out of those of the whole canvas.
     #[inline]
-    pub(crate) fn marks(&self, all: &[DigitSet]) -> Marks {
+    pub(crate) fn marks(&self, all: &[DigitSet]) -> LocalMarks {
         self.cells.iter().map(|&cell| all[usize::from(cell)]).collect()
     }
 
     /// The house or clue that it is a part of.
     pub(crate) fn id(&self) -> Option<RegionId> {
-        if let Origin::Stated(id) = self.origin { Some(id) } else { None }
+        if let PrimitiveOrigin::Stated(id) = self.origin { Some(id) } else { None }
     }
 
     pub(crate) fn as_sum(&self) -> Option<&Sum> {
@@ -108,7 +108,8 @@ impl Condition {
         may_hold && !marks.contains(&DigitSet::EMPTY)
     }
 
-    /// Whether narrowing leaves only candidates that are part of some filling.
+    /// Whether narrowing is arc consistent: it leaves only candidates that are part of some
+    /// filling.
     #[inline]
     pub(crate) fn is_complete(&self, size: usize) -> bool {
         match self {

@@ -1,8 +1,8 @@
 //! Digits with weights that make a total: cages, arrows, little killers and the rule of 45.
 //!
-//! The cells fall into groups that have one weight and see each other. A lone group is narrowed
-//! completely, as a Kakuro's run is. Several are narrowed by their bounds, and once few cells are
-//! open, by the exact totals that each group can make (subset sum on bit sets).
+//! The cells fall into groups that have one weight and see each other. A lone group gets
+//! generalised arc consistency, as a Kakuro's run does. Several get bounds consistency and, once
+//! few cells are open, the exact totals that each group can make (subset sum on bit sets).
 
 use smallvec::SmallVec;
 
@@ -19,12 +19,12 @@ const EXACT_GROUP: usize = 3;
 
 pub(crate) struct Sum {
     /// The primitive's cells stand in this order.
-    groups: SmallVec<[Group; 3]>,
+    groups: SmallVec<[TermGroup; 3]>,
     pub(crate) total: i32,
 }
 
 #[derive(Clone, Copy)]
-struct Group {
+struct TermGroup {
     len: u32,
     weight: i32,
 }
@@ -52,7 +52,7 @@ impl Sum {
             }
             terms.retain(|&mut (cell, _)| !group.contains(cell));
             cells.extend(group.iter());
-            groups.push(Group { len: group.len() as u32, weight });
+            groups.push(TermGroup { len: group.len() as u32, weight });
         }
         (cells, Self { groups, total })
     }
@@ -77,10 +77,10 @@ impl Sum {
         self.groups.iter().all(|group| group.weight == 1)
     }
 
-    /// Whether they also differ.
+    /// Whether its digits are simply added, and all differ.
     #[inline]
     pub(crate) fn is_cage(&self) -> bool {
-        matches!(self.groups[..], [Group { weight: 1, .. }])
+        matches!(self.groups[..], [TermGroup { weight: 1, .. }])
     }
 
     /// The least and the most that the cells make whose weights have this `sign`.
@@ -88,7 +88,7 @@ impl Sum {
         let mut marks = marks.to_vec();
         let own =
             split(&self.groups, &mut marks).filter(|(group, _)| group.weight.signum() == sign);
-        let bounds = own.map(|(group, marks)| Bounds::of(marks).weighed(group.weight.abs()));
+        let bounds = own.map(|(group, marks)| TotalBounds::of(marks).weighed(group.weight.abs()));
         bounds.fold([0, 0], |[least, most], own| [least + own.0 as usize, most + own.1 as usize])
     }
 
@@ -128,7 +128,7 @@ fn is_run(marks: &[DigitSet], total: i32) -> bool {
 pub(crate) fn narrow_cage(marks: &mut [DigitSet], total: i32) -> bool {
     const PLACES: [CellIndex; MAX_LEN] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
     if !is_run(marks, total) {
-        return narrow_groups(&[Group { len: marks.len() as u32, weight: 1 }], marks, total);
+        return narrow_groups(&[TermGroup { len: marks.len() as u32, weight: 1 }], marks, total);
     }
     let state = |place| (marks[usize::from(place)], is_open(marks[usize::from(place)]));
     let Some(mut rest) = Rest::of(&PLACES[..marks.len()], Some(total as u8), state) else {
@@ -141,16 +141,16 @@ pub(crate) fn narrow_cage(marks: &mut [DigitSet], total: i32) -> bool {
 
 /// The lowest and the highest total of a group's digits.
 #[derive(Clone, Copy)]
-struct Bounds {
-    /// With different digits.
+struct TotalBounds {
+    /// Given that the digits differ.
     least: i32,
     most: i32,
-    /// With each cell by itself.
+    /// If digits could repeat.
     floor: i32,
     ceiling: i32,
 }
 
-impl Bounds {
+impl TotalBounds {
     /// Each cell takes its lowest or highest candidate, or the next digit that is still free.
     #[inline]
     fn of(marks: &[DigitSet]) -> Self {
@@ -170,7 +170,7 @@ impl Bounds {
         bounds
     }
 
-    /// Those of the group's share of the sum.
+    /// The least and the most that the group adds to the sum.
     #[inline]
     fn weighed(self, weight: i32) -> (i32, i32) {
         let (one, other) = (self.least * weight, self.most * weight);
@@ -178,15 +178,15 @@ impl Bounds {
     }
 }
 
-fn narrow_groups(groups: &[Group], marks: &mut [DigitSet], total: i32) -> bool {
-    let mut all: SmallVec<[Bounds; 8]> = SmallVec::new();
+fn narrow_groups(groups: &[TermGroup], marks: &mut [DigitSet], total: i32) -> bool {
+    let mut all: SmallVec<[TotalBounds; 8]> = SmallVec::new();
     // How far the sum may rise from its lowest value, and fall from its highest.
     let (mut room_up, mut room_down) = (total, -total);
     for (group, own) in split(groups, marks) {
         if own.len() > 1 && (own.len() > 16 || !keep_different(own)) {
             return false;
         }
-        let bounds = Bounds::of(own);
+        let bounds = TotalBounds::of(own);
         let (least, most) = bounds.weighed(group.weight);
         (room_up, room_down) = (room_up - least, room_down + most);
         all.push(bounds);
@@ -218,27 +218,27 @@ fn narrow_groups(groups: &[Group], marks: &mut [DigitSet], total: i32) -> bool {
 /// Each group with the candidates of its cells.
 #[inline]
 fn split<'a>(
-    groups: &'a [Group],
+    groups: &'a [TermGroup],
     mut marks: &'a mut [DigitSet],
-) -> impl Iterator<Item = (Group, &'a mut [DigitSet])> {
+) -> impl Iterator<Item = (TermGroup, &'a mut [DigitSet])> {
     groups.iter().map_while(move |&group| Some((group, marks.split_off_mut(..group.len as usize)?)))
 }
 
 /// The open cells of a group.
 #[derive(Default)]
-struct Part {
+struct OpenGroup {
     weight: i32,
     marks: [DigitSet; EXACT_CELLS],
     len: usize,
     /// A bit for each total that they may make.
     totals: u128,
-    /// The lowest of those, times the weight.
+    /// The least that it adds to the sum, with its weight.
     base: i32,
-    /// A bit for how much more than their bases the parts before it may make.
+    /// Bit `n` is set if the groups before it can together make `n` more than their bases.
     reached: u128,
 }
 
-impl Part {
+impl OpenGroup {
     /// Each total, with how much it adds to the base.
     #[inline]
     fn shares(&self) -> impl Iterator<Item = (u32, u32)> {
@@ -251,10 +251,10 @@ impl Part {
     }
 }
 
-fn narrow_exactly(groups: &[Group], marks: &mut [DigitSet], total: i32) -> bool {
-    let (mut parts, mut left) = (SmallVec::<[Part; EXACT_CELLS]>::new(), total);
+fn narrow_exactly(groups: &[TermGroup], marks: &mut [DigitSet], total: i32) -> bool {
+    let (mut parts, mut left) = (SmallVec::<[OpenGroup; EXACT_CELLS]>::new(), total);
     for (group, own) in split(groups, marks) {
-        let mut part = Part { weight: group.weight, ..Part::default() };
+        let mut part = OpenGroup { weight: group.weight, ..OpenGroup::default() };
         for &own in own.iter() {
             if is_open(own) {
                 part.marks[part.len] = own;
@@ -316,7 +316,7 @@ fn totals(marks: &[DigitSet]) -> u128 {
     if marks.len() <= EXACT_GROUP {
         return exact(marks, DigitSet::EMPTY).into();
     }
-    let Bounds { least, most, .. } = Bounds::of(marks);
+    let TotalBounds { least, most, .. } = TotalBounds::of(marks);
     u128::MAX << least & u128::MAX >> (127 - most.max(0))
 }
 

@@ -1,4 +1,5 @@
-//! The rule of 45: the digits of some houses have a known total, and so have the cages in them.
+//! The rule of 45: the digits of some houses (a *zone*) have a known total, and so have the cages
+//! in them. The difference is what the other cells make.
 //!
 //! A cage that lies across the edge of those houses can be counted in two ways. Either its cells
 //! inside are *innies*, which are added. Or its whole sum is added, and its cells outside are
@@ -12,14 +13,14 @@ use crate::grid::CellIndex;
 
 /// The most regions in one zone. Rows and columns are stacked as far as they go.
 pub(crate) const MOST_REGIONS: usize = 4;
-/// Above so many sums times words in a set of cells, listing the zones would take too long.
+/// No zones are listed if the number of cages times the words of a [`CellSet`] is above this.
 const MOST_SUMS_TIMES_WORDS: usize = 20_000;
 
 /// Houses that do not overlap, as indices of primitives.
 pub(crate) type Houses = SmallVec<[u16; 8]>;
 
 /// Digits that a clue simply adds up. They may repeat, unlike those of a killer's cage.
-pub(crate) struct Cage {
+pub(crate) struct ZoneCage {
     /// The index of its primitive.
     pub(crate) index: usize,
     pub(crate) total: u8,
@@ -41,15 +42,15 @@ pub(crate) struct Zone {
 
 /// How the cages across the edge are counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Counting {
+pub(crate) enum CageCounting {
     Innies,
     Outies,
-    /// Each in the way that leaves fewer open cells.
+    /// Each as innies or as outies, whichever leaves fewer open cells.
     Fewest,
 }
 
 /// The innies less the outies make the total.
-pub(crate) struct Balance {
+pub(crate) struct ZoneEquation {
     /// The cages whose sums are added, as indices of [`Zones::cages`].
     pub(crate) counted: SmallVec<[u16; 16]>,
     pub(crate) innies: CellSet,
@@ -58,7 +59,7 @@ pub(crate) struct Balance {
 }
 
 pub(crate) struct Zones {
-    pub(crate) cages: Vec<Cage>,
+    pub(crate) cages: Vec<ZoneCage>,
     /// Those with fewer houses come first.
     pub(crate) all: Vec<Zone>,
 }
@@ -67,9 +68,9 @@ impl Zones {
     pub(crate) fn of(model: &Model, most_regions: usize) -> Self {
         let cage = |(index, primitive): (usize, &super::Primitive)| {
             let total = primitive.as_sum().filter(|sum| sum.is_plain())?.total.try_into().ok()?;
-            Some(Cage { index, total, cells: model.set_of(primitive.cells.iter().copied()) })
+            Some(ZoneCage { index, total, cells: model.set_of(primitive.cells.iter().copied()) })
         };
-        let cages: Vec<Cage> = model.primitives.iter().enumerate().filter_map(cage).collect();
+        let cages: Vec<ZoneCage> = model.primitives.iter().enumerate().filter_map(cage).collect();
         let is_worthwhile = (1..=MOST_SUMS_TIMES_WORDS).contains(&(cages.len() * model.words));
         let mut zones = Self { cages, all: Vec::new() };
         if is_worthwhile {
@@ -106,14 +107,14 @@ impl Zones {
         (!taken.is_empty()).then_some(Zone { houses, cells, border, loose, inside, across })
     }
 
-    /// The equation of `zone`, if it has at most `most` cells of those that are `open`.
-    pub(crate) fn balance(
+    /// The equation of `zone`, if from 1 to `most` of its cells are `open`.
+    pub(crate) fn equation(
         &self,
         model: &Model,
         zone: &Zone,
-        (counting, most): (Counting, usize),
+        (counting, most): (CageCounting, usize),
         open: &[u64],
-    ) -> Option<Balance> {
+    ) -> Option<ZoneEquation> {
         let mut open_inside = zone.cells.clone();
         open_inside.keep(open);
         let sides = |cage: u16| {
@@ -122,16 +123,16 @@ impl Zones {
             (innies, cells.shared(open) - innies)
         };
         let mut count = zone.loose.shared(open);
-        if counting == Counting::Outies && count > 0 {
+        if counting == CageCounting::Outies && count > 0 {
             return None;
         }
         let mut counted = SmallVec::new();
         for &cage in &zone.across {
             let (innies, outies) = sides(cage);
             let is_counted = match counting {
-                Counting::Innies => outies == 0 && innies > 0,
-                Counting::Outies => innies > 0,
-                Counting::Fewest => outies < innies,
+                CageCounting::Innies => outies == 0 && innies > 0,
+                CageCounting::Outies => innies > 0,
+                CageCounting::Fewest => outies < innies,
             };
             counted.extend(is_counted.then_some(cage));
             count += if is_counted { outies } else { innies };
@@ -143,7 +144,12 @@ impl Zones {
     }
 
     /// The equation in which these cages across the edge are `counted`.
-    fn counting(&self, model: &Model, zone: &Zone, mut counted: SmallVec<[u16; 16]>) -> Balance {
+    fn counting(
+        &self,
+        model: &Model,
+        zone: &Zone,
+        mut counted: SmallVec<[u16; 16]>,
+    ) -> ZoneEquation {
         counted.extend_from_slice(&zone.inside);
         let (mut innies, mut outies) = (zone.cells.clone(), model.set_of([]));
         let mut total = zone.houses.len() as i32 * model.house_total();
@@ -153,18 +159,19 @@ impl Zones {
         }
         innies.remove(&outies);
         outies.remove(&zone.cells);
-        Balance { counted, innies, outies, total }
+        ZoneEquation { counted, innies, outies, total }
     }
 }
 
-impl Balance {
+impl ZoneEquation {
     /// Each cell with its weight.
     pub(crate) fn terms(&self) -> impl Iterator<Item = (CellIndex, i32)> {
         self.innies.iter().map(|cell| (cell, 1)).chain(self.outies.iter().map(|cell| (cell, -1)))
     }
 }
 
-/// Each house, each stack of rows or columns, and each few regions that hang together.
+/// Each house, each stack of neighbouring rows or columns, and each connected group of up to
+/// `most_regions` regions. Those with fewer houses come first.
 pub(crate) fn unions(model: &Model, most_regions: usize) -> Vec<(Houses, CellSet)> {
     let houses = (0..).zip(&model.primitives).filter(|(_, primitive)| model.is_house(primitive));
     let mut all: Vec<(Houses, CellSet)> = houses

@@ -1,4 +1,4 @@
-//! A set of cells that costs only as much to list or clear as it holds.
+//! A sparse set of cells: listing or clearing it takes time only for its members.
 
 use super::CellIndex;
 

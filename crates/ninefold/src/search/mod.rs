@@ -1,17 +1,20 @@
-//! Conflict-driven search with clause learning, for Kakuro and for the variants of Sudoku.
+//! Conflict-driven clause learning (CDCL) with lazy explanations, for Kakuro and the variants.
 //!
-//! It knows no rule. A puzzle's [`Propagation`] narrows the candidates and says why; the search
+//! The search knows no rule. A puzzle's [`Propagate`] narrows the candidates and, when asked, says
+//! why. The search guesses where that ends, and learns a first-UIP clause from each dead end.
+//!
+//! It knows no rule. A puzzle's [`Propagate`] narrows the candidates and says why; the search
 //! guesses where that ends, and learns a clause from each dead end (first UIP).
 
-mod blame;
+mod cdcl;
 mod cell_list;
 mod clauses;
-mod descent;
+mod conflict;
 
-pub(crate) use blame::{Blame, obstacles};
+pub(crate) use cdcl::{Fillings, LearningSearch, Weights};
 pub(crate) use cell_list::CellList;
-pub(crate) use clauses::Claim;
-pub(crate) use descent::{Fillings, Search, Weights};
+pub(crate) use clauses::Literal;
+pub(crate) use conflict::{ConflictSet, find_reason};
 
 use crate::DigitSet;
 use crate::grid::CellIndex;
@@ -28,7 +31,7 @@ pub(crate) struct Change<Cause> {
 /// The candidates of a puzzle, its rules for narrowing them, and a trail to undo that.
 ///
 /// A cell with one candidate counts as filled.
-pub(crate) trait Propagation {
+pub(crate) trait Propagate {
     /// Names a rule.
     type Cause: Copy;
 
@@ -47,21 +50,21 @@ pub(crate) trait Propagation {
     ///
     /// # Errors
     /// A rule that can no longer be kept.
-    fn settle(&mut self) -> Result<(), Self::Cause>;
+    fn propagate(&mut self) -> Result<(), Self::Cause>;
 
-    /// The steps of work since the last call.
+    /// The work done since the last call, for the budget.
     fn take_work(&mut self) -> u64;
 
-    /// The open one of `cells` that is best guessed at.
-    fn most_urgent(&self, weights: &[u64], cells: &[CellIndex]) -> Option<CellIndex>;
+    /// The open one of `cells` to guess in next. See [`dom_wdeg`].
+    fn branching_cell(&self, weights: &[u64], cells: &[CellIndex]) -> Option<CellIndex>;
 
-    /// Blames the lost candidates because of which `cause` cannot be kept, or not with the
-    /// `supposed` claim, and raises the weights of what took part. Returns the work.
-    fn blame(
+    /// Adds to `conflict` the lost candidates because of which `cause` fails, or would fail if the
+    /// `supposed` literal were true. Raises the weights of what took part, and returns the work.
+    fn explain(
         &self,
         cause: Self::Cause,
-        supposed: Option<Claim>,
-        blame: &mut Blame,
+        supposed: Option<Literal>,
+        conflict: &mut ConflictSet,
         weights: &mut Weights,
     ) -> u64;
 }

@@ -144,7 +144,7 @@ named_enum! {
         AlsChain = "als-chain",
         /// A cell each of whose candidates locks an almost locked set.
         DeathBlossom = "death-blossom",
-        /// Variants: the digits that a clue allows at a glance.
+        /// Variants: the digits that a clue allows, given those placed in it.
         ClueDigits = "clue-digits",
         /// Variants: the one cell that is left in, or sticks out of, the sum of a house.
         InnieOutie = "innie-outie",

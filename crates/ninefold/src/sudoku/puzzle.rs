@@ -111,8 +111,8 @@ impl Sudoku {
     }
 
     #[inline]
-    pub(super) fn variant(&self) -> Option<variant::Puzzle<'_>> {
-        self.rules.as_deref().map(|rules| variant::Puzzle { rules, givens: &self.grid })
+    pub(super) fn variant(&self) -> Option<variant::VariantRef<'_>> {
+        self.rules.as_deref().map(|rules| variant::VariantRef { rules, givens: &self.grid })
     }
 
     /// The houses of a classic one. Code that takes them would miss a variant's rules in silence.

@@ -1,9 +1,11 @@
-//! Complete reasoning on one run: the candidates that are part of some way to fill it.
+//! Generalised arc consistency on one run: keeps the candidates that are part of some filling.
+//!
+//! Up to three open cells have closed forms. More take dynamic programming over sets of digits.
 
-use super::{Marks, Rest};
+use super::{Rest, RunMarks};
 use crate::grid::CellIndex;
 use crate::grid::combinations::{self, MAX_LEN, partners};
-use crate::search::obstacles;
+use crate::search::find_reason;
 use crate::{Digit, DigitSet};
 
 impl Rest {
@@ -30,13 +32,13 @@ impl Rest {
         }
     }
 
-    /// The candidates whose loss leaves no way to fill the run, given that there is none with
-    /// the fewer candidates `left`. None of them can be spared.
-    pub(crate) fn obstacles(&self, left: impl Fn(CellIndex) -> DigitSet) -> Marks {
+    /// Given that the run has no filling with the fewer candidates `left`: a minimal set of
+    /// removals that explains why.
+    pub(crate) fn reason(&self, left: impl Fn(CellIndex) -> DigitSet) -> RunMarks {
         let mut trial = *self;
         trial.set_marks(|cell, _| left(cell));
         let (mut lost, len) = (trial.marks, self.len);
-        obstacles(self.marks(), &mut lost[..len], |marks, place| {
+        find_reason(self.marks(), &mut lost[..len], |marks, place| {
             trial.marks[..len].copy_from_slice(marks);
             trial.keep_arrangeable();
             trial.marks[place]
@@ -61,16 +63,16 @@ impl Rest {
     /// A candidate stays if the cells before it can hold some set of digits that, with the
     /// candidate added, the cells after it can extend to a combination.
     fn arrange_many(&mut self) {
-        let mut before = [Family::NONE; MAX_LEN];
+        let mut before = [SetFamily::NONE; MAX_LEN];
         before[0].insert(DigitSet::EMPTY);
         for cell in 1..self.len {
             let [.., earlier, next] = &mut before[..=cell] else { continue };
             self.marks[cell - 1].iter().for_each(|digit| next.add_with(earlier, digit));
         }
-        let mut extendable = if self.sum.is_some() { Family::NONE } else { Family::EVERY };
+        let mut extendable = if self.sum.is_some() { SetFamily::NONE } else { SetFamily::EVERY };
         self.combinations().for_each(|set| extendable.insert(set));
         for cell in (0..self.len).rev() {
-            let mut shorter = Family::NONE;
+            let mut shorter = SetFamily::NONE;
             for digit in self.marks[cell].iter() {
                 let without = extendable.without(digit);
                 if !without.meets(&before[cell]) {
@@ -92,7 +94,7 @@ impl Rest {
 ///
 /// So adding one of the digits 1 to 6 to every set is a shift, and adding 7 to 9 moves words.
 #[derive(Clone, Copy)]
-struct Family([u64; 8]);
+struct SetFamily([u64; 8]);
 
 /// For the digits 1 to 6, the bits of a word whose sets lack the digit.
 const BITS_LACKING: [u64; 6] = [
@@ -104,7 +106,7 @@ const BITS_LACKING: [u64; 6] = [
     0x0000_0000_FFFF_FFFF,
 ];
 
-impl Family {
+impl SetFamily {
     const NONE: Self = Self([0; 8]);
     const EVERY: Self = Self([u64::MAX; 8]);
 

@@ -8,7 +8,7 @@ use crate::grid::CellIndex;
 use crate::grid::combinations::{self, ALL, MAX_LEN};
 
 /// Candidates for each open cell of a run.
-pub(crate) type Marks = [DigitSet; MAX_LEN];
+pub(crate) type RunMarks = [DigitSet; MAX_LEN];
 
 /// What is left of a run: its open cells, and the sum that they must make.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ pub(crate) struct Rest {
     len: usize,
     cells: [CellIndex; MAX_LEN],
     /// Only the first `len` count.
-    pub(crate) marks: Marks,
+    pub(crate) marks: RunMarks,
     /// The digits of the other cells.
     pub(crate) placed: DigitSet,
     /// `None` for a run without a clue.
@@ -127,12 +127,12 @@ impl Rest {
     }
 }
 
-/// The places whose bits are set.
+/// The positions of the set bits.
 pub(crate) fn places(bits: u16) -> impl Iterator<Item = usize> + Clone {
     DigitSet::from_bits(bits).iter().map(|bit| bit.index())
 }
 
-/// The sets of `count` of the set bits, which are among the lowest nine.
+/// The subsets with `count` members of `bits`, which is below 512.
 pub(crate) fn subsets(bits: u16, count: usize) -> impl Iterator<Item = u16> {
     let members = |bits| combinations::size(DigitSet::from_bits(bits));
     let sets = (members(bits) >= count).then(|| all_subsets(bits));

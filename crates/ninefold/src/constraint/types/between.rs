@@ -27,7 +27,7 @@ pub(super) const BETWEEN: Rule = Rule {
 /// A line whose ends differ by at least `least_gap`, and tell which digits the others may take.
 pub(super) struct ByEnds {
     pub(super) least_gap: u32,
-    /// From the lower and the higher end.
+    /// The digits of the inner cells, given the lower and the higher end.
     pub(super) inner: fn(i32, i32) -> DigitSet,
 }
 

@@ -2,10 +2,10 @@
 
 use crate::Technique;
 use crate::constraint::decoration::Decoration;
-use crate::constraint::{Rule, Value};
+use crate::constraint::{Rule, ValueSpec};
 
 pub(super) const CAGE: Rule = Rule {
-    value: Value::Optional(Value::ANY_SUM),
+    value: ValueSpec::Optional(ValueSpec::ANY_SUM),
     holds: |clue, grid| {
         grid.differ(&clue.cells) && clue.value.is_none_or(|sum| sum == grid.sum(&clue.cells))
     },

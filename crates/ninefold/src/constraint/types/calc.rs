@@ -2,8 +2,8 @@
 
 use super::{difference, ratio};
 use crate::constraint::decoration::Decoration;
-use crate::constraint::{Constraint, Rule, Value};
-use crate::model::{Marks, Narrow, Sight};
+use crate::constraint::{Constraint, Rule, ValueSpec};
+use crate::model::{LocalMarks, Narrow, Sight};
 use crate::{DigitSet, Technique};
 
 /// The search for factors recurses once for each.
@@ -12,7 +12,7 @@ const MOST_FACTORS: usize = 32;
 const MOST_TRIED: usize = 20_000;
 
 pub(super) const CALC: Rule = Rule {
-    value: Value::Required(|_| 0..=i32::MAX as u32),
+    value: ValueSpec::Required(|_| 0..=i32::MAX as u32),
     words: Some(("op", &[("plus", "+"), ("minus", "-"), ("times", "*"), ("over", "/")])),
     check: |clue, _| match clue.word {
         Some("minus" | "over") if clue.cells.len() != 2 => Err("- and / take two cells"),
@@ -70,8 +70,8 @@ impl Narrow for Product {
         if ways > MOST_TRIED {
             return true;
         }
-        let mut kept = Marks::from_elem(DigitSet::EMPTY, marks.len());
-        Factors { marks, sight, chosen: Marks::new(), kept: &mut kept }.extend(self.0);
+        let mut kept = LocalMarks::from_elem(DigitSet::EMPTY, marks.len());
+        Factors { marks, sight, chosen: LocalMarks::new(), kept: &mut kept }.extend(self.0);
         marks.copy_from_slice(&kept);
         true
     }
@@ -81,7 +81,7 @@ impl Narrow for Product {
 struct Factors<'a> {
     marks: &'a [DigitSet],
     sight: Sight<'a>,
-    chosen: Marks,
+    chosen: LocalMarks,
     kept: &'a mut [DigitSet],
 }
 

@@ -2,11 +2,11 @@
 
 use crate::Digit;
 use crate::constraint::decoration::{Decoration, centre};
-use crate::constraint::{Order, Rule, Values};
+use crate::constraint::{ListSpec, Order, Rule};
 
 pub(super) const CANDIDATES: Rule = Rule {
     order: Order::Apart,
-    values: Values::Digits,
+    values: ListSpec::Digits,
     holds: |clue, grid| clue.values.contains(&grid.digit(clue.cells[0])),
     lower: |clue, model| model.allow(clue.cells[0], |digit| clue.values.contains(&digit)),
     draw: |clue, _| {

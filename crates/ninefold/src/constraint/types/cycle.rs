@@ -2,8 +2,8 @@
 //! hold one of each. So the classes repeat along the line in a cycle.
 
 use crate::constraint::decoration::{Decoration, centre, middle, tag, toward};
-use crate::constraint::{Constraint, Filled, Lowering, Rule, Value};
-use crate::model::{Marks, Narrow, Sight, keep_different};
+use crate::constraint::{Constraint, Filled, Lowering, Rule, ValueSpec};
+use crate::model::{LocalMarks, Narrow, Sight, keep_different};
 use crate::{Cell, Digit, DigitSet};
 
 pub(super) const ENTROPIC: Rule = Rule {
@@ -25,7 +25,7 @@ pub(super) const ENTROPIC: Rule = Rule {
 };
 
 pub(super) const MODULAR: Rule = Rule {
-    value: Value::DIGIT,
+    value: ValueSpec::DIGIT,
     holds: |clue, grid| holds(clue, grid, clue.number(), |digit| digit % clue.number()),
     lower: |clue, model| lower(clue, model, clue.number(), |digit| digit % clue.number()),
     draw: |clue, _| {
@@ -68,7 +68,7 @@ impl Narrow for Cycle {
     fn narrow(&self, marks: &mut [DigitSet], _: Sight<'_>) -> bool {
         let count = self.classes.len();
         // For each place in the cycle, the classes that all its cells can take, as if they were digits.
-        let mut places = Marks::from_elem(DigitSet::up_to(count), count.min(marks.len()));
+        let mut places = LocalMarks::from_elem(DigitSet::up_to(count), count.min(marks.len()));
         for (place, &own) in (0..count).cycle().zip(&*marks) {
             let takes = |class: u32| !(own & self.classes[class as usize - 1]).is_empty();
             places[place] &= DigitSet::passing(count, takes);

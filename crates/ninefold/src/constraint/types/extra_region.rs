@@ -32,8 +32,9 @@ pub(super) const EXTRA_REGION: Rule = Rule {
     ..WINDOW
 };
 
-/// The rows of some windows hold each digit once more than those windows do. So the rest of those
-/// rows is a house too, as is the rest of their columns, and what is then left of the grid.
+/// The three rows through two windows hold each digit three times, and those windows twice. So the
+/// rest of those rows is a house too. The same goes for columns, and for the cells that are then
+/// left.
 fn hidden_windows(size: usize) -> Vec<Vec<Cell>> {
     let side = size.isqrt();
     // 0 for a line between the windows.

@@ -3,11 +3,11 @@
 use super::between::ByEnds;
 use super::double_arrow::{ends, inner};
 use crate::constraint::decoration::{Decoration, WHITE, centre, tag};
-use crate::constraint::{Rule, Value};
+use crate::constraint::{Rule, ValueSpec};
 use crate::{DigitSet, Technique};
 
 pub(super) const LOCKOUT: Rule = Rule {
-    value: Value::DIFFERENCE,
+    value: ValueSpec::DIFFERENCE,
     holds: |clue, grid| {
         let [one, other] = ends(&clue.cells).map(|cell| grid.digit(cell));
         let is_outside = |&digit: &u32| digit < one.min(other) || one.max(other) < digit;

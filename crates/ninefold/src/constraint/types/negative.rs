@@ -1,12 +1,12 @@
-//! What the lack of a mark says: that two neighbours do not have some difference, ratio or sum.
+//! The negative constraint: neighbours without a mark do not have some difference, ratio or sum.
 
 use super::{difference, ratio};
-use crate::constraint::{Constraint, ConstraintType, Rule, Values};
+use crate::constraint::{Constraint, ConstraintType, ListSpec, Rule};
 use crate::grid::layout::Layout;
 use crate::{Cell, Technique};
 
 pub(super) const NEGATIVE: Rule = Rule {
-    values: Values::Numbers,
+    values: ListSpec::Numbers,
     words: Some((
         "of",
         &[("difference", "difference"), ("ratio", "ratio"), ("pair-sum", "pair-sum")],
@@ -25,7 +25,8 @@ pub(super) const NEGATIVE: Rule = Rule {
 };
 
 impl Constraint {
-    /// That all marks of one kind are given, for these `values`. Either dot exempts from both.
+    /// The rule that all marks of one kind are given, for these `values`. A white or a black dot
+    /// exempts its pair from the rules of both.
     pub(crate) fn negative(of: ConstraintType, values: impl Into<Vec<u32>>) -> Self {
         use ConstraintType::{Difference, Negative, PairSum, Ratio};
         let unless = if of == PairSum { vec![PairSum] } else { vec![Difference, Ratio] };

@@ -2,11 +2,11 @@
 
 use crate::Technique;
 use crate::constraint::decoration::{Decoration, WHITE, between, middle};
-use crate::constraint::{Rule, Value};
+use crate::constraint::{Rule, ValueSpec};
 
 pub(super) const PAIR_SUM: Rule = Rule {
     cells: 2..=2,
-    value: Value::SUM,
+    value: ValueSpec::SUM,
     holds: |clue, grid| grid.sum(&clue.cells) == clue.number(),
     lower: |clue, model| model.sum(&clue.cells, clue.number()),
     technique: Technique::MissingPartner,

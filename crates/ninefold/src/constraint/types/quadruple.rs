@@ -1,13 +1,13 @@
 //! A quadruple: the four cells around a circle hold the digits in it.
 
 use crate::constraint::decoration::{BLACK, Decoration, middle};
-use crate::constraint::{Rule, Values};
+use crate::constraint::{ListSpec, Rule};
 use crate::model::{Narrow, Sight};
 use crate::{Digit, DigitSet};
 
 pub(super) const QUADRUPLE: Rule = Rule {
     cells: 4..=4,
-    values: Values::CountedDigits,
+    values: ListSpec::CountedDigits,
     check: |clue, _| {
         if clue.values.len() > 4 { Err("it lists more than 4 digits") } else { Ok(()) }
     },
@@ -18,7 +18,7 @@ pub(super) const QUADRUPLE: Rule = Rule {
     },
     lower: |clue, model| {
         let digit = |&value: &u32| Digit::from_index(value as usize - 1);
-        model.custom(&clue.cells, Listed(clue.values.iter().map(digit).collect()));
+        model.custom(&clue.cells, QuadrupleDigits(clue.values.iter().map(digit).collect()));
     },
     draw: |clue, _| {
         let ([x, y], lines) = (middle(&clue.cells), clue.values.chunks(2));
@@ -37,9 +37,9 @@ pub(super) const QUADRUPLE: Rule = Rule {
 };
 
 /// The digits, lowest first.
-struct Listed(Vec<Digit>);
+struct QuadrupleDigits(Vec<Digit>);
 
-impl Narrow for Listed {
+impl Narrow for QuadrupleDigits {
     fn narrow(&self, marks: &mut [DigitSet], _: Sight<'_>) -> bool {
         let alike = self.0.chunk_by(Digit::eq).map(|same| (DigitSet::from(same[0]), same.len()));
         alike.chain([(self.required(marks), self.0.len())]).all(|(digits, needed)| {

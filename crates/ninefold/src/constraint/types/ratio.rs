@@ -2,11 +2,11 @@
 
 use crate::Technique;
 use crate::constraint::decoration::{BLACK, Decoration, WHITE, between, middle};
-use crate::constraint::{Rule, Value};
+use crate::constraint::{Rule, ValueSpec};
 
 pub(super) const RATIO: Rule = Rule {
     cells: 2..=2,
-    value: Value::DIGIT,
+    value: ValueSpec::DIGIT,
     holds: |clue, grid| grid.each_step(&clue.cells, |one, other| is(clue.number(), one, other)),
     lower: |clue, model| model.each_step(&clue.cells, |one, other| is(clue.number(), one, other)),
     technique: Technique::MissingPartner,

@@ -1,10 +1,10 @@
 //! A sandwich: the digits between the lowest and the highest of a row or column make a sum.
 
 use crate::constraint::decoration::{Decoration, outside};
-use crate::constraint::{Constraint, Order, Rule, Value};
+use crate::constraint::{Constraint, Order, Rule, ValueSpec};
 use crate::grid::layout::Layout;
 use crate::model::sum::narrow_cage;
-use crate::model::{Marks, Narrow, Sight};
+use crate::model::{LocalMarks, Narrow, Sight};
 use crate::{Cell, Digit, DigitSet, Message, Technique};
 
 /// The most places for the crusts that a sentence lists.
@@ -12,7 +12,7 @@ const LISTED: usize = 6;
 
 pub(super) const SANDWICH: Rule = Rule {
     order: Order::Line,
-    value: Value::SUM,
+    value: ValueSpec::SUM,
     check: is_whole_line,
     holds: |clue, grid| {
         let is_crust = |&digit: &u32| digit == 1 || digit as usize == grid.layout.size;
@@ -58,7 +58,8 @@ impl Sandwich {
             }
             // The inner cells first, and then the outer ones.
             let others = [&marks[left + 1..right], &marks[..left], &marks[right + 1..]];
-            let mut case: Marks = others.into_iter().flatten().map(|&own| own - crusts).collect();
+            let mut case: LocalMarks =
+                others.into_iter().flatten().map(|&own| own - crusts).collect();
             let (inner, outer) = case.split_at_mut(right - left - 1);
             if !inner.contains(&DigitSet::EMPTY)
                 && !outer.contains(&DigitSet::EMPTY)
@@ -80,7 +81,7 @@ impl Sandwich {
 
 impl Narrow for Sandwich {
     fn narrow(&self, marks: &mut [DigitSet], _: Sight<'_>) -> bool {
-        let mut kept = Marks::from_elem(DigitSet::EMPTY, marks.len());
+        let mut kept = LocalMarks::from_elem(DigitSet::EMPTY, marks.len());
         self.cases(marks, |_, case| kept.iter_mut().zip(case).for_each(|(all, &own)| *all |= own));
         marks.copy_from_slice(&kept);
         true

@@ -3,12 +3,12 @@
 use super::sandwich::is_whole_line;
 use crate::DigitSet;
 use crate::constraint::decoration::{BLACK, Decoration, WHITE, outside};
-use crate::constraint::{Order, Rule, Value};
+use crate::constraint::{Order, Rule, ValueSpec};
 use crate::model::{Narrow, Sight};
 
 pub(super) const SKYSCRAPER: Rule = Rule {
     order: Order::Path,
-    value: Value::DIGIT,
+    value: ValueSpec::DIGIT,
     check: is_whole_line,
     holds: |clue, grid| {
         let digits = grid.digits(&clue.cells);

@@ -2,10 +2,10 @@
 
 use crate::Technique;
 use crate::constraint::decoration::Decoration;
-use crate::constraint::{Rule, Value};
+use crate::constraint::{Rule, ValueSpec};
 
 pub(super) const SUM: Rule = Rule {
-    value: Value::SUM,
+    value: ValueSpec::SUM,
     holds: |clue, grid| grid.sum(&clue.cells) == clue.number(),
     lower: |clue, model| model.sum(&clue.cells, clue.number()),
     technique: Technique::CageCombination,

@@ -2,11 +2,11 @@
 
 use crate::Technique;
 use crate::constraint::decoration::{Decoration, centre, direction, tag};
-use crate::constraint::{Constraint, Rule, Value};
+use crate::constraint::{Constraint, Rule, ValueSpec};
 use crate::grid::layout::Layout;
 
 pub(super) const WHISPER: Rule = Rule {
-    value: Value::DIFFERENCE,
+    value: ValueSpec::DIFFERENCE,
     holds: |clue, grid| {
         grid.each_step(&clue.cells, |one, next| one.abs_diff(next) >= clue.number())
     },

@@ -3,13 +3,13 @@
 use super::sandwich::is_whole_line;
 use crate::DigitSet;
 use crate::constraint::decoration::{BLACK, Decoration, outside};
-use crate::constraint::{Order, Rule, Value};
+use crate::constraint::{Order, Rule, ValueSpec};
 use crate::model::sum::narrow_cage;
-use crate::model::{Marks, Narrow, Sight};
+use crate::model::{LocalMarks, Narrow, Sight};
 
 pub(super) const X_SUM: Rule = Rule {
     order: Order::Path,
-    value: Value::SUM,
+    value: ValueSpec::SUM,
     check: is_whole_line,
     holds: |clue, grid| {
         grid.sum(&clue.cells[..grid.digit(clue.cells[0]) as usize]) == clue.number()
@@ -27,9 +27,9 @@ struct XSum(i32);
 impl Narrow for XSum {
     fn narrow(&self, marks: &mut [DigitSet], _: Sight<'_>) -> bool {
         let rest = (marks.len() * (marks.len() + 1) / 2) as i32 - self.0;
-        let mut kept = Marks::from_elem(DigitSet::EMPTY, marks.len());
+        let mut kept = LocalMarks::from_elem(DigitSet::EMPTY, marks.len());
         for count in marks[0].iter() {
-            let mut case: Marks = marks.iter().map(|&own| own - count.into()).collect();
+            let mut case: LocalMarks = marks.iter().map(|&own| own - count.into()).collect();
             case[0] = count.into();
             if case.contains(&DigitSet::EMPTY) {
                 continue;

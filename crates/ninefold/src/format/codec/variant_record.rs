@@ -94,7 +94,7 @@ fn constraint(json: &str) -> Result<Constraint, Error> {
             _ if name == "type" || json == "null" => Ok(()),
             "cells" => each(json, cell).map(|cells| own.cells = cells),
             "value" => number(json).map(|value| own.value = Some(value)),
-            "values" if rule.values != crate::constraint::Values::None => {
+            "values" if rule.values != crate::constraint::ListSpec::None => {
                 each(json, number).map(|all| own.values = all)
             }
             "unless" if rule.has_exceptions => {

@@ -1,10 +1,11 @@
-//! A filled grid whose clues follow its digits, and the first, rough pass over it.
+//! A filled grid whose clues follow its digits, and a first, rough pass of simulated annealing over
+//! it.
 
 use smallvec::{SmallVec, smallvec};
 
 use super::tuning::Temperature;
 use crate::grid::combinations::{digits_making, size, total};
-use crate::kakuro::board::{Board, RunIndex, White};
+use crate::kakuro::graph::{RunGraph, RunIndex, White};
 use crate::support::random::Stream;
 use crate::{Digit, DigitSet, Grid};
 
@@ -12,11 +13,11 @@ use crate::{Digit, DigitSet, Grid};
 const SCRAMBLES: u32 = 4;
 
 /// New digits for a cell and for up to one other cell in each of its runs.
-pub(super) type Move = SmallVec<[(White, Digit); 3]>;
+pub(super) type DigitMove = SmallVec<[(White, Digit); 3]>;
 
-/// Digits that repeat in no run, on a board whose sums they make.
-pub(super) struct Fill {
-    pub(super) board: Board,
+/// Digits that repeat in no run, on a graph whose sums they make.
+pub(super) struct FilledGraph {
+    pub(super) graph: RunGraph,
     digits: Vec<Digit>,
     /// The digits of each run.
     used: Vec<DigitSet>,
@@ -24,23 +25,23 @@ pub(super) struct Fill {
     ambiguity: i32,
 }
 
-impl Fill {
+impl FilledGraph {
     /// Diagonal stripes of digits, which suit any pattern.
-    pub(super) fn new(board: Board, ambiguity: i32) -> Self {
+    pub(super) fn new(graph: RunGraph, ambiguity: i32) -> Self {
         let stripe =
-            |white| Digit::from_index((board.cell(white).row() + board.cell(white).col()) % 9);
-        let digits: Vec<Digit> = board.whites().map(stripe).collect();
-        let used_by = |run| board.run(run).cells().iter().map(|&white| stripe(white)).collect();
-        let used = board.run_indices().map(used_by).collect();
-        let mut fill = Self { board, digits, used, ambiguity };
-        fill.board.run_indices().for_each(|run| fill.board.set_sum(run, total(fill.used(run))));
+            |white| Digit::from_index((graph.cell(white).row() + graph.cell(white).col()) % 9);
+        let digits: Vec<Digit> = graph.whites().map(stripe).collect();
+        let used_by = |run| graph.run(run).cells().iter().map(|&white| stripe(white)).collect();
+        let used = graph.run_indices().map(used_by).collect();
+        let mut fill = Self { graph, digits, used, ambiguity };
+        fill.graph.run_indices().for_each(|run| fill.graph.set_sum(run, total(fill.used(run))));
         fill
     }
 
     /// `blank` with the digits of `cells`.
     pub(super) fn digits_of(&self, cells: &[White], blank: &Grid) -> Grid {
         let mut grid = blank.clone();
-        cells.iter().for_each(|&white| grid[self.board.cell(white)] = Some(self.digit(white)));
+        cells.iter().for_each(|&white| grid[self.graph.cell(white)] = Some(self.digit(white)));
         grid
     }
 
@@ -53,30 +54,30 @@ impl Fill {
     }
 
     /// Writes `digit` and returns the one before. A digit may stand twice in a run halfway
-    /// through a [`Move`], and toggling its bit comes out right in the end.
+    /// through a [`DigitMove`], and toggling its bit comes out right in the end.
     #[inline]
     pub(super) fn replace(&mut self, white: White, digit: Digit) -> Digit {
         let old = std::mem::replace(&mut self.digits[usize::from(white)], digit);
-        for run in self.board.runs_of(white) {
+        for run in self.graph.runs_of(white) {
             let toggled = DigitSet::from(old).bits() ^ DigitSet::from(digit).bits();
             let used = DigitSet::from_bits(self.used(run).bits() ^ toggled);
             self.used[usize::from(run)] = used;
-            self.board.set_sum(run, total(used));
+            self.graph.set_sum(run, total(used));
         }
         old
     }
 
     /// The move that puts `digit` in `white`, where a cell of its runs that has that digit takes
     /// the old one in exchange; `None` if that changes nothing or repeats a digit.
-    pub(super) fn move_to(&self, white: White, digit: Digit) -> Option<Move> {
+    pub(super) fn move_to(&self, white: White, digit: Digit) -> Option<DigitMove> {
         let old = Some(self.digit(white)).filter(|&old| old != digit)?;
-        let mut changes: Move = smallvec![(white, digit)];
+        let mut changes: DigitMove = smallvec![(white, digit)];
         for run in
-            self.board.runs_of(white).into_iter().filter(|&run| self.used(run).contains(digit))
+            self.graph.runs_of(white).into_iter().filter(|&run| self.used(run).contains(digit))
         {
             let holder =
-                *self.board.run(run).cells().iter().find(|&&peer| self.digit(peer) == digit)?;
-            if self.used(self.board.crossing(run, holder)).contains(old) {
+                *self.graph.run(run).cells().iter().find(|&&peer| self.digit(peer) == digit)?;
+            if self.used(self.graph.crossing(run, holder)).contains(old) {
                 return None;
             }
             changes.push((holder, old));
@@ -85,14 +86,14 @@ impl Fill {
     }
 
     /// The two runs whose sums `changes` alter, each with the digits that its new clue allows.
-    pub(super) fn new_clues(&self, changes: &Move) -> [(RunIndex, DigitSet); 2] {
+    pub(super) fn new_clues(&self, changes: &DigitMove) -> [(RunIndex, DigitSet); 2] {
         let (first, _) = changes[0];
-        self.board.runs_of(first).map(|run| {
+        self.graph.runs_of(first).map(|run| {
             // An exchange keeps the sum of this run, and alters the one that crosses it there.
             let exchange =
-                changes[1..].iter().find(|(peer, _)| self.board.runs_of(*peer).contains(&run));
+                changes[1..].iter().find(|(peer, _)| self.graph.runs_of(*peer).contains(&run));
             let (run, (white, digit)) = exchange
-                .map_or((run, changes[0]), |&change| (self.board.crossing(run, change.0), change));
+                .map_or((run, changes[0]), |&change| (self.graph.crossing(run, change.0), change));
             (run, self.allowed_with(run, white, digit))
         })
     }
@@ -101,7 +102,7 @@ impl Fill {
     #[inline]
     fn allowed_with(&self, run: RunIndex, white: White, digit: Digit) -> DigitSet {
         let sum = total(self.used(run)) + digit.get() - self.digit(white).get();
-        digits_making(sum, self.board.run(run).len())
+        digits_making(sum, self.graph.run(run).len())
     }
 
     /// Draws the digits of `cells` afresh. It anneals on the number of candidates that crossing
@@ -114,13 +115,13 @@ impl Fill {
         stream: &mut Stream,
     ) {
         let mut allowed: Vec<DigitSet> =
-            self.board.run_indices().map(|run| self.board.run(run).digits()).collect();
+            self.graph.run_indices().map(|run| self.graph.run(run).digits()).collect();
         for sweep in 0..SCRAMBLES + sweeps {
             let temperature =
                 Temperature(coldest.0 + coldest.0 * (SCRAMBLES + sweeps - sweep) / sweeps);
             for &white in cells {
                 let digit = Digit::from_index(stream.below(9));
-                let runs = self.board.runs_of(white);
+                let runs = self.graph.runs_of(white);
                 if (self.used(runs[0]) | self.used(runs[1])).contains(digit) {
                     continue;
                 }
@@ -140,7 +141,7 @@ impl Fill {
     /// The cost of `run` having a clue that allows these digits, beyond their number.
     #[inline]
     pub(super) fn ambiguity_of(&self, run: RunIndex, allowed: DigitSet) -> i32 {
-        if self.ambiguity > 0 && size(allowed) > self.board.run(run).cells().len() {
+        if self.ambiguity > 0 && size(allowed) > self.graph.run(run).cells().len() {
             self.ambiguity
         } else {
             0
@@ -149,7 +150,7 @@ impl Fill {
 
     /// Whether at least three in four clues have one combination.
     pub(super) fn has_plain_clues(&self) -> bool {
-        let runs = || self.board.run_indices().map(|run| self.board.run(run));
+        let runs = || self.graph.run_indices().map(|run| self.graph.run(run));
         4 * runs().filter(|run| size(run.digits()) == run.cells().len()).count()
             >= 3 * runs().count()
     }
@@ -157,15 +158,18 @@ impl Fill {
     /// How many more candidates the runs of `white` would have if their clues allowed `new`.
     #[inline]
     fn growth(&self, allowed: &[DigitSet], white: White, new: [DigitSet; 2]) -> i32 {
-        let runs = self.board.runs_of(white);
+        let runs = self.graph.runs_of(white);
         let old = runs.map(|run| allowed[usize::from(run)]);
         let mut growth = size(new[0] & new[1]) as i32 - size(old[0] & old[1]) as i32;
-        for way in (0..2).filter(|&way| new[way] != old[way]) {
-            growth +=
-                self.ambiguity_of(runs[way], new[way]) - self.ambiguity_of(runs[way], old[way]);
-            for &peer in self.board.run(runs[way]).cells().iter().filter(|&&peer| peer != white) {
-                let crossing = allowed[usize::from(self.board.runs_of(peer)[1 - way])];
-                growth += size(new[way] & crossing) as i32 - size(old[way] & crossing) as i32;
+        for direction in (0..2).filter(|&direction| new[direction] != old[direction]) {
+            growth += self.ambiguity_of(runs[direction], new[direction])
+                - self.ambiguity_of(runs[direction], old[direction]);
+            for &peer in
+                self.graph.run(runs[direction]).cells().iter().filter(|&&peer| peer != white)
+            {
+                let crossing = allowed[usize::from(self.graph.runs_of(peer)[1 - direction])];
+                growth +=
+                    size(new[direction] & crossing) as i32 - size(old[direction] & crossing) as i32;
             }
         }
         growth

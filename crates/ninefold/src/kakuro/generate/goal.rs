@@ -1,14 +1,14 @@
-//! What a puzzle must need, and the search for a fill that needs it.
+//! The level or technique that a puzzle must need, and hill climbing toward a fill that needs it.
 
 use super::anneal::Annealer;
-use super::fill::Fill;
+use super::fill::FilledGraph;
 use super::tuning::Tuning;
-use crate::kakuro::board::{Board, White};
 use crate::kakuro::explain;
+use crate::kakuro::graph::{RunGraph, White};
 use crate::kakuro::propagate::Strength;
 use crate::kakuro::rules::{self, RUN_RULES};
 use crate::kakuro::search::{fill_area, new_search};
-use crate::search::Search;
+use crate::search::LearningSearch;
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
 use crate::{Grid, Level, Technique};
@@ -24,7 +24,7 @@ const RECOVERY_MOVES: usize = 60;
 const MAX_SEARCHED: usize = 50;
 
 #[derive(Clone, Copy)]
-pub(super) struct Goal<'a> {
+pub(super) struct FillGoal<'a> {
     /// `None` leaves it to the `rules`.
     pub(super) level: Option<Level>,
     /// The hardest technique, which belongs to the level.
@@ -35,30 +35,34 @@ pub(super) struct Goal<'a> {
     pub(super) has_plain_clues: bool,
 }
 
-impl Goal<'_> {
-    /// Digits for `board` that meet the goal, or `None` if this try led nowhere.
+impl FillGoal<'_> {
+    /// Digits for `graph` that meet the goal, or `None` if this try led nowhere.
     pub(super) fn fill(
         self,
-        board: Board,
+        graph: RunGraph,
         blank: &Grid,
         stream: Stream,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Fill>, Halt> {
+    ) -> Result<Option<FilledGraph>, Halt> {
         let level = self.level.unwrap_or(Level::Easy);
         let tuning = if self.has_plain_clues { Tuning::plain_clues() } else { Tuning::of(level) };
-        let cells = board.whites().len();
+        let cells = graph.whites().len();
         meter.spend(cells as u64 * u64::from(tuning.sweeps))?;
-        let search = new_search(&board);
-        let mut annealer =
-            Annealer::new(Fill::new(board, tuning.ambiguity), self.strength(), tuning, stream);
+        let search = new_search(&graph);
+        let mut annealer = Annealer::new(
+            FilledGraph::new(graph, tuning.ambiguity),
+            self.strength(),
+            tuning,
+            stream,
+        );
         if !annealer.finish(MOVES_PER_CELL * cells, meter)? {
             return Ok(None);
         }
         annealer.keep();
-        let mut climb = Climb { goal: self, blank, annealer, search, depth: 0 };
+        let mut climb = HillClimb { goal: self, blank, annealer, search, depth: 0 };
         let is_met = climb.run(meter)?;
         let fill = climb.annealer.fill;
-        let is_finished = |rules| explain::is_finished_by(&fill.board, blank, rules, meter);
+        let is_finished = |rules| explain::is_finished_by(&fill.graph, blank, rules, meter);
         let is_met = is_met
             && (!self.has_plain_clues || fill.has_plain_clues())
             && self.rules.map_or(Ok(true), is_finished)?;
@@ -96,16 +100,16 @@ impl Goal<'_> {
 
 /// Makes a grid with one solution harder: it disturbs the grid, anneals until the solution is
 /// the only one again, and keeps the result unless that is easier.
-struct Climb<'a> {
-    goal: Goal<'a>,
+struct HillClimb<'a> {
+    goal: FillGoal<'a>,
     blank: &'a Grid,
     annealer: Annealer,
-    search: Search,
-    /// How many cells the level below leaves open, as far as they count.
+    search: LearningSearch,
+    /// How many cells the level below leaves open, capped at the number that is needed.
     depth: usize,
 }
 
-impl Climb<'_> {
+impl HillClimb<'_> {
     /// Says whether the goal was reached.
     fn run(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         let needed = self.needed_depth();
@@ -122,7 +126,7 @@ impl Climb<'_> {
     }
 
     fn cells(&self) -> usize {
-        self.annealer.fill.board.whites().len()
+        self.annealer.fill.graph.whites().len()
     }
 
     fn rounds(&self) -> usize {
@@ -149,7 +153,7 @@ impl Climb<'_> {
                     return self.is_worth_keeping(meter);
                 }
             }
-            let Some(white) = self.annealer.troubled_cell() else { break };
+            let Some(white) = self.annealer.reopened_cell() else { break };
             has_changed = self.annealer.try_move_near(white, meter)?;
         }
         Ok(false)
@@ -157,19 +161,19 @@ impl Climb<'_> {
 
     /// Whether the candidates as they stand allow one solution, in the way that the level asks.
     fn looks_proper(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let troubled: Vec<White> = self.annealer.troubled().collect();
+        let reopened: Vec<White> = self.annealer.reopened().collect();
         if self.goal.level < Some(Level::Expert) {
-            return Ok(troubled.is_empty());
+            return Ok(reopened.is_empty());
         }
-        let is_promising = (1..=MAX_SEARCHED).contains(&troubled.len())
+        let is_promising = (1..=MAX_SEARCHED).contains(&reopened.len())
             && self.annealer.state.open_count() >= self.depth;
-        Ok(is_promising && self.is_unique(troubled, meter)?)
+        Ok(is_promising && self.is_unique(reopened, meter)?)
     }
 
     fn is_worth_keeping(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
         let depth = self.measure_depth(meter)?;
         if depth < self.depth
-            || !self.is_unique(self.annealer.fill.board.whites().collect(), meter)?
+            || !self.is_unique(self.annealer.fill.graph.whites().collect(), meter)?
         {
             return Ok(false);
         }
@@ -182,9 +186,9 @@ impl Climb<'_> {
 
     /// Whether the open areas around `cells` can be filled in only one way from their candidates.
     fn is_unique(&mut self, cells: Vec<White>, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let (board, state) = (&self.annealer.fill.board, &mut self.annealer.state);
-        for area in board.areas(cells, |white| state.is_open(white)) {
-            if fill_area(&mut self.search, (board, state), &area, 2, meter)?.count > 1 {
+        let (graph, state) = (&self.annealer.fill.graph, &mut self.annealer.state);
+        for area in graph.areas(cells, |white| state.is_open(white)) {
+            if fill_area(&mut self.search, (graph, state), &area, 2, meter)?.count > 1 {
                 return Ok(false);
             }
         }
@@ -199,6 +203,6 @@ impl Climb<'_> {
         {
             return Ok(false);
         }
-        Ok(explain::hardest(&self.annealer.fill.board, self.blank, meter)? == Some(technique))
+        Ok(explain::hardest(&self.annealer.fill.graph, self.blank, meter)? == Some(technique))
     }
 }

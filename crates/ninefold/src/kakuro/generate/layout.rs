@@ -1,8 +1,8 @@
 //! Patterns of blocks and white cells that look like published ones.
 //!
-//! A pattern starts all white and gains blocks, in symmetric groups, until its share of white
-//! cells is right. Blocks are aimed at what no fill with one solution allows, and at white 3×3
-//! squares and crossings of long runs, which are hard to fill.
+//! A pattern starts all white and gains blocks, in symmetric groups, until its share of white cells
+//! is right. Blocks first break up the shapes that cannot have one solution. Then they break up
+//! white 3×3 squares and crossings of long runs, which are hard to fill.
 
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
@@ -18,7 +18,7 @@ const PATIENCE: usize = 150;
 
 /// What to draw.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct PatternSpec {
     /// With the clue row and clue column.
     pub(super) rows: usize,
     pub(super) cols: usize,
@@ -28,28 +28,28 @@ pub(super) struct Frame {
 /// A word for each row, with bit `col` set for a white cell. Row 0 and bit 0 are the clue
 /// border, and an empty row follows the last.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Pattern {
+pub(super) struct BlockPattern {
     pub(super) lines: [u64; MAX_SIDE + 1],
     rows: usize,
     cols: usize,
 }
 
-impl Frame {
+impl PatternSpec {
     /// The white cells of a new pattern in reading order, or `None` if this try led nowhere.
-    /// Each block goes to the longest runs among `rivals` random cells.
+    /// Each block goes to the longest runs among `samples` random cells.
     pub(super) fn draw(
         self,
-        rivals: usize,
+        samples: usize,
         stream: &mut Stream,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Vec<Cell>>, Halt> {
         let is_small = self.rows.max(self.cols) <= SMALL_SIDE;
-        let (rivals, permille) = if is_small { (1, 700..880) } else { (rivals, 700..740) };
+        let (samples, permille) = if is_small { (1, 700..880) } else { (samples, 700..740) };
         let area = (self.rows - 1) * (self.cols - 1);
         let wanted = area * (permille.start + stream.below(permille.len())) / 1000;
         // The images of a cell that lies on no axis.
         let images = self.symmetry.group(Cell::new(0, 1), 9, 9).len();
-        let mut pattern = Pattern::white(self.rows, self.cols);
+        let mut pattern = BlockPattern::white(self.rows, self.cols);
         let (mut whites, mut refusals) = (area, 0);
         while refusals < PATIENCE {
             meter.spend(self.rows as u64)?;
@@ -59,7 +59,7 @@ impl Frame {
             let cell = match flaw {
                 Some(cell) => cell,
                 None if whites <= wanted => break,
-                None => pattern.crowded_cell(rivals, stream),
+                None => pattern.crowded_cell(samples, stream),
             };
             let blocked = self.block(pattern, cell);
             // A block that takes other cells with it makes a clump, so it is a last resort.
@@ -81,7 +81,7 @@ impl Frame {
     }
 
     /// `pattern` with blocks on `cell`, its images, and every cell that is left alone in a run.
-    fn block(self, mut pattern: Pattern, cell: Cell) -> Pattern {
+    fn block(self, mut pattern: BlockPattern, cell: Cell) -> BlockPattern {
         for image in self.images(cell) {
             pattern.lines[image.row()] &= !(1 << image.col());
         }
@@ -97,7 +97,7 @@ impl Frame {
     }
 }
 
-impl Pattern {
+impl BlockPattern {
     pub(super) fn white(rows: usize, cols: usize) -> Self {
         let mut lines = [0; MAX_SIDE + 1];
         lines[1..rows].fill((1 << cols) - 2);
@@ -160,8 +160,8 @@ impl Pattern {
         Some(Cell::new(top + middling(height), lefts.trailing_zeros() as usize + middling(width)))
     }
 
-    /// Of `rivals` random white cells, the one where the longest runs cross.
-    fn crowded_cell(&self, rivals: usize, stream: &mut Stream) -> Cell {
+    /// Of `samples` random white cells, the one where the longest runs cross.
+    fn crowded_cell(&self, samples: usize, stream: &mut Stream) -> Cell {
         let mut random = || (1 + stream.below(self.rows - 1), 1 + stream.below(self.cols - 1));
         let cells =
             std::iter::repeat_with(&mut random).filter(|&(row, col)| self.is_white(row, col));
@@ -171,7 +171,7 @@ impl Pattern {
             let down = (row..self.rows).take_while(|&row| self.is_white(row, col)).count();
             across.min(10) * (up + down).min(10)
         };
-        let (row, col) = cells.take(rivals).max_by_key(crowding).unwrap_or((1, 1));
+        let (row, col) = cells.take(samples).max_by_key(crowding).unwrap_or((1, 1));
         Cell::new(row, col)
     }
 }
@@ -203,7 +203,7 @@ mod tests {
     #[test]
     fn two_runs_of_nine_side_by_side_are_a_flaw() {
         let stream = &mut Key::new("flaws").stream("layout");
-        let has_flaw = |(rows, cols)| Pattern::white(rows, cols).flaw(true, stream).is_some();
+        let has_flaw = |(rows, cols)| BlockPattern::white(rows, cols).flaw(true, stream).is_some();
         assert_eq!([(3, 9), (9, 3), (3, 10), (10, 3)].map(has_flaw), [false, false, true, true]);
     }
 }

@@ -1,9 +1,10 @@
 //! Making puzzles: a layout, then a fill with one solution.
 //!
-//! A random fill almost never has one solution, so the digits are annealed until it does. The
-//! generator only asks the solvers questions whose answers do not depend on how they work, so
-//! tuning those changes no seeded puzzle. Everything here does, except what is charged to the
-//! budget, and seeded output is kept for ever.
+//! A random fill almost never has one solution, so the digits are annealed until it does.
+//!
+//! Seeded output is kept for ever, and any change in this folder alters it, except to what is
+//! charged to the budget. The solvers may be tuned freely: no answer that is asked of them depends
+//! on how they work.
 
 mod anneal;
 mod fill;
@@ -13,12 +14,12 @@ mod request;
 mod staircase;
 mod tuning;
 
-use self::fill::Fill;
-use self::goal::Goal;
-use self::layout::Frame;
+use self::fill::FilledGraph;
+use self::goal::FillGoal;
+use self::layout::PatternSpec;
 pub use self::request::Design;
 use self::tuning::Tuning;
-use super::board::{Board, Way, White};
+use super::graph::{Direction, RunGraph, White};
 use super::{Kakuro, Square};
 use crate::generator::{Made, Recipe};
 use crate::support::budget::{Halt, Meter};
@@ -32,14 +33,14 @@ const STEPS: u64 = 80_000_000;
 const STEPS_PER_CELL: u64 = 200_000;
 
 /// Where the layout comes from.
-enum Source {
-    Drawn(Frame),
+enum PatternSource {
+    Drawn(PatternSpec),
     Given(Kakuro),
 }
 
 /// A request with its defaults applied.
-struct Plan {
-    source: Source,
+struct KakuroPlan {
+    source: PatternSource,
     design: Design,
     /// `None` draws a level for each try, unless there are `rules`.
     level: Option<Level>,
@@ -49,7 +50,7 @@ struct Plan {
     fingerprint: String,
 }
 
-impl Recipe<Kakuro> for Plan {
+impl Recipe<Kakuro> for KakuroPlan {
     fn fingerprint(&self) -> String {
         self.fingerprint.clone()
     }
@@ -59,11 +60,11 @@ impl Recipe<Kakuro> for Plan {
     }
 }
 
-impl Plan {
+impl KakuroPlan {
     fn make_one(&self, key: Key, budget: &Budget) -> Result<Made<Kakuro>, Error> {
         let blank = match &self.source {
-            Source::Drawn(frame) => Grid::new(frame.rows, frame.cols),
-            Source::Given(pattern) => pattern.grid.blank(),
+            PatternSource::Drawn(spec) => Grid::new(spec.rows, spec.cols),
+            PatternSource::Given(pattern) => pattern.grid.blank(),
         };
         let mut meter = budget.meter(STEPS + STEPS_PER_CELL * blank.as_slice().len() as u64);
         let mut tries = 0;
@@ -75,8 +76,8 @@ impl Plan {
                 Err(halt) => return Err(halt.into()),
             }
         };
-        let mut shown: Vec<White> = fill.board.whites().collect();
-        let solution = with_clues(&fill.board, &blank)?.holding(fill.digits_of(&shown, &blank));
+        let mut shown: Vec<White> = fill.graph.whites().collect();
+        let solution = with_clues(&fill.graph, &blank)?.holding(fill.digits_of(&shown, &blank));
         key.stream("extra clues").shuffle(&mut shown);
         shown.truncate(self.extra_clues);
         Ok(Made { puzzle: solution.holding(fill.digits_of(&shown, &blank)), solution })
@@ -87,30 +88,30 @@ impl Plan {
         key: Key,
         blank: &Grid,
         meter: &mut Meter<'_>,
-    ) -> Result<Option<Fill>, Halt> {
+    ) -> Result<Option<FilledGraph>, Halt> {
         let drawn = || LEVELS[key.stream("level").below(LEVELS.len())];
         let level = self.level.or_else(|| self.rules.is_none().then(drawn));
         let has_plain_clues = self.design == Design::Staircase && level == Some(Level::Easy);
-        let board = match &self.source {
-            Source::Given(pattern) => Some(pattern.board().clone()),
-            Source::Drawn(frame) => {
-                let (stream, rivals) =
-                    (&mut key.stream("layout"), Tuning::of(level.unwrap_or(Level::Easy)).rivals);
+        let graph = match &self.source {
+            PatternSource::Given(pattern) => Some(pattern.graph().clone()),
+            PatternSource::Drawn(spec) => {
+                let (stream, samples) =
+                    (&mut key.stream("layout"), Tuning::of(level.unwrap_or(Level::Easy)).samples);
                 let longest_run = if level <= Some(Level::Easy) { 7 } else { 8 };
                 let cells = match self.design {
-                    Design::Scattered => frame.draw(rivals, stream, meter)?,
-                    Design::Staircase => staircase::draw(*frame, longest_run, stream, meter)?,
+                    Design::Scattered => spec.draw(samples, stream, meter)?,
+                    Design::Staircase => staircase::draw(*spec, longest_run, stream, meter)?,
                 };
-                cells.and_then(|cells| Board::new(cells, frame.cols).ok())
+                cells.and_then(|cells| RunGraph::new(cells, spec.cols).ok())
             }
         };
-        let goal = Goal {
+        let goal = FillGoal {
             level,
             technique: self.technique,
             rules: self.rules.as_deref(),
             has_plain_clues,
         };
-        board.map_or(Ok(None), |board| goal.fill(board, blank, key.stream("fill"), meter))
+        graph.map_or(Ok(None), |graph| goal.fill(graph, blank, key.stream("fill"), meter))
     }
 
     fn out_of_budget(&self, tries: u64) -> Error {
@@ -121,8 +122,8 @@ impl Plan {
             (None, None) => "a puzzle with one solution".to_owned(),
         };
         let cause = match self.source {
-            Source::Drawn(_) => "this size and symmetry",
-            Source::Given(_) => "this layout",
+            PatternSource::Drawn(_) => "this size and symmetry",
+            PatternSource::Given(_) => "this layout",
         };
         let tries = if tries == 1 { "1 try".to_owned() } else { format!("{tries} tries") };
         Error::from(Halt::OutOfBudget)
@@ -130,16 +131,17 @@ impl Plan {
     }
 }
 
-/// The puzzle that `board` is, the size of `blank`.
-fn with_clues(board: &Board, blank: &Grid) -> Result<Kakuro, Error> {
+/// The puzzle that `graph` is, the size of `blank`.
+fn with_clues(graph: &RunGraph, blank: &Grid) -> Result<Kakuro, Error> {
     let mut squares = vec![Square::BLANK; blank.as_slice().len()];
-    board.whites().for_each(|white| squares[blank.offset(board.cell(white))] = Square::White);
-    for index in board.run_indices() {
-        let (run, clue) = (board.run(index), board.clue_cell(index));
+    graph.whites().for_each(|white| squares[blank.offset(graph.cell(white))] = Square::White);
+    for index in graph.run_indices() {
+        let (run, clue) = (graph.run(index), graph.clue_cell(index));
         if let Some(Square::Block { down, across }) =
             clue.map(|clue| &mut squares[blank.offset(clue)])
         {
-            *(if run.way == Way::Across { across } else { down }) = run.sum.map(u32::from);
+            *(if run.direction == Direction::Across { across } else { down }) =
+                run.sum.map(u32::from);
         }
     }
     Kakuro::from_rows(squares, &vec![blank.cols(); blank.rows()]).map_err(|fault| fault.error)

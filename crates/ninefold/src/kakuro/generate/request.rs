@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::layout::{Frame, MAX_SIDE, MIN_SIDE};
-use super::{LEVELS, Plan, Source};
+use super::layout::{MAX_SIDE, MIN_SIDE, PatternSpec};
+use super::{KakuroPlan, LEVELS, PatternSource};
 use crate::generator::{Generate, LevelChoice, Recipe, Request};
 use crate::grid::combinations::MAX_LEN;
 use crate::support::names::named_enum;
@@ -99,8 +99,10 @@ impl Generate for Kakuro {
         };
         let implied = request.technique.map(|technique| level_of(technique, asked)).transpose()?;
         let source = match &own.layout {
-            Some(pattern) => Source::Given(checked_pattern(pattern, own.size, request.symmetry)?),
-            None => Source::Drawn(checked_frame(own.size, request)?),
+            Some(pattern) => {
+                PatternSource::Given(checked_pattern(pattern, own.size, request.symmetry)?)
+            }
+            None => PatternSource::Drawn(checked_spec(own.size, request)?),
         };
         if own.layout.is_some() && own.design != Design::default() {
             return Err(Error::impossible("a layout leaves nothing to design"));
@@ -116,7 +118,7 @@ impl Generate for Kakuro {
                 rules.iter().map(|it| it.name()).collect::<Vec<_>>().join(",")
             );
         }
-        Ok(Arc::new(Plan {
+        Ok(Arc::new(KakuroPlan {
             fingerprint,
             design: own.design,
             rules: own.rules.clone(),
@@ -128,14 +130,18 @@ impl Generate for Kakuro {
     }
 }
 
-fn fingerprint(source: &Source, level: Option<Level>, technique: Option<Technique>) -> String {
+fn fingerprint(
+    source: &PatternSource,
+    level: Option<Level>,
+    technique: Option<Technique>,
+) -> String {
     let mut parts = vec!["kakuro".to_owned()];
     match source {
-        &Source::Drawn(Frame { rows, cols, symmetry }) => {
+        &PatternSource::Drawn(PatternSpec { rows, cols, symmetry }) => {
             parts.extend(((rows, cols) != DEFAULT_SIZE).then(|| format!("size={rows}x{cols}")));
             parts.extend((symmetry != DEFAULT_SYMMETRY).then(|| format!("symmetry={symmetry}")));
         }
-        Source::Given(pattern) => {
+        PatternSource::Given(pattern) => {
             let grid = pattern.grid();
             let cells = grid.cells().map(|cell| if pattern.takes_digit(cell) { '.' } else { '#' });
             parts.push(format!("layout={}:{}", grid.cols(), cells.collect::<String>()));
@@ -209,7 +215,7 @@ fn check_rules(
     Err(Error::impossible(reason))
 }
 
-fn checked_frame(size: Option<(usize, usize)>, request: &Request) -> Result<Frame, Error> {
+fn checked_spec(size: Option<(usize, usize)>, request: &Request) -> Result<PatternSpec, Error> {
     let (rows, cols) = size.unwrap_or(DEFAULT_SIZE);
     let symmetry = request.symmetry.unwrap_or(DEFAULT_SYMMETRY);
     if rows.min(cols) < MIN_SIDE || rows.max(cols) > MAX_SIDE {
@@ -242,7 +248,7 @@ fn checked_frame(size: Option<(usize, usize)>, request: &Request) -> Result<Fram
             "a {rows}x{cols} Kakuro has no room for {quad}, which needs a run of five cells"
         )));
     }
-    Ok(Frame { rows, cols, symmetry })
+    Ok(PatternSpec { rows, cols, symmetry })
 }
 
 fn check_shape(rows: usize, cols: usize, symmetry: Symmetry) -> Result<(), Error> {
@@ -278,7 +284,7 @@ fn checked_pattern(
                 "has no room for a clue before {cell}: its first row and column must be blocks"
             ));
         }
-        let mut images = Frame { rows, cols, symmetry }.images(cell);
+        let mut images = PatternSpec { rows, cols, symmetry }.images(cell);
         if let Some(block) = images.find(|&image| !pattern.takes_digit(image)) {
             return refuse(format!(
                 "lacks the symmetry {symmetry}: {cell} is white and {block} is not"

@@ -2,7 +2,7 @@
 //!
 //! Blocks come and go in symmetric groups, by simulated annealing on a cost that counts small shapes.
 
-use super::layout::{Frame, Pattern, white_rectangles};
+use super::layout::{BlockPattern, PatternSpec, white_rectangles};
 use super::tuning::Temperature;
 use crate::Cell;
 use crate::support::budget::{Halt, Meter};
@@ -25,22 +25,22 @@ const COLDEST: u32 = 90;
 
 /// The white cells of a new pattern in reading order, or `None` if this try led nowhere.
 pub(super) fn draw(
-    frame: Frame,
+    spec: PatternSpec,
     longest_run: usize,
     stream: &mut Stream,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Cell>>, Halt> {
-    let mut pattern = Pattern::white(frame.rows, frame.cols);
+    let mut pattern = BlockPattern::white(spec.rows, spec.cols);
     let groups =
-        pattern.cells().into_iter().map(|cell| (cell, frame.images(cell).collect::<Vec<_>>()));
+        pattern.cells().into_iter().map(|cell| (cell, spec.images(cell).collect::<Vec<_>>()));
     let groups: Vec<Vec<Cell>> =
         groups.filter(|(cell, all)| all[0] == *cell).map(|it| it.1).collect();
-    let judge = Judge { inside: (1 << frame.cols) - 2, rows: frame.rows, longest_run };
+    let costs = PatternCost { inside: (1 << spec.cols) - 2, rows: spec.rows, longest_run };
     for sweep in 0..MOST_SWEEPS {
-        if sweep >= SWEEPS && (1..frame.rows).all(|row| judge.flaws(&pattern, row) == 0) {
+        if sweep >= SWEEPS && (1..spec.rows).all(|row| costs.flaws(&pattern, row) == 0) {
             return Ok(Some(pattern.cells()));
         }
-        meter.spend((frame.rows * frame.cols) as u64)?;
+        meter.spend((spec.rows * spec.cols) as u64)?;
         let heat = COLDEST + (HOTTEST - COLDEST) * SWEEPS.saturating_sub(sweep) / SWEEPS;
         for group in &groups {
             // A bit for each row in which a shape with one of these cells can start.
@@ -48,10 +48,10 @@ pub(super) fn draw(
                 (2 << cell.row()) - (1 << cell.row().saturating_sub(longest_run).max(1))
             };
             let rows = group.iter().fold(0_u64, |rows, cell| rows | near(cell));
-            let cost = |pattern: &Pattern| -> i32 {
-                (1..frame.rows)
+            let cost = |pattern: &BlockPattern| -> i32 {
+                (1..spec.rows)
                     .filter(|row| rows >> row & 1 == 1)
-                    .map(|row| judge.cost(pattern, row))
+                    .map(|row| costs.cost(pattern, row))
                     .sum()
             };
             let mut changed = pattern;
@@ -66,29 +66,29 @@ pub(super) fn draw(
 }
 
 /// Counts the shapes that start in one row, all its columns at once.
-struct Judge {
+struct PatternCost {
     /// A bit for each column inside the border.
     inside: u64,
     rows: usize,
     longest_run: usize,
 }
 
-impl Judge {
-    fn blocks(&self, pattern: &Pattern, row: usize) -> u64 {
+impl PatternCost {
+    fn blocks(&self, pattern: &BlockPattern, row: usize) -> u64 {
         if row < self.rows { self.inside & !pattern.lines[row] } else { 0 }
     }
 
     /// The white rectangles of this size.
-    fn whites(&self, pattern: &Pattern, row: usize, height: usize, width: usize) -> u32 {
+    fn whites(&self, pattern: &BlockPattern, row: usize, height: usize, width: usize) -> u32 {
         let lines = pattern.lines.get(row..row + height);
         lines.map_or(0, |lines| white_rectangles(lines, width).count_ones())
     }
 
-    fn runs(&self, pattern: &Pattern, row: usize, length: usize) -> u32 {
+    fn runs(&self, pattern: &BlockPattern, row: usize, length: usize) -> u32 {
         self.whites(pattern, row, 1, length) + self.whites(pattern, row, length, 1)
     }
 
-    fn flaws(&self, pattern: &Pattern, row: usize) -> u32 {
+    fn flaws(&self, pattern: &BlockPattern, row: usize) -> u32 {
         let line = |row: usize| pattern.lines.get(row).copied().unwrap_or(0);
         let [own, below, further] = [row, row + 1, row + 2].map(line);
         let lone_across = own & !(own << 1 | own >> 1);
@@ -101,7 +101,7 @@ impl Judge {
             + self.runs(pattern, row, self.longest_run + 1)
     }
 
-    fn cost(&self, pattern: &Pattern, row: usize) -> i32 {
+    fn cost(&self, pattern: &BlockPattern, row: usize) -> i32 {
         let (own, below) = (self.blocks(pattern, row), self.blocks(pattern, row + 1));
         let side_by_side = (own & own >> 1).count_ones() + (own & below).count_ones();
         let step = |to: u64, beside: u64| (own & to & !below & !beside).count_ones();

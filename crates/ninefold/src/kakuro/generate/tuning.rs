@@ -1,4 +1,4 @@
-//! How readily annealing takes a change for the worse.
+//! The parameters of simulated annealing, and its test for accepting a move.
 
 use crate::Level;
 use crate::support::random::Stream;
@@ -24,28 +24,28 @@ impl Temperature {
 /// How a level's puzzles are best annealed.
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
-    /// For the layout: how hard blocks are aimed at long runs.
-    pub(super) rivals: usize,
+    /// For the layout: among how many random cells a block picks the one with the longest runs.
+    pub(super) samples: usize,
     pub(super) sweeps: u32,
     pub(super) first_pass: Temperature,
     pub(super) second_pass: Temperature,
     /// For a move after which clues allow more digits. It sets the share of clues that have one
     /// combination.
     pub(super) loosening: Temperature,
-    /// What a clue with several combinations costs besides, in candidates.
+    /// The extra cost of a clue with several combinations, counted in candidates.
     pub(super) ambiguity: i32,
 }
 
 impl Tuning {
     pub(super) fn of(level: Level) -> Self {
-        let (rivals, sweeps, second_pass, loosening) = match level {
+        let (samples, sweeps, second_pass, loosening) = match level {
             Level::Easy => (4, 60, 90, 208),
             Level::Medium => (4, 60, 69, 208),
             Level::Hard => (4, 20, 49, 416),
             _ => (2, 10, 100, 600),
         };
         Self {
-            rivals,
+            samples,
             sweeps,
             first_pass: Temperature(38),
             second_pass: Temperature(second_pass),

@@ -1,9 +1,9 @@
 //! The lowest and highest digit that the other cells of a run leave room for.
 
-use super::{Finding, RunRule, Scene, places};
+use super::{RunFinding, RunRule, RunView, places};
 use crate::grid::combinations::ALL;
-use crate::sum::failure::{equation, layouts, options};
-use crate::sum::{Marks, Rest};
+use crate::sum::failure::{arrangements, equation, options};
+use crate::sum::{Rest, RunMarks};
 use crate::{DigitSet, Message, Technique};
 
 pub(super) const MIN_MAX: RunRule = RunRule {
@@ -49,34 +49,34 @@ fn others(rest: &Rest, own: usize) -> impl Iterator<Item = usize> + Clone + use<
 }
 
 /// The pattern is the cell, and the digits that it has room for.
-fn find(rest: &Rest, wanted: &Marks) -> Option<Finding> {
+fn find(rest: &Rest, wanted: &RunMarks) -> Option<RunFinding> {
     let sum = rest.sum.filter(|_| rest.len() > 1)?;
     (0..rest.len()).find_map(|own| {
         [Extreme::Lowest, Extreme::Highest].into_iter().find_map(|extreme| {
             let room = extreme.room(rest, own, sum);
             let lost = |place| if place == own { ALL - room } else { DigitSet::EMPTY };
-            Some(Finding::of(rest, wanted, lost)?.on(1 << own, room))
+            Some(RunFinding::of(rest, wanted, lost)?.on(1 << own, room))
         })
     })
 }
 
 /// The rule adds up each cell's own extreme, and may count a digit twice. The sentence gives the
 /// extreme of different digits, which is at least as tight.
-fn message(scene: &Scene, found: &Finding) -> Message {
-    let (own, mut others) = (found.place(), scene.choices());
+fn message(view: &RunView, found: &RunFinding) -> Message {
+    let (own, mut others) = (found.place(), view.choices());
     let ((cell, _), lost) = (others.remove(own), found.removed[own]);
-    let layouts = layouts(&others);
+    let arrangements = arrangements(&others);
     let is_too_high = found.digits.lowest() == ALL.lowest();
     let (id, limit, extreme) = match is_too_high {
-        true => ("too-high", lost.lowest(), layouts.first()),
-        false => ("too-low", lost.iter().last(), layouts.last()),
+        true => ("too-high", lost.lowest(), arrangements.first()),
+        false => ("too-low", lost.iter().last(), arrangements.last()),
     };
-    let left = scene.rest.sum.zip(limit).map_or(0, |(sum, limit)| sum.saturating_sub(limit.get()));
+    let left = view.rest.sum.zip(limit).map_or(0, |(sum, limit)| sum.saturating_sub(limit.get()));
     Message::new(id)
-        .parts("task", [scene.allowance()])
+        .parts("task", [view.allowance()])
         .cells("cell", [cell])
         .digits("lost", lost.iter())
         .number("left", left)
         .parts("options", options(&others))
-        .parts("equation", extreme.map(|layout| equation(layout)))
+        .parts("equation", extreme.map(|arrangement| equation(arrangement)))
 }

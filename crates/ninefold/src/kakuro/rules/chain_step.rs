@@ -2,22 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use super::chain::{Consequence, End, Refutation};
+use super::board::KakuroBoard;
+use super::chain::{Consequence, RunChainEnd, RunRefutation};
 use super::fit::fillings;
-use super::sheet::Sheet;
 use crate::grid::combinations::ALL;
-use crate::kakuro::board::{RunIndex, White};
+use crate::kakuro::graph::{RunIndex, White};
 use crate::step::StoredEvidence;
-use crate::sum::failure::{Choice, briefly_why_not, options, why_not};
+use crate::sum::failure::{CellOptions, briefly_why_not, options, why_not};
 use crate::{Arg, Candidate, DigitSet, Link, Message, Step, Technique};
 
 /// The most ways to fill a run that one claim lists.
 const LISTED: usize = 6;
 
-impl Refutation {
-    pub(super) fn into_step(self, sheet: &Sheet<'_>) -> Step {
-        let mut teller = Teller {
-            sheet,
+impl RunRefutation {
+    pub(super) fn into_step(self, board: &KakuroBoard<'_>) -> Step {
+        let mut writer = RunChainWriter {
+            board,
             known: Vec::new(),
             claims: Vec::new(),
             cells: Vec::new(),
@@ -25,23 +25,23 @@ impl Refutation {
             links: Vec::new(),
             rests_on: BTreeSet::new(),
         };
-        teller.tell(&self, Message::new("suppose"), "");
-        let Teller { claims, cells, runs, links, rests_on, .. } = teller;
-        let has_cases = matches!(self.end, End::Cases(_));
+        writer.write(&self, Message::new("suppose"), "");
+        let RunChainWriter { claims, cells, runs, links, rests_on, .. } = writer;
+        let has_cases = matches!(self.end, RunChainEnd::Cases(_));
         let id = if has_cases { "run-chain-cases" } else { "run-chain" };
         let message = Message::new(id).parts("claims", claims);
         let evidence = StoredEvidence { message, rests_on: rests_on.into_iter().collect() };
         let mut step = Step::new(Technique::ForcingChain, evidence);
-        step.eliminations.extend(sheet.candidates(self.white, self.digit.into()));
-        step.cells.extend(cells.into_iter().map(|white| sheet.board.cell(white)));
-        step.regions.extend(runs.into_iter().map(|run| sheet.board.name(run)));
+        step.eliminations.extend(board.candidates(self.white, self.digit.into()));
+        step.cells.extend(cells.into_iter().map(|white| board.graph.cell(white)));
+        step.regions.extend(runs.into_iter().map(|run| board.graph.name(run)));
         (step.digits, step.links) = (self.digit.into(), links);
         step
     }
 }
 
-struct Teller<'a> {
-    sheet: &'a Sheet<'a>,
+struct RunChainWriter<'a> {
+    board: &'a KakuroBoard<'a>,
     /// What the chain has left of a cell, the latest last.
     known: Vec<(White, DigitSet)>,
     claims: Vec<Message>,
@@ -51,28 +51,28 @@ struct Teller<'a> {
     rests_on: BTreeSet<Candidate>,
 }
 
-impl Teller<'_> {
-    /// Tells a supposition, begun by `opening`, to its end. `name` numbers its cases, as in `2.1`.
-    fn tell(&mut self, chain: &Refutation, opening: Message, name: &str) {
-        let (board, outer) = (self.sheet.board, self.known.len());
-        let supposed = opening.cells("cell", [board.cell(chain.white)]);
+impl RunChainWriter<'_> {
+    /// Writes a supposition and all that follows. `name` numbers its cases, as in `2.1`.
+    fn write(&mut self, chain: &RunRefutation, opening: Message, name: &str) {
+        let (graph, outer) = (self.board.graph, self.known.len());
+        let supposed = opening.cells("cell", [graph.cell(chain.white)]);
         self.claims.push(supposed.digits("digit", [chain.digit]));
         self.learn(chain.white, chain.digit.into());
         let is_alike = |first: &Consequence, second: &Consequence| {
             let fills_a_cell = first.left.single().or(second.left.single()).is_some();
             (first.run, first.lost) == (second.run, second.lost) && !fills_a_cell
         };
-        chain.links.chunk_by(is_alike).for_each(|alike| self.tell_consequences(alike));
+        chain.links.chunk_by(is_alike).for_each(|alike| self.write_consequences(alike));
         match &chain.end {
-            End::DeadEnd(run) => self.tell_dead_end(*run),
-            End::Cases(cases) => {
-                self.rests_on.extend(self.sheet.removed(cases[0].white, ALL));
-                let split = Message::new("split").cells("cell", [board.cell(cases[0].white)]);
+            RunChainEnd::DeadEnd(run) => self.write_dead_end(*run),
+            RunChainEnd::Cases(cases) => {
+                self.rests_on.extend(self.board.removed(cases[0].white, ALL));
+                let split = Message::new("split").cells("cell", [graph.cell(cases[0].white)]);
                 self.claims.push(split.digits("digits", cases.iter().map(|case| case.digit)));
                 for (number, case) in (1..).zip(cases) {
                     let own = format!("{name}{number}");
                     let opening = Message::new("case").with("name", Arg::Text(own.clone()));
-                    self.tell(case, opening, &format!("{own}."));
+                    self.write(case, opening, &format!("{own}."));
                 }
             }
         }
@@ -80,9 +80,9 @@ impl Teller<'_> {
     }
 
     /// One run takes the same digits from some cells.
-    fn tell_consequences(&mut self, alike: &[Consequence]) {
-        let (sheet, Consequence { run, lost, left, .. }) = (self.sheet, &alike[0]);
-        let cells = alike.iter().map(|link| sheet.board.cell(link.white));
+    fn write_consequences(&mut self, alike: &[Consequence]) {
+        let (board, Consequence { run, lost, left, .. }) = (self.board, &alike[0]);
+        let cells = alike.iter().map(|link| board.graph.cell(link.white));
         let claim = match left.single() {
             Some(digit) => Message::new("run-puts").cells("cell", cells).digits("digit", [digit]),
             None => Message::new("run-keeps-out").cells("cell", cells).digits("lost", lost.iter()),
@@ -92,7 +92,7 @@ impl Teller<'_> {
         self.claim(claim.parts("reason", self.reason(alike)), *run, matters);
         for link in alike {
             self.add_premises(link);
-            let node = |white, digits| sheet.candidates(white, digits).collect();
+            let node = |white, digits| board.candidates(white, digits).collect();
             let source = self.narrowed(*run).into_iter().rfind(|&(white, _)| white != link.white);
             let weak = |(white, digits)| Link {
                 from: node(white, digits),
@@ -107,7 +107,7 @@ impl Teller<'_> {
             self.learn(link.white, link.left);
             // Several runs together may leave one digit, which later claims then take for granted.
             if link.left.single().is_none() && self.is_fixed(link.white) {
-                self.rests_on.extend(sheet.removed(link.white, ALL));
+                self.rests_on.extend(board.removed(link.white, ALL));
             }
         }
     }
@@ -117,14 +117,14 @@ impl Teller<'_> {
         let link = &alike[0];
         let choices = self.choices(link.run);
         let place =
-            self.sheet.board.run(link.run).cells().iter().position(|&own| own == link.white)?;
+            self.board.graph.run(link.run).cells().iter().position(|&own| own == link.white)?;
         let gone =
             if link.left.single().is_some() { choices[place].1 - link.left } else { link.lost };
         let fixed: DigitSet = choices.iter().filter_map(|(_, digits)| digits.single()).collect();
         if (gone - fixed).is_empty() {
             return None;
         }
-        let rest = self.sheet.board.run(link.run).rest(|white| (self.marks(white), true))?;
+        let rest = self.board.graph.run(link.run).rest(|white| (self.marks(white), true))?;
         if let Some(ways) = fillings(&rest, LISTED).filter(|ways| !ways.is_empty()) {
             return Some(Message::new("reason-fillings").sums("ways", ways));
         }
@@ -135,47 +135,48 @@ impl Teller<'_> {
     }
 
     /// All cells of `run` with their digits so far, so that sums can be held against its clue.
-    fn choices(&self, run: RunIndex) -> Vec<Choice> {
-        let board = self.sheet.board;
-        board.run(run).cells().iter().map(|&white| (board.cell(white), self.marks(white))).collect()
+    fn choices(&self, run: RunIndex) -> Vec<CellOptions> {
+        let graph = self.board.graph;
+        graph.run(run).cells().iter().map(|&white| (graph.cell(white), self.marks(white))).collect()
     }
 
     fn marks(&self, white: White) -> DigitSet {
-        self.left(white).unwrap_or(self.sheet.marks(white))
+        self.left(white).unwrap_or(self.board.marks(white))
     }
 
     /// Notes the earlier removals without which `link` would not hold.
     fn add_premises(&mut self, link: &Consequence) {
-        let sheet = self.sheet;
+        let board = self.board;
         let left = |white| self.marks(white);
         let gone =
             if link.left.single().is_some() { left(link.white) - link.left } else { link.lost };
         let refuted = |white| if white == link.white { gone } else { left(white) };
-        // A supposed or placed digit, or a digit that is only kept out, has no need of its cell's losses.
+        // Earlier removals from a cell do not matter if the chain has fixed its digit, or only
+        // takes a digit from it.
         let is_closed = |white| match white == link.white {
             true => link.left.single().is_none(),
             false => self.is_fixed(white),
         };
-        let mut rest = sheet.rest(link.run);
+        let mut rest = board.rest(link.run);
         rest.set_marks(|white, _| {
             let removed =
-                sheet.removed(white, if is_closed(white) { DigitSet::EMPTY } else { ALL });
+                board.removed(white, if is_closed(white) { DigitSet::EMPTY } else { ALL });
             refuted(white) | removed.map(Candidate::digit).collect()
         });
-        let obstacles = rest.cells().iter().zip(rest.obstacles(refuted));
-        self.rests_on.extend(obstacles.flat_map(|(&white, digits)| sheet.removed(white, digits)));
+        let reason = rest.cells().iter().zip(rest.reason(refuted));
+        self.rests_on.extend(reason.flat_map(|(&white, digits)| board.removed(white, digits)));
     }
 
-    fn tell_dead_end(&mut self, run: RunIndex) {
-        for &white in self.sheet.rest(run).cells() {
+    fn write_dead_end(&mut self, run: RunIndex) {
+        for &white in self.board.rest(run).cells() {
             if !self.is_fixed(white) {
-                self.rests_on.extend(self.sheet.removed(white, ALL));
+                self.rests_on.extend(self.board.removed(white, ALL));
             }
         }
         let whole = self.choices(run);
         let claim = Message::new("run-fails")
             .parts("options", options(&whole))
-            .parts("failure", [why_not(&whole, self.sheet.board.run(run).sum, ALL)]);
+            .parts("failure", [why_not(&whole, self.board.graph.run(run).sum, ALL)]);
         self.claim(claim, run, |_| false);
     }
 
@@ -185,7 +186,7 @@ impl Teller<'_> {
         causes.retain(|&(white, _)| matter(white));
         let follows = causes.iter().all(|cause| Some(cause) == self.known.last());
         let cause = |&(white, left): &(White, DigitSet)| {
-            let (cell, lost) = ([self.sheet.board.cell(white)], self.sheet.marks(white) - left);
+            let (cell, lost) = ([self.board.graph.cell(white)], self.board.marks(white) - left);
             match left.single() {
                 Some(digit) => {
                     Message::new("cause-is").cells("cell", cell).digits("digit", [digit])
@@ -196,7 +197,7 @@ impl Teller<'_> {
             }
         };
         let claim = claim.number("follows", follows).parts("causes", causes.iter().map(cause));
-        self.claims.push(claim.regions("run", [self.sheet.name(run)]));
+        self.claims.push(claim.regions("run", [self.board.name(run)]));
         if !self.runs.contains(&run) {
             self.runs.push(run);
         }
@@ -220,7 +221,7 @@ impl Teller<'_> {
 
     /// The cells of `run` that the chain has narrowed, with what is left of them, the latest last.
     fn narrowed(&self, run: RunIndex) -> Vec<(White, DigitSet)> {
-        let cells = self.sheet.board.run(run).cells();
+        let cells = self.board.graph.run(run).cells();
         let is_current = |&(white, left): &(White, _)| self.left(white) == Some(left);
         self.known.iter().copied().filter(|own| cells.contains(&own.0) && is_current(own)).collect()
     }

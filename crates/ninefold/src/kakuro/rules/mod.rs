@@ -1,37 +1,36 @@
 //! The techniques. Those on one run are rows of [`RUN_RULES`]; [`area`] and [`chain`] span several.
 //!
-//! A rule that applies to a run still applies, with at least the same effect, once the run's
-//! cells have fewer candidates. The explanation relies on that to tell a step later than it
-//! was found.
+//! A rule that applies to a run still applies, with at least the same effect, once the run's cells
+//! have fewer candidates. The explanation relies on that to give a step later than it was found.
 
 pub(super) mod area;
+pub(super) mod board;
 mod bounds;
 pub(super) mod chain;
 mod chain_step;
 mod fit;
-mod scene;
-pub(super) mod sheet;
 pub(super) mod singles;
 mod subsets;
 mod sums;
+mod view;
 
-use self::scene::Scene;
-use self::sheet::Sheet;
-use super::board::RunIndex;
+use self::board::KakuroBoard;
+use self::view::RunView;
+use super::graph::RunIndex;
 use crate::grid::combinations::ALL;
 use crate::step::{Evidence, RESULT, conclusion};
-use crate::sum::{Marks, Rest, places};
+use crate::sum::{Rest, RunMarks, places};
 use crate::{Candidate, DigitSet, Message, Step, Technique};
 
 /// A technique on one run.
 pub(super) struct RunRule {
     pub(super) technique: Technique,
     /// The first instance that removes one of the wanted candidates.
-    pub(super) find: fn(&Rest, wanted: &Marks) -> Option<Finding>,
-    /// The candidates of the open cell at a place that an instance looks at.
-    reads: fn(&Finding, usize) -> DigitSet,
+    pub(super) find: fn(&Rest, wanted: &RunMarks) -> Option<RunFinding>,
+    /// The candidates that an instance rests on, in the open cell at this place of the run.
+    reads: fn(&RunFinding, usize) -> DigitSet,
     /// The reasoning of an instance, without its conclusion.
-    message: fn(&Scene, &Finding) -> Message,
+    message: fn(&RunView, &RunFinding) -> Message,
 }
 
 /// In the teaching order.
@@ -57,21 +56,21 @@ pub(super) const CLUE_RULES: usize = 3;
 
 /// An instance of a rule in a run.
 #[derive(Clone, Copy)]
-pub(super) struct Finding {
+pub(super) struct RunFinding {
     /// What each open cell loses.
-    pub(super) removed: Marks,
+    pub(super) removed: RunMarks,
     /// The open cells of the pattern, a bit for each.
     places: u16,
     /// The digits of the pattern.
     digits: DigitSet,
 }
 
-impl Finding {
+impl RunFinding {
     /// The instance in which each open cell, by its place in the run, loses what it has of
     /// `lost`; `None` if none of that is wanted.
     #[inline]
-    fn of(rest: &Rest, wanted: &Marks, lost: impl Fn(usize) -> DigitSet) -> Option<Self> {
-        let mut removed = Marks::default();
+    fn of(rest: &Rest, wanted: &RunMarks, lost: impl Fn(usize) -> DigitSet) -> Option<Self> {
+        let mut removed = RunMarks::default();
         let mut is_wanted = false;
         for (place, &marks) in rest.marks().iter().enumerate() {
             removed[place] = marks & lost(place);
@@ -115,10 +114,10 @@ pub(super) fn apply_chosen(rest: &mut Rest, bits: usize) {
 
 /// The candidates that `rest` must lose for a conclusion to hold, given that it holds
 /// with the fewer candidates `enough`. None of the result can be spared.
-pub(super) fn premises(rest: &Rest, enough: &Marks, holds: impl Fn(&Rest) -> bool) -> Marks {
+pub(super) fn premises(rest: &Rest, enough: &RunMarks, holds: impl Fn(&Rest) -> bool) -> RunMarks {
     let mut trial = *rest;
     trial.marks = *enough;
-    let mut needed = Marks::default();
+    let mut needed = RunMarks::default();
     for (place, &marks) in rest.marks().iter().enumerate() {
         let missing = marks - enough[place];
         let mut can_return = |digits: DigitSet| {
@@ -136,29 +135,29 @@ pub(super) fn premises(rest: &Rest, enough: &Marks, holds: impl Fn(&Rest) -> boo
 }
 
 impl RunRule {
-    /// The step for an instance in `rest`, with the effects that it has on `sheet`.
+    /// The step for an instance in `rest`, with the effects that it has on `graph`.
     pub(super) fn step(
         &'static self,
-        sheet: &Sheet<'_>,
+        board: &KakuroBoard<'_>,
         run: RunIndex,
         rest: &Rest,
-        finding: Finding,
+        finding: RunFinding,
     ) -> Step {
-        let (view, seen) = as_pencilled(rest, finding);
-        let scene = Scene::new(sheet, run, &view);
-        let cells = scene.cells(finding.places).collect();
-        let read = |(place, &white)| sheet.removed(white, (self.reads)(&seen, place));
+        let (pencilled, seen) = as_pencilled(rest, finding);
+        let view = RunView::new(board, run, &pencilled);
+        let cells = view.cells(finding.places).collect();
+        let read = |(place, &white)| board.removed(white, (self.reads)(&seen, place));
         let rests_on = rest.cells().iter().enumerate().flat_map(read).collect();
-        let evidence = Instance { rule: self, scene, finding: seen, rests_on };
+        let evidence = RunEvidence { rule: self, view, finding: seen, rests_on };
         let mut step = Step::new(self.technique, evidence);
         (step.cells, step.digits) = (cells, finding.digits);
-        step.regions.push(sheet.board.name(run));
+        step.regions.push(board.graph.name(run));
         if self.technique == Technique::RequiredDigit {
             step.placements
                 .extend(finding.digits.iter().map(|digit| Candidate::new(step.cells[0], digit)));
         } else {
             for (&white, removed) in rest.cells().iter().zip(finding.removed) {
-                step.eliminations.extend(sheet.candidates(white, removed));
+                step.eliminations.extend(board.candidates(white, removed));
             }
         }
         step
@@ -167,25 +166,25 @@ impl RunRule {
 
 /// A run and an instance in it as a player sees them, who starts from its clue's combinations and
 /// not from all nine digits. An instance that would then remove nothing stays as it is.
-fn as_pencilled(rest: &Rest, finding: Finding) -> (Rest, Finding) {
-    let (mut view, mut seen) = (*rest, finding);
+fn as_pencilled(rest: &Rest, finding: RunFinding) -> (Rest, RunFinding) {
+    let (mut pencilled, mut seen) = (*rest, finding);
     let (allowed, _) = rest.allowed_and_required();
-    view.set_marks(|_, marks| marks & allowed);
-    seen.removed.iter_mut().zip(view.marks).for_each(|(removed, marks)| *removed &= marks);
-    if seen.removed == Marks::default() { (*rest, finding) } else { (view, seen) }
+    pencilled.set_marks(|_, marks| marks & allowed);
+    seen.removed.iter_mut().zip(pencilled.marks).for_each(|(removed, marks)| *removed &= marks);
+    if seen.removed == RunMarks::default() { (*rest, finding) } else { (pencilled, seen) }
 }
 
-struct Instance {
+struct RunEvidence {
     rule: &'static RunRule,
-    scene: Scene,
-    finding: Finding,
+    view: RunView,
+    finding: RunFinding,
     rests_on: Vec<Candidate>,
 }
 
-impl Evidence for Instance {
+impl Evidence for RunEvidence {
     fn message(&self, step: &Step) -> Message {
         let result = conclusion::clauses(&step.placements, &step.eliminations);
-        (self.rule.message)(&self.scene, &self.finding).parts(RESULT, result)
+        (self.rule.message)(&self.view, &self.finding).parts(RESULT, result)
     }
 
     fn rests_on(&self, _: &Step) -> Vec<Candidate> {

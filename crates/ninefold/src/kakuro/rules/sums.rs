@@ -1,9 +1,9 @@
 //! What the combinations of a sum say: the rules of the easy and medium levels.
 
-use super::{Finding, RunRule, Scene, subsets};
+use super::{RunFinding, RunRule, RunView, subsets};
 use crate::grid::combinations::{self, ALL, partners};
 use crate::step::conclusion;
-use crate::sum::{Marks, Rest};
+use crate::sum::{Rest, RunMarks};
 use crate::{DigitSet, Message, Technique};
 
 pub(super) const UNIQUE_COMBINATION: RunRule = clue_rule::<0>(Technique::UniqueCombination);
@@ -17,10 +17,10 @@ const fn clue_rule<const RANK: usize>(technique: Technique) -> RunRule {
         technique,
         find: |rest, wanted| {
             let allowed = allowed_by_clue(rest, RANK)?;
-            Finding::of(rest, wanted, |_| ALL - allowed)
+            RunFinding::of(rest, wanted, |_| ALL - allowed)
         },
         reads: |_, _| DigitSet::EMPTY,
-        message: |scene, _| Message::new("clue").parts("tasks", [scene.allowance()]),
+        message: |view, _| Message::new("clue").parts("tasks", [view.allowance()]),
     }
 }
 
@@ -42,12 +42,12 @@ pub(super) const REQUIRED_DIGIT: RunRule = RunRule {
     message: subsets::required,
 };
 
-fn find_required_digit(rest: &Rest, wanted: &Marks) -> Option<Finding> {
+fn find_required_digit(rest: &Rest, wanted: &RunMarks) -> Option<RunFinding> {
     let forced = rest.allowed_and_required().1 & rest.with_one_place();
     forced.iter().find_map(|digit| {
         let home = rest.marks().iter().position(|marks| marks.contains(digit))?;
         let lost = |place| if place == home { ALL - digit.into() } else { DigitSet::EMPTY };
-        Some(Finding::of(rest, wanted, lost)?.on(1 << home, digit.into()))
+        Some(RunFinding::of(rest, wanted, lost)?.on(1 << home, digit.into()))
     })
 }
 
@@ -59,21 +59,21 @@ pub(super) const PARTNER: RunRule = RunRule {
 };
 
 /// The pattern's digits are those that have a partner.
-fn find_partner(rest: &Rest, wanted: &Marks) -> Option<Finding> {
+fn find_partner(rest: &Rest, wanted: &RunMarks) -> Option<RunFinding> {
     let sum = rest.sum.filter(|_| rest.len() == 2)?;
     (0..2).find_map(|own| {
         let paired = partners(rest.marks[1 - own], sum);
         let lost = |place| if place == own { ALL - paired } else { DigitSet::EMPTY };
-        Some(Finding::of(rest, wanted, lost)?.on(0b11, paired))
+        Some(RunFinding::of(rest, wanted, lost)?.on(0b11, paired))
     })
 }
 
-fn partner_message(scene: &Scene, found: &Finding) -> Message {
+fn partner_message(view: &RunView, found: &RunFinding) -> Message {
     let own = usize::from(found.removed[0].is_empty());
-    let (other, options) = scene.choices()[1 - own];
+    let (other, options) = view.choices()[1 - own];
     Message::new("partner")
-        .parts("task", [scene.allowance()])
+        .parts("task", [view.allowance()])
         .parts("other", [conclusion::is([other], options)])
-        .cells("cell", [scene.cell(own)])
+        .cells("cell", [view.cell(own)])
         .digits("lost", found.removed[own].iter())
 }

@@ -1,8 +1,8 @@
 //! The exact search and the levels.
 
 use super::{VERY_HARD, corpus, kakuro, pattern, random_fill, without_digits};
-use crate::kakuro::board::Board;
-use crate::kakuro::propagate::{Propagator, Strength};
+use crate::kakuro::graph::RunGraph;
+use crate::kakuro::propagate::{RunPropagator, Strength};
 use crate::support::random::Key;
 use crate::{
     Budget, Cell, Digit, ErrorKind, Grid, Kakuro, Level, Options, Outcome, Position, Puzzle,
@@ -74,11 +74,11 @@ fn counts_agree_with_plain_enumeration() {
 }
 
 /// Counts by propagation and guesses alone.
-fn count_without_learning(board: &Board, state: &mut Propagator) -> u64 {
-    if state.settle(board, Strength::Complete).is_err() {
+fn count_without_learning(graph: &RunGraph, state: &mut RunPropagator) -> u64 {
+    if state.propagate(graph, Strength::Complete).is_err() {
         return 0;
     }
-    let Some(white) = board
+    let Some(white) = graph
         .whites()
         .filter(|&white| state.is_open(white))
         .min_by_key(|&white| state.marks(white).len())
@@ -87,8 +87,8 @@ fn count_without_learning(board: &Board, state: &mut Propagator) -> u64 {
     };
     let (marks, base) = (state.marks(white), state.trail().len());
     let count_with = |digit: Digit| {
-        state.set(board, white, digit.into());
-        let count = count_without_learning(board, state);
+        state.set(graph, white, digit.into());
+        let count = count_without_learning(graph, state);
         state.undo_to(base);
         count
     };
@@ -101,9 +101,9 @@ fn learning_loses_no_solution_and_finds_none_twice() {
     for left_out in hard.grid().filled() {
         let mut givens = hard.grid().clone();
         givens[left_out.cell()] = None;
-        let mut state = Propagator::with_givens(hard.board(), &givens);
+        let mut state = RunPropagator::with_givens(hard.graph(), &givens);
         let puzzle = hard.with_grid(givens).unwrap();
-        let count = count_without_learning(puzzle.board(), &mut state);
+        let count = count_without_learning(puzzle.graph(), &mut state);
         assert_eq!(Solver::default().count(&puzzle, u64::MAX), Ok(count), "{puzzle}");
     }
 }

@@ -3,13 +3,13 @@
 //! Where all rules are houses, the classic rating carries over and gives the level. Otherwise the
 //! level is that of the hardest technique in the explanation.
 
-use super::{Puzzle, grids, teach};
+use super::{VariantRef, grids, teach};
 use crate::sudoku::rating;
 use crate::sudoku::rules::Geometry;
 use crate::sudoku::shape::Shape;
 use crate::{Budget, Effort, Error, Grade, Level, Rating};
 
-pub(super) fn grade(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Grade, Error> {
+pub(super) fn grade(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Grade, Error> {
     let (given, cells) = (puzzle.givens.filled().count(), puzzle.rules.layout.cells().count());
     if given == cells {
         return Ok(Grade::unrated(Level::Beginner));
@@ -24,7 +24,7 @@ pub(super) fn grade(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Grade, Error>
     }))
 }
 
-fn ratings(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Option<[Rating; 3]>, Error> {
+fn ratings(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Option<[Rating; 3]>, Error> {
     if !puzzle.rules.model().has_only_houses() {
         return Ok(None);
     }
@@ -37,7 +37,7 @@ fn ratings(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Option<[Rating; 3]>, E
 }
 
 fn ratings_on<const W: usize>(
-    puzzle: Puzzle<'_>,
+    puzzle: VariantRef<'_>,
     shapes: &[Shape],
     budget: &Budget,
 ) -> Result<Option<[Rating; 3]>, Error> {
@@ -48,7 +48,7 @@ fn ratings_on<const W: usize>(
 
 /// Each step of the explanation takes a time that goes by its level. No times of people are at hand
 /// for variants, so the seconds are estimates.
-pub(super) fn effort(puzzle: Puzzle<'_>) -> Effort {
+pub(super) fn effort(puzzle: VariantRef<'_>) -> Effort {
     let mut seconds = 0;
     // Past the default budget, the steps so far already come to many hours.
     let _ = teach::attempt(puzzle, &Budget::default(), &mut |level, places_digit| {

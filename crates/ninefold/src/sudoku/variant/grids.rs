@@ -42,7 +42,7 @@ pub(super) fn shapes(rules: &Ruleset) -> Vec<Shape> {
     lines.chunks(2 * size).map(shape).collect()
 }
 
-/// Whether the `shapes` have all of the rules between them.
+/// Whether every rule is a house of one of the `shapes`.
 pub(super) fn are_whole(rules: &Ruleset, shapes: &[Shape]) -> bool {
     let ids = shapes.iter().flat_map(|shape| &shape.houses).map(|house| house.id);
     let ids: std::collections::HashSet<RegionId> = ids.collect();

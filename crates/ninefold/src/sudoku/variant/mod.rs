@@ -25,14 +25,15 @@ use crate::constraint::Ruleset;
 use crate::puzzle::engine::{Found, OnSolution, Start};
 use crate::{Budget, Effort, Error, Grade, Grid, Step, Technique};
 
-/// A puzzle that is known to be a variant. Its methods are those of [`Engine`](crate::puzzle::engine::Engine).
+/// A borrowed Sudoku that is known to be a variant. Its methods are those of
+/// [`Engine`](crate::puzzle::engine::Engine).
 #[derive(Clone, Copy)]
-pub(super) struct Puzzle<'a> {
+pub(super) struct VariantRef<'a> {
     pub(super) rules: &'a Ruleset,
     pub(super) givens: &'a Grid,
 }
 
-impl Puzzle<'_> {
+impl VariantRef<'_> {
     pub(super) fn search(self, limit: u64, budget: &Budget) -> Result<Found, Error> {
         Ok(search::solutions(self, limit, budget)?)
     }

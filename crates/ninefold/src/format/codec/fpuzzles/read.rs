@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::keys::{DIAGONALS, DIRECTIONS, KEYS, Shape, usual_value};
 use super::write::ruleset;
 use crate::ConstraintType::{self, *};
-use crate::constraint::Value as Number;
+use crate::constraint::ValueSpec as Number;
 use crate::format::codec::contents::{self, Content};
 use crate::format::codec::{json, unread};
 use crate::format::text::{check_count, unexpected};

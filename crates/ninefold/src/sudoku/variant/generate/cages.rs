@@ -1,23 +1,23 @@
-//! Killer and Calcudoku, which have no givens to dig. Their level comes from the number of cages, and
-//! from cutting them anew where the level's rules get stuck.
+//! Killer and Calcudoku, which have no givens to dig. The number of cages sets the level roughly.
+//! Hill climbing does the rest: it redraws a few cages where the level's techniques get stuck.
 
 use super::Family;
-use super::cutting::{Cut, Cutter, Shape};
-use super::draft::Draft;
-use super::judge::Judge;
-use super::plan::Plan;
+use super::level_solver::LevelSolver;
+use super::partition::{CageSpec, Partition, Partitioner};
+use super::plan::VariantPlan;
+use super::working::WorkingPuzzle;
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType, Level};
 
-/// How often, for each cage, some are cut anew before the attempt is given up.
+/// An attempt is given up after so many moves for each cage.
 const MOVES_A_CAGE: usize = 4;
 
 /// After published killers, which have fewer and larger cages as they get harder.
-fn shape(plan: &Plan, family: Family) -> Shape {
+fn spec(plan: &VariantPlan, family: Family) -> CageSpec {
     let is_killer = family == Family::Killer;
     // The count is that of a 9×9 grid.
-    let (count, largest, most_singles, rivals) = match (plan.aim.unwrap_or(Level::Hard), is_killer)
+    let (count, largest, most_singles, samples) = match (plan.aim.unwrap_or(Level::Hard), is_killer)
     {
         (Level::Beginner | Level::Easy, true) => (38, 4, 4, 4),
         (Level::Medium, true) => (34, 4, 2, 2),
@@ -35,40 +35,49 @@ fn shape(plan: &Plan, family: Family) -> Shape {
     let cells = plan.layout.cells().count();
     let (count, most_singles) =
         ((count * cells).div_ceil(81), most_singles.max(most_singles * cells / 81));
-    Shape { count, largest: plan.size.min(largest), most_singles, rivals, digits_differ: is_killer }
+    CageSpec {
+        count,
+        largest: plan.size.min(largest),
+        most_singles,
+        samples,
+        digits_differ: is_killer,
+    }
 }
 
-/// Covers `draft` with cages that the plan's rules finish and easier ones do not, if it can.
-pub(super) fn anneal(
-    plan: &Plan,
+/// Covers `working` with cages that the plan's rules finish and easier ones do not, if it can.
+pub(super) fn cover(
+    plan: &VariantPlan,
     family: Family,
-    draft: &mut Draft,
+    working: &mut WorkingPuzzle,
     random: &mut Stream,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
-    let (shape, salt, bare) = (shape(plan, family), random.next_u64(), draft.clone());
-    let cutter = Cutter::new(&bare, shape, plan.symmetry);
-    let (swaps, cells) = (cutter.swaps(), bare.layout.cells().collect::<Vec<Cell>>());
-    // The best cut so far, and the cells that the rules leave open with it.
-    let mut best: Option<(Cut, Vec<Cell>)> = None;
-    for _ in 0..MOVES_A_CAGE * shape.count {
+    let (spec, salt, bare) = (spec(plan, family), random.next_u64(), working.clone());
+    let partitioner = Partitioner::new(&bare, spec, plan.symmetry);
+    let (swaps, cells) = (partitioner.swaps(), bare.layout.cells().collect::<Vec<Cell>>());
+    // The best partition so far, and the cells that the techniques leave open with it.
+    let mut best: Option<(Partition, Vec<Cell>)> = None;
+    for _ in 0..MOVES_A_CAGE * spec.count {
         meter.spend(40 * cells.len() as u64)?;
-        let mut cut = match &best {
-            None => cutter.cut(random),
-            Some((cut, open)) => cutter.recut(cut, open[random.below(open.len())], random),
+        let mut partition = match &best {
+            None => partitioner.partition(random),
+            Some((partition, open)) => {
+                partitioner.repartition(partition, open[random.below(open.len())], random)
+            }
         };
-        // Most cuts that leave two solutions are seen at a glance, and mended on the spot.
-        for _ in 0..shape.count {
-            let Some(own) = &mut cut else { break };
-            let Some(cell) = cutter.swappable(own, &swaps, random) else { break };
+        // Most partitions with two solutions allow a swap of two digits, which is quick to find and
+        // mend.
+        for _ in 0..spec.count {
+            let Some(own) = &mut partition else { break };
+            let Some(cell) = partitioner.swappable(own, &swaps, random) else { break };
             meter.spend(20 * cells.len() as u64)?;
-            cutter.recut(own, cell, random).into_iter().for_each(|mended| *own = mended);
+            partitioner.repartition(own, cell, random).into_iter().for_each(|mended| *own = mended);
         }
-        let Some(cut) = cut else { continue };
-        draft.clues.clone_from(&bare.clues);
-        draft.add(
+        let Some(partition) = partition else { continue };
+        working.clues.clone_from(&bare.clues);
+        working.add(
             family,
-            cut.cages().map(|cage| {
+            partition.cages().map(|cage| {
                 let cells: Vec<Cell> = cage.iter().map(|&cell| bare.layout.cell(cell)).collect();
                 match family {
                     Family::Killer => Constraint::new(ConstraintType::Cage, cells.clone())
@@ -77,27 +86,27 @@ pub(super) fn anneal(
                 }
             }),
         );
-        let rules = draft.rules();
-        let judge = Judge::new(&rules, meter)?;
-        let mut open = judge.open_cells(&plan.proof, &draft.givens, meter)?;
+        let rules = working.rules();
+        let solver = LevelSolver::new(&rules, meter)?;
+        let mut open = solver.open_cells(&plan.techniques, &working.givens, meter)?;
         if open.is_empty() {
-            let Some(easier) = &plan.proof.easier else { return Ok(true) };
-            if !judge.open_cells(easier, &draft.givens, meter)?.is_empty() {
+            let Some(easier) = &plan.techniques.easier else { return Ok(true) };
+            if !solver.open_cells(easier, &working.givens, meter)?.is_empty() {
                 return Ok(true);
             }
-            // Too easy: any change may help, and the next cut is taken whatever it leaves.
+            // Too easy: any change may help, so the next partition is taken whatever it leaves.
             open.clone_from(&cells);
         }
         if best.as_ref().is_none_or(|(_, best)| open.len() <= best.len()) {
-            best = Some((cut, open));
+            best = Some((partition, open));
         }
     }
     Ok(false)
 }
 
 /// A Calcudoku's cage on `cells`. With one `salt`, the same cells get the same operation.
-pub(super) fn calc(cells: &[Cell], draft: &Draft, salt: u64) -> Constraint {
-    let digits = || cells.iter().map(|&cell| draft.digit(cell));
+pub(super) fn calc(cells: &[Cell], working: &WorkingPuzzle, salt: u64) -> Constraint {
+    let digits = || cells.iter().map(|&cell| working.digit(cell));
     let (low, high) = (digits().min().unwrap_or(1), digits().max().unwrap_or(1));
     let dice = (salt >> ((cells[0].row() * 9 + cells[0].col()) % 60)) % 4;
     let product = digits().try_fold(1, u32::checked_mul).filter(|&product| product < 10_000);

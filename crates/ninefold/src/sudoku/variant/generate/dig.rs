@@ -3,76 +3,78 @@
 use std::sync::Arc;
 
 use super::Family;
-use super::draft::{Clue, Draft, rules_of};
-use super::judge::{self, Judge};
-use super::plan::Plan;
+use super::level_solver::{self, LevelSolver};
+use super::plan::VariantPlan;
+use super::working::{FamilyClue, WorkingPuzzle, rules_of};
 use crate::grid::combinations::is_open;
 use crate::grid::layout::{Layout, Regions};
 use crate::model::Model;
-use crate::search::Propagation;
+use crate::search::Propagate;
 use crate::sudoku::variant::search::{self, Propagator};
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
 use crate::{Cell, Grid};
 
-/// Leaves `draft` givens of which the rules need each, unless even all of them are too few.
+/// Gives `working` a minimal set of givens for the plan's techniques. Returns `false` if the puzzle
+/// is too easy.
 pub(super) fn givens(
-    plan: &Plan,
-    draft: &mut Draft,
+    plan: &VariantPlan,
+    working: &mut WorkingPuzzle,
     random: &mut Stream,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
-    let (rules, groups) = (draft.rules(), plan.groups(random));
-    let judge = Judge::new(&rules, meter)?;
+    let (rules, groups) = (working.rules(), plan.groups(random));
+    let solver = LevelSolver::new(&rules, meter)?;
     // A given that follows from those before it would go anyway, so it is never put in.
-    let mut state = Propagator::of_givens(&judge.network, &draft.givens);
+    let mut state = Propagator::of_givens(&solver.network, &working.givens);
     for group in &groups {
-        let _ = state.settle();
-        let cells = group.iter().map(|&cell| (rules.layout.index(cell), draft.solution[cell]));
+        let _ = state.propagate();
+        let cells = group.iter().map(|&cell| (rules.layout.index(cell), working.solution[cell]));
         if cells.clone().any(|(cell, _)| is_open(state.marks(cell))) {
             cells.for_each(|(cell, digit)| state.set(cell, digit.into_iter().collect()));
-            draft.give(group);
+            working.give(group);
         }
     }
-    give_until_finished(plan, &judge, &groups, draft, random, meter)?;
-    for group in groups.iter().filter(|group| draft.givens[group[0]].is_some()).collect::<Vec<_>>()
+    give_until_finished(plan, &solver, &groups, working, random, meter)?;
+    for group in
+        groups.iter().filter(|group| working.givens[group[0]].is_some()).collect::<Vec<_>>()
     {
-        draft.take(group);
-        if !judge.open_cells(&plan.proof, &draft.givens, meter)?.is_empty() {
-            draft.give(group);
+        working.take(group);
+        if !solver.open_cells(&plan.techniques, &working.givens, meter)?.is_empty() {
+            working.give(group);
         }
     }
     // Too easy a puzzle is turned down at once, unless it may yet lose clues.
-    let is_final = !draft.clues.iter().any(may_go);
+    let is_final = !working.clues.iter().any(is_optional);
     // A rating is the quicker way to tell that.
     let is_rated = plan.has_only_houses && plan.technique.is_none();
-    match plan.proof.easier.as_ref().filter(|_| is_final && !is_rated) {
-        Some(easier) => Ok(!judge.open_cells(easier, &draft.givens, meter)?.is_empty()),
+    match plan.techniques.easier.as_ref().filter(|_| is_final && !is_rated) {
+        Some(easier) => Ok(!solver.open_cells(easier, &working.givens, meter)?.is_empty()),
         None => Ok(true),
     }
 }
 
 /// Gives the group of a random open cell, again and again, until the plan's techniques finish the puzzle.
 fn give_until_finished(
-    plan: &Plan,
-    judge: &Judge<'_>,
+    plan: &VariantPlan,
+    solver: &LevelSolver<'_>,
     groups: &[Vec<Cell>],
-    draft: &mut Draft,
+    working: &mut WorkingPuzzle,
     random: &mut Stream,
     meter: &mut Meter<'_>,
 ) -> Result<(), Halt> {
     loop {
-        let open = judge.open_cells(&plan.proof, &draft.givens, meter)?;
+        let open = solver.open_cells(&plan.techniques, &working.givens, meter)?;
         if open.is_empty() {
             return Ok(());
         }
         let cell = open[random.below(open.len())];
-        groups.iter().filter(|group| group.contains(&cell)).for_each(|group| draft.give(group));
+        groups.iter().filter(|group| group.contains(&cell)).for_each(|group| working.give(group));
     }
 }
 
-/// Whether it is one of several that were only proposed. Of any other family, all are given.
-fn may_go(clue: &Clue) -> bool {
+/// Whether digging may remove it. In the other families every clue that applies is shown.
+fn is_optional(clue: &FamilyClue) -> bool {
     use Family::*;
     matches!(
         clue.family,
@@ -83,40 +85,47 @@ fn may_go(clue: &Clue) -> bool {
 /// Takes away the clues that the rules can do without, and then any without which there is still one
 /// solution. A few givens may have to stand in for those. Says whether enough clues are left.
 pub(super) fn clues(
-    plan: &Plan,
-    draft: &mut Draft,
+    plan: &VariantPlan,
+    working: &mut WorkingPuzzle,
     random: &mut Stream,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
-    if !draft.clues.iter().any(may_go) {
+    if !working.clues.iter().any(is_optional) {
         return Ok(true);
     }
-    for place in (0..draft.clues.len()).rev() {
-        if may_go(&draft.clues[place]) {
-            let clue = draft.clues.remove(place);
-            if !judge::finishes(plan, draft, meter)? {
-                draft.clues.insert(place, clue);
+    for place in (0..working.clues.len()).rev() {
+        if is_optional(&working.clues[place]) {
+            let clue = working.clues.remove(place);
+            if !level_solver::finishes(plan, working, meter)? {
+                working.clues.insert(place, clue);
             }
         }
     }
     // A puzzle of cages takes no givens.
-    while plan.cut_family().is_none()
-        && let Some(place) = spare_clue(draft, meter)?
+    while plan.cage_family().is_none()
+        && let Some(place) = spare_clue(working, meter)?
     {
-        draft.clues.remove(place);
-        let (rules, groups) = (draft.rules(), plan.groups(random));
-        give_until_finished(plan, &Judge::new(&rules, meter)?, &groups, draft, random, meter)?;
+        working.clues.remove(place);
+        let (rules, groups) = (working.rules(), plan.groups(random));
+        give_until_finished(
+            plan,
+            &LevelSolver::new(&rules, meter)?,
+            &groups,
+            working,
+            random,
+            meter,
+        )?;
     }
-    let least = if plan.cut_family().is_some() { 0 } else { plan.size.div_ceil(2) };
-    Ok(draft.clues.iter().filter(|clue| may_go(clue)).count() >= least)
+    let least = if plan.cage_family().is_some() { 0 } else { plan.size.div_ceil(2) };
+    Ok(working.clues.iter().filter(|clue| is_optional(clue)).count() >= least)
 }
 
 /// The place of a line or an outside clue without which there is still one solution.
-fn spare_clue(draft: &Draft, meter: &mut Meter<'_>) -> Result<Option<usize>, Halt> {
-    let is_asked = |clue: &Clue| may_go(clue) && clue.family != Some(Family::Futoshiki);
-    for place in (0..draft.clues.len()).filter(|&place| is_asked(&draft.clues[place])) {
-        let others = draft.clues.iter().enumerate().filter(|&(own, _)| own != place);
-        if is_unique(&draft.layout, others.map(|(_, clue)| clue), &draft.givens, meter)? {
+fn spare_clue(working: &WorkingPuzzle, meter: &mut Meter<'_>) -> Result<Option<usize>, Halt> {
+    let is_asked = |clue: &FamilyClue| is_optional(clue) && clue.family != Some(Family::Futoshiki);
+    for place in (0..working.clues.len()).filter(|&place| is_asked(&working.clues[place])) {
+        let others = working.clues.iter().enumerate().filter(|&(own, _)| own != place);
+        if is_unique(&working.layout, others.map(|(_, clue)| clue), &working.givens, meter)? {
             return Ok(Some(place));
         }
     }
@@ -125,7 +134,7 @@ fn spare_clue(draft: &Draft, meter: &mut Meter<'_>) -> Result<Option<usize>, Hal
 
 fn is_unique<'a>(
     layout: &Layout,
-    clues: impl Iterator<Item = &'a Clue>,
+    clues: impl Iterator<Item = &'a FamilyClue>,
     givens: &Grid,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
@@ -136,19 +145,21 @@ fn is_unique<'a>(
 /// Whether the puzzle has several solutions without its variant's rules: without each family's if
 /// `is_strict`, and else without all of them.
 pub(super) fn rules_matter(
-    plan: &Plan,
-    draft: &Draft,
+    plan: &VariantPlan,
+    working: &WorkingPuzzle,
     is_strict: bool,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let each = plan.families.iter().map(std::slice::from_ref).filter(|_| is_strict);
     for families in each.chain((!is_strict).then_some(&plan.families[..])) {
-        let is_kept = |clue: &&Clue| clue.family.is_none_or(|family| !families.contains(&family));
-        let layout = if families.contains(&Family::Jigsaw) { &plan.layout } else { &draft.layout };
+        let is_kept =
+            |clue: &&FamilyClue| clue.family.is_none_or(|family| !families.contains(&family));
+        let layout =
+            if families.contains(&Family::Jigsaw) { &plan.layout } else { &working.layout };
         let is_idle = match families {
             [] => false,
-            [Family::Samurai] => is_solved_grid_by_grid(draft, meter)?,
-            _ => is_unique(layout, draft.clues.iter().filter(is_kept), &draft.givens, meter)?,
+            [Family::Samurai] => is_solved_grid_by_grid(working, meter)?,
+            _ => is_unique(layout, working.clues.iter().filter(is_kept), &working.givens, meter)?,
         };
         if is_idle {
             return Ok(false);
@@ -158,12 +169,12 @@ pub(super) fn rules_matter(
 }
 
 /// Whether there is always a grid with one solution by itself, given those solved before it.
-fn is_solved_grid_by_grid(draft: &Draft, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-    let size = draft.layout.size;
+fn is_solved_grid_by_grid(working: &WorkingPuzzle, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    let size = working.layout.size;
     let plain =
         Layout::new(size, Vec::new(), Regions::usual(size)).expect("a samurai has plain boxes");
     let (model, mut known, mut left) =
-        (Arc::new(Model::new(&plain)), draft.givens.clone(), draft.layout.grids.clone());
+        (Arc::new(Model::new(&plain)), working.givens.clone(), working.layout.grids.clone());
     let mut next = 0;
     while let Some(&corner) = left.get(next) {
         let on_canvas =
@@ -171,7 +182,7 @@ fn is_solved_grid_by_grid(draft: &Draft, meter: &mut Meter<'_>) -> Result<bool, 
         let mut grid = Grid::new(size, size);
         plain.cells().for_each(|cell| grid[cell] = known[on_canvas(cell)]);
         if search::fillings(&model, &grid, 2, meter)?.count == 1 {
-            plain.cells().map(on_canvas).for_each(|cell| known[cell] = draft.solution[cell]);
+            plain.cells().map(on_canvas).for_each(|cell| known[cell] = working.solution[cell]);
             left.remove(next);
             next = 0;
         } else {

@@ -1,28 +1,28 @@
 //! A random grid that keeps the rules: backtracking in the cell with the fewest candidates.
 
-use super::draft::{Draft, rules_of};
-use super::plan::Plan;
+use super::plan::VariantPlan;
+use super::working::{WorkingPuzzle, rules_of};
 use super::{Family, jigsaw};
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
-use crate::search::Propagation;
+use crate::search::Propagate;
 use crate::sudoku::variant::search::{Network, Propagator};
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
 use crate::{Digit, Grid};
 
-/// A search that has gone astray takes far longer than a new one. So it ends after this many dead
-/// ends, times a term of Luby's series: 1, 1, 2, 1, 1, 2, 4 and so on.
+/// Restarts: a search that has gone astray takes far longer than a new one. So it ends after this
+/// many dead ends, times a term of the Luby sequence: 1, 1, 2, 1, 1, 2, 4 and so on.
 const PATIENCE: u64 = 30;
 
-/// A grid and the plan's standing rules, unless this try fails. `earlier` is the number of tries
-/// before it.
-pub(super) fn draft(
-    plan: &Plan,
+/// A filled grid with the plan's fixed rules, unless this try fails. `earlier` is the number of
+/// tries before it.
+pub(super) fn random_grid(
+    plan: &VariantPlan,
     earlier: u64,
     random: &mut Stream,
     meter: &mut Meter<'_>,
-) -> Result<Option<Draft>, Halt> {
+) -> Result<Option<WorkingPuzzle>, Halt> {
     let layout = if plan.has(Family::Jigsaw) {
         jigsaw::draw(plan.size, random)
     } else {
@@ -36,9 +36,9 @@ pub(super) fn draft(
     let cells: Vec<CellIndex> = layout.cells().map(|cell| layout.index(cell)).collect();
     let (mut guesses, mut dead_ends) = (Vec::<(usize, CellIndex, Digit)>::new(), 0);
     loop {
-        let settled = state.settle();
+        let propagated = state.propagate();
         meter.spend(4 * state.take_work() + cells.len() as u64)?;
-        if settled.is_err() {
+        if propagated.is_err() {
             dead_ends += 1;
             let latest = guesses.pop().filter(|_| dead_ends < PATIENCE * luby(earlier + 1));
             let Some((at, cell, digit)) = latest else { return Ok(None) };
@@ -56,7 +56,7 @@ pub(super) fn draft(
     let givens = Grid::new(layout.rows, layout.cols);
     let mut solution = givens.clone();
     cells.iter().for_each(|&cell| solution[layout.cell(cell)] = state.marks(cell).lowest());
-    Ok(Some(Draft { layout, solution, givens, clues: plan.rules.clone() }))
+    Ok(Some(WorkingPuzzle { layout, solution, givens, clues: plan.rules.clone() }))
 }
 
 /// The term with this number, counted from 1.

@@ -1,4 +1,5 @@
-//! A jigsaw's regions: neighbours trade cells at random, as long as both stay in one piece.
+//! A jigsaw's regions, by a random walk from plain boxes: neighbours trade cells as long as both
+//! stay connected.
 
 use crate::grid::layout::{Layout, Regions};
 use crate::support::random::Stream;
@@ -7,13 +8,13 @@ use crate::support::random::Stream;
 const TRADES: usize = 6;
 
 /// A set of cells with a bit for each. An unused column keeps the rows apart.
-type Area = u128;
+type CellBits = u128;
 
 /// Regions of which none is a whole row or column, and from size 6 up at most one a rectangle.
 pub(super) fn draw(size: usize, random: &mut Stream) -> Layout {
     let (stride, (height, width)) = (size + 1, Regions::squarest(size));
-    let bit = |at: usize| -> Area { 1 << (at / size * stride + at % size) };
-    let mut regions: Vec<Area> = vec![0; size];
+    let bit = |at: usize| -> CellBits { 1 << (at / size * stride + at % size) };
+    let mut regions: Vec<CellBits> = vec![0; size];
     let is_turned = random.below(2) == 0;
     for at in 0..size * size {
         let (row, col) = if is_turned { (at % size, at / size) } else { (at / size, at % size) };
@@ -36,9 +37,9 @@ pub(super) fn draw(size: usize, random: &mut Stream) -> Layout {
     Layout::new(size, Vec::new(), Some(regions)).expect("trades keep the regions' sizes")
 }
 
-fn trade(regions: &mut [Area], stride: usize, random: &mut Stream) {
+fn trade(regions: &mut [CellBits], stride: usize, random: &mut Stream) {
     let (one, other) = (random.below(regions.len()), random.below(regions.len()));
-    let mut border_cell = |of: Area, to: Area| {
+    let mut border_cell = |of: CellBits, to: CellBits| {
         let mut border = of & grown(to, stride);
         (0..random.below(border.count_ones() as usize)).for_each(|_| border &= border - 1);
         border & border.wrapping_neg()
@@ -51,11 +52,11 @@ fn trade(regions: &mut [Area], stride: usize, random: &mut Stream) {
     }
 }
 
-fn grown(area: Area, stride: usize) -> Area {
+fn grown(area: CellBits, stride: usize) -> CellBits {
     area | area << 1 | area >> 1 | area << stride | area >> stride
 }
 
-fn is_connected(area: Area, stride: usize) -> bool {
+fn is_connected(area: CellBits, stride: usize) -> bool {
     let mut reached = area & area.wrapping_neg();
     while grown(reached, stride) & area != reached {
         reached = grown(reached, stride) & area;
@@ -64,7 +65,7 @@ fn is_connected(area: Area, stride: usize) -> bool {
 }
 
 /// The rows and columns that a connected `area` reaches into.
-fn sides(area: Area, stride: usize) -> (usize, usize) {
+fn sides(area: CellBits, stride: usize) -> (usize, usize) {
     let rows = (0..stride - 1).map(|row| area >> (row * stride) & ((1 << stride) - 1));
     (
         rows.clone().filter(|&row| row != 0).count(),

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::Family;
-use super::draft::Draft;
-use super::plan::Plan;
+use super::plan::VariantPlan;
+use super::working::WorkingPuzzle;
 use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType};
 
@@ -24,27 +24,27 @@ const STRAIGHT: [(isize, isize); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 const DIAGONAL: [(isize, isize); 4] = [(1, 1), (1, -1), (-1, -1), (-1, 1)];
 
 /// Adds lines of the plan's families in turn. No two share a cell or cross.
-pub(super) fn add(plan: &Plan, draft: &mut Draft, random: &mut Stream) {
+pub(super) fn add(plan: &VariantPlan, working: &mut WorkingPuzzle, random: &mut Stream) {
     let kinds: Vec<_> = LENGTHS.iter().filter(|(family, _)| plan.has(*family)).collect();
     let is_line = |own: &&Constraint| own.kind != ConstraintType::Cage && own.cells.len() > 1;
     let users =
-        draft.clues.iter().filter(|clue| clue.family.is_none()).map(|clue| &clue.constraint);
+        working.clues.iter().filter(|clue| clue.family.is_none()).map(|clue| &clue.constraint);
     let mut lines: Vec<Vec<Cell>> =
         users.filter(is_line).map(|own| own.all_cells().collect()).collect();
-    let cells: Vec<Cell> = draft.layout.cells().collect();
+    let cells: Vec<Cell> = working.layout.cells().collect();
     for (family, lengths) in kinds.iter().cycle().take(cells.len() / 4) {
         if 100 * lines.iter().map(Vec::len).sum::<usize>() >= COVERED_PERCENT * cells.len() {
             break;
         }
         let longest = (*lengths.end()).min(plan.size - 2).max(*lengths.start());
         let length = lengths.start() + random.below(longest - lengths.start() + 1);
-        let walk = Walk { family: *family, length, draft, lines: &lines };
+        let walk = LineWalk { family: *family, length, working, lines: &lines };
         let found = (0..STARTS).find_map(|_| {
             let mut path = vec![cells[random.below(cells.len())]];
             (walk.is_free(path[0]) && walk.extend(&mut path, random)).then_some(path)
         });
         if let Some(path) = found {
-            draft.add(*family, [constraint(*family, &path, plan.size)]);
+            working.add(*family, [constraint(*family, &path, plan.size)]);
             lines.push(path);
         }
     }
@@ -68,14 +68,14 @@ fn whisper_gap(size: usize) -> u32 {
 }
 
 /// The search for one line.
-struct Walk<'a> {
+struct LineWalk<'a> {
     family: Family,
     length: usize,
-    draft: &'a Draft,
+    working: &'a WorkingPuzzle,
     lines: &'a [Vec<Cell>],
 }
 
-impl Walk<'_> {
+impl LineWalk<'_> {
     fn is_free(&self, cell: Cell) -> bool {
         !self.lines.iter().any(|line| line.contains(&cell))
     }
@@ -87,7 +87,8 @@ impl Walk<'_> {
         }
         let (last, mut steps) = (path[path.len() - 1], [STRAIGHT, DIAGONAL]);
         steps.iter_mut().for_each(|steps| random.shuffle(steps));
-        for next in steps.as_flattened().iter().filter_map(|&by| self.draft.layout.step(last, by)) {
+        for next in steps.as_flattened().iter().filter_map(|&by| self.working.layout.step(last, by))
+        {
             if self.is_free(next) && !path.contains(&next) && !self.crosses(path, [last, next]) {
                 path.push(next);
                 if self.may_hold(path) && self.extend(path, random) {
@@ -109,15 +110,15 @@ impl Walk<'_> {
 
     /// Whether a line that starts so can keep its rule, given that it could a cell earlier.
     fn may_hold(&self, path: &[Cell]) -> bool {
-        let digits = || path.iter().map(|&cell| self.draft.digit(cell));
-        let [before, last] = [2, 1].map(|back| self.draft.digit(path[path.len() - back]));
+        let digits = || path.iter().map(|&cell| self.working.digit(cell));
+        let [before, last] = [2, 1].map(|back| self.working.digit(path[path.len() - back]));
         match self.family {
             Family::Thermo => before < last,
-            Family::Whisper => before.abs_diff(last) >= whisper_gap(self.draft.layout.size),
+            Family::Whisper => before.abs_diff(last) >= whisper_gap(self.working.layout.size),
             Family::Arrow if path.len() == self.length => {
-                self.draft.sum(&path[1..]) == self.draft.digit(path[0])
+                self.working.sum(&path[1..]) == self.working.digit(path[0])
             }
-            Family::Arrow => self.draft.sum(&path[1..]) < self.draft.digit(path[0]),
+            Family::Arrow => self.working.sum(&path[1..]) < self.working.digit(path[0]),
             _ => {
                 digits().filter(|&digit| digit == last).count() == 1
                     && digits().all(|digit| (digit.abs_diff(last) as usize) < self.length)

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::draft::{Clue, Draft};
-use super::judge::Proof;
-use super::pattern::Pattern;
+use super::level_solver::TechniqueSet;
+use super::template::Template;
+use super::working::{FamilyClue, WorkingPuzzle};
 use super::{Family, refuse};
 use crate::generator::{LevelChoice, Request};
 use crate::grid::layout::{Layout, Regions};
@@ -17,15 +17,15 @@ use crate::{Cell, Constraint, ConstraintType, Error, Level, Rating, Symmetry, Te
 /// The top left cells of a samurai's grids.
 const SAMURAI: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
 
-pub(super) struct Plan {
-    /// In their order, each once, without those that the pattern already has.
+pub(super) struct VariantPlan {
+    /// In their order, each once, without those that the template already has.
     pub(super) families: Vec<Family>,
-    pub(super) pattern: Pattern,
+    pub(super) template: Template,
     pub(super) size: usize,
     /// A jigsaw's regions are drawn anew for each grid.
     pub(super) layout: Layout,
     /// What every grid must keep.
-    pub(super) rules: Vec<Clue>,
+    pub(super) rules: Vec<FamilyClue>,
     pub(super) has_only_houses: bool,
     pub(super) level: Option<Level>,
     pub(super) rating: Option<RangeInclusive<Rating>>,
@@ -38,22 +38,22 @@ pub(super) struct Plan {
     pub(super) extra_clues: usize,
     /// The level to dig for, which any of the targets may imply.
     pub(super) aim: Option<Level>,
-    pub(super) proof: Proof,
+    pub(super) techniques: TechniqueSet,
 }
 
-impl Plan {
+impl VariantPlan {
     pub(super) fn new(request: &Request, own: &SudokuOptions) -> Result<Self, Error> {
-        let pattern = Pattern::new(own.layout.as_ref());
+        let template = Template::new(own.layout.as_ref());
         let mut families = own.families.clone();
         families.sort_unstable();
         families.dedup();
-        let size = own.size.or(pattern.layout.as_ref().map(|it| it.size)).unwrap_or(9);
-        families.retain(|&family| !pattern.has(family));
-        refuse::what_does_not_fit(&families, &pattern, size, own)?;
-        let layout = layout(&families, &pattern, size)?;
-        let mut rules = pattern.shaping_clues();
+        let size = own.size.or(template.layout.as_ref().map(|it| it.size)).unwrap_or(9);
+        families.retain(|&family| !template.has(family));
+        refuse::what_does_not_fit(&families, &template, size, own)?;
+        let layout = layout(&families, &template, size)?;
+        let mut rules = template.shaping_clues();
         for &family in &families {
-            let clue = |constraint| Clue { family: Some(family), constraint };
+            let clue = |constraint| FamilyClue { family: Some(family), constraint };
             rules.extend(standing_rules(family, &layout).into_iter().map(clue));
         }
         let mut allowed = own.rules.clone();
@@ -63,13 +63,14 @@ impl Plan {
         let has_target =
             technique.is_some() || rating.is_some() || allowed.is_some() || own.clues.is_some();
         let is_offered = |level| {
-            refuse::leading(&families, &pattern).all(|family| family.levels(size).contains(&level))
+            refuse::limiting_families(&families, &template)
+                .all(|family| family.levels(size).contains(&level))
         };
         let level = match request.level {
             LevelChoice::Exactly(level) => Some(level),
             LevelChoice::Unset
                 if !has_target
-                    && (size > 4 || pattern.layout.is_none())
+                    && (size > 4 || template.layout.is_none())
                     && is_offered(Level::Medium) =>
             {
                 Some(Level::Medium)
@@ -78,13 +79,13 @@ impl Plan {
             _ => None,
         };
         let has_only_houses =
-            pattern.has_only_houses() && families.iter().all(|it| it.has_only_houses());
+            template.has_only_houses() && families.iter().all(|it| it.has_only_houses());
         let rated = rating.as_ref().map(|range| rating::level(*range.end(), 0, 1));
         // Larger grids that are dug as far as they go are nearly all extreme, and take hours.
         let aim = level.or(rated).or((size > 9).then_some(Level::Hard));
         let is_killer = families.contains(&Family::Killer);
         Ok(Self {
-            proof: Proof::new(aim, technique, allowed.as_deref(), has_only_houses),
+            techniques: TechniqueSet::new(aim, technique, allowed.as_deref(), has_only_houses),
             aim: technique.map(crate::sudoku::variant::teach::level_of).or(aim),
             clues: own.clues.clone().unwrap_or(0..=usize::MAX),
             symmetry: request.symmetry.unwrap_or(if is_killer {
@@ -94,7 +95,7 @@ impl Plan {
             }),
             extra_clues: request.extra_clues,
             families,
-            pattern,
+            template,
             size,
             layout,
             rules,
@@ -111,7 +112,7 @@ impl Plan {
     }
 
     /// The family whose cages are cut to cover the grid.
-    pub(super) fn cut_family(&self) -> Option<Family> {
+    pub(super) fn cage_family(&self) -> Option<Family> {
         [Family::Killer, Family::Calcudoku].into_iter().find(|&family| self.has(family))
     }
 
@@ -127,18 +128,18 @@ impl Plan {
         groups
     }
 
-    /// Those that `draft` does not give.
-    pub(super) fn missing(&self, draft: &Draft, random: &mut Stream) -> Vec<Vec<Cell>> {
+    /// Those that `working` does not give.
+    pub(super) fn missing(&self, working: &WorkingPuzzle, random: &mut Stream) -> Vec<Vec<Cell>> {
         let mut groups = self.groups(random);
-        groups.retain(|group| draft.givens[group[0]].is_none());
+        groups.retain(|group| working.givens[group[0]].is_none());
         groups
     }
 }
 
-fn layout(families: &[Family], pattern: &Pattern, size: usize) -> Result<Layout, Error> {
+fn layout(families: &[Family], template: &Template, size: usize) -> Result<Layout, Error> {
     let is_bare = families.iter().any(|family| family.has_no_boxes() || *family == Family::Jigsaw);
     let corners = SAMURAI.map(|(row, col)| Cell::new(row, col));
-    match &pattern.layout {
+    match &template.layout {
         _ if is_bare => Layout::bare(size),
         Some(layout) => Ok(layout.clone()),
         None if families.contains(&Family::Samurai) => Layout::new(size, corners.into(), None),
@@ -169,7 +170,7 @@ fn standing_rules(family: Family, layout: &Layout) -> Vec<Constraint> {
 }
 
 /// The options that decide the puzzles, which are hashed into every random stream.
-impl fmt::Display for Plan {
+impl fmt::Display for VariantPlan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fn list<T: ToString>(items: &[T]) -> String {
             items.iter().map(T::to_string).collect::<Vec<_>>().join(",")
@@ -193,7 +194,7 @@ impl fmt::Display for Plan {
             ("clues", ((fewest, most) != (0, cells)).then(|| format!("{fewest}..{most}"))),
             ("rules", self.allowed.as_deref().map(list)),
             ("symmetry", (self.symmetry != Symmetry::None).then(|| self.symmetry.to_string())),
-            ("layout", self.pattern.fingerprint()),
+            ("layout", self.template.fingerprint()),
         ];
         f.write_str("sudoku")?;
         options.iter().try_for_each(|(name, value)| match value {

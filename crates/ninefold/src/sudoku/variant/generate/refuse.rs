@@ -1,16 +1,16 @@
 //! Requests that no puzzle can meet.
 
 use super::Family::{self, *};
-use super::draft::rules_of;
-use super::pattern::Pattern;
-use super::plan::Plan;
+use super::plan::VariantPlan;
+use super::template::Template;
+use super::working::rules_of;
 use crate::grid::layout::Regions;
 use crate::sudoku::generate::SudokuOptions;
-use crate::sudoku::variant::{Puzzle, teach};
+use crate::sudoku::variant::{VariantRef, teach};
 use crate::support::words;
 use crate::{Budget, Cell, ConstraintType, Digit, Error, Fill, Grid, Level, Symmetry, Technique};
 
-/// The share of a search's default budget in which rules may prove to have no grid.
+/// The share of a search's default budget that is spent on proving that the rules allow no grid.
 const PROOF_BUDGET: f64 = 0.02;
 
 /// Families of which none goes with any of the others, and why.
@@ -28,10 +28,14 @@ fn refusal<T>(reason: String) -> Result<T, Error> {
     Err(Error::impossible(reason))
 }
 
-/// The families whose sizes and levels hold. Without plain boxes, most rules fit any size.
-pub(super) fn leading(families: &[Family], pattern: &Pattern) -> impl Iterator<Item = Family> {
+/// The families that limit the sizes and levels on offer. Without plain boxes, most rules fit any
+/// size.
+pub(super) fn limiting_families(
+    families: &[Family],
+    template: &Template,
+) -> impl Iterator<Item = Family> {
     let lays_out = |family: &Family| *family == Jigsaw || family.has_no_boxes();
-    let has_boxes = pattern.layout.is_none() && !families.iter().any(lays_out);
+    let has_boxes = template.layout.is_none() && !families.iter().any(lays_out);
     families
         .iter()
         .copied()
@@ -40,7 +44,7 @@ pub(super) fn leading(families: &[Family], pattern: &Pattern) -> impl Iterator<I
 
 pub(super) fn what_does_not_fit(
     families: &[Family],
-    pattern: &Pattern,
+    template: &Template,
     size: usize,
     own: &SudokuOptions,
 ) -> Result<(), Error> {
@@ -50,7 +54,9 @@ pub(super) fn what_does_not_fit(
             return refusal(format!("{first} and {second} do not go together: {why}"));
         }
     }
-    if let Some(family) = leading(families, pattern).find(|family| family.levels(size).is_empty()) {
+    if let Some(family) =
+        limiting_families(families, template).find(|family| family.levels(size).is_empty())
+    {
         return refusal(format!(
             "{family} is made at size {}, not {size}",
             words::or(family.sizes())
@@ -59,7 +65,7 @@ pub(super) fn what_does_not_fit(
     if own.fill == Some(Fill::Shuffle) {
         return refusal("the fill shuffle is for classic Sudoku".to_owned());
     }
-    let Some(layout) = &pattern.layout else { return Ok(()) };
+    let Some(layout) = &template.layout else { return Ok(()) };
     let has_boxes = matches!(layout.regions, Regions::Boxes(..));
     let misfits = |family: &&Family| match family {
         Samurai => true,
@@ -75,7 +81,7 @@ pub(super) fn what_does_not_fit(
         _ if layout.size != size => {
             refusal(format!("the layout has size {}, not {size}", layout.size))
         }
-        _ if pattern.is_classic() => {
+        _ if template.is_classic() => {
             refusal("the layout has no regions, cages or lines to fill".to_owned())
         }
         Some(family) => refusal(format!("{family} does not fit the layout's grids and regions")),
@@ -83,7 +89,7 @@ pub(super) fn what_does_not_fit(
     }
 }
 
-pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
+pub(super) fn the_impossible(plan: &VariantPlan) -> Result<(), Error> {
     targets(plan)?;
     plan.technique.map_or(Ok(()), |technique| self::technique(plan, technique))?;
     let rules = rules_of(&plan.layout, plan.rules.iter());
@@ -95,10 +101,10 @@ pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
             givens[Cell::new(corner.row(), corner.col() + col)] = Some(Digit::from_index(col));
         }
     }
-    let found =
-        Puzzle { rules: &rules, givens: &givens }.search(1, &Budget::default().times(PROOF_BUDGET));
+    let found = VariantRef { rules: &rules, givens: &givens }
+        .search(1, &Budget::default().times(PROOF_BUDGET));
     if found.is_ok_and(|found| found.count == 0) {
-        let layout = plan.pattern.layout.as_ref().map(|_| "the layout");
+        let layout = plan.template.layout.as_ref().map(|_| "the layout");
         let names = plan.families.iter().map(|family| family.name()).chain(layout);
         return refusal(format!(
             "no grid of size {} keeps the rules of {}",
@@ -109,15 +115,15 @@ pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
     Ok(())
 }
 
-fn targets(plan: &Plan) -> Result<(), Error> {
-    let leaders = || leading(&plan.families, &plan.pattern);
-    let lacks = |level| leaders().all(|family| !family.levels(plan.size).contains(&level));
-    match (plan.level, leaders().next()) {
+fn targets(plan: &VariantPlan) -> Result<(), Error> {
+    let limiting = || limiting_families(&plan.families, &plan.template);
+    let lacks = |level| limiting().all(|family| !family.levels(plan.size).contains(&level));
+    match (plan.level, limiting().next()) {
         (Some(level), Some(family)) if lacks(level) => {
             let (levels, size) = (words::or(family.levels(plan.size)), plan.size);
             refusal(format!("at size {size}, {family} is made {levels}, not {level}"))
         }
-        _ if plan.symmetry == Symmetry::Full && plan.cut_family().is_some() => refusal(
+        _ if plan.symmetry == Symmetry::Full && plan.cage_family().is_some() => refusal(
             "under the symmetry full, cages on the axes would be too large; try rotate90"
                 .to_owned(),
         ),
@@ -149,8 +155,8 @@ fn is_for_sudoku(technique: Technique) -> bool {
     crate::sudoku::LESSONS.iter().any(|lesson| lesson.technique == technique)
 }
 
-fn technique(plan: &Plan, technique: Technique) -> Result<(), Error> {
-    let has = |family| plan.has(family) || plan.pattern.has(family);
+fn technique(plan: &VariantPlan, technique: Technique) -> Result<(), Error> {
+    let has = |family| plan.has(family) || plan.template.has(family);
     let sums = [Killer, Calcudoku, LittleKiller];
     let users: &[Family] = match technique {
         Technique::Leftovers => &[Jigsaw],
@@ -174,12 +180,13 @@ fn technique(plan: &Plan, technique: Technique) -> Result<(), Error> {
     );
     if !users.is_empty()
         && !users.iter().any(|&family| has(family))
-        && plan.pattern.layout.is_none()
+        && plan.template.layout.is_none()
     {
         refusal(format!("{technique} is needed only by {}", words::or(users)))
     } else if is_for_clues && plan.has_only_houses {
         refusal(format!("{technique} is needed only by a variant with further clues"))
-    } else if technique == Technique::ClueLogic && !plan.pattern.has_type(ConstraintType::Quadruple)
+    } else if technique == Technique::ClueLogic
+        && !plan.template.has_type(ConstraintType::Quadruple)
     {
         refusal(format!("{technique} is for rarer clues; give a layout with quadruples"))
     } else if let Some(level) = plan.level.filter(|&level| !fits(level)) {

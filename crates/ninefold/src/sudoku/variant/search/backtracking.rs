@@ -1,32 +1,32 @@
-//! Plain backtracking, which learns only where to guess.
+//! Chronological backtracking with impact-based branching. It learns no clauses.
 //!
 //! Dead ends among sums give long clauses that never apply again. There this search is many times as
 //! fast as the one that learns them.
 
-use super::{Impacts, Mark, Propagator};
+use super::{Impacts, IndexedCandidate, Propagator};
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
-use crate::search::{Fillings, Propagation};
+use crate::search::{Fillings, Propagate};
 use crate::support::budget::{Halt, Meter};
 
-/// The first guesses matter most, and are made blind. After so many dead ends every candidate is tried
-/// once, and the search starts again.
+/// The first guesses matter most, but are made before any impact is known. After so many dead ends
+/// the impact of every candidate is measured, and the search starts again.
 const PROBE_AFTER: usize = 2500;
-/// After so many dead ends, the implied sums that were put to rest get another chance.
+/// After so many dead ends, the implied sums that were put to sleep get another chance.
 const WAKE_EVERY: usize = 500;
 
 pub(super) struct Backtracking<'a> {
     state: Propagator<'a>,
     impacts: Impacts<'a>,
     /// Each with its place in the trail.
-    guesses: Vec<(usize, Mark)>,
+    guesses: Vec<(usize, IndexedCandidate)>,
     dead_ends: usize,
     fillings: Fillings,
 }
 
 impl<'a> Backtracking<'a> {
     pub(super) fn new(mut state: Propagator<'a>) -> Self {
-        state.let_idle_sums_rest();
+        state.let_useless_sums_sleep();
         let (impacts, fillings) = (Impacts::new(&state.network.model), Fillings::default());
         Self { state, impacts, guesses: Vec::new(), dead_ends: 0, fillings }
     }
@@ -66,17 +66,17 @@ impl<'a> Backtracking<'a> {
 
     /// Guesses until `area` is full or cannot be filled, and says whether it is full.
     fn descend(&mut self, area: &[CellIndex], meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let mut settled = self.state.settle();
+        let mut propagated = self.state.propagate();
         loop {
             meter.spend(self.state.take_work() + area.len() as u64 / 8)?;
-            if settled.is_err() {
+            if propagated.is_err() {
                 return Ok(false);
             }
             let Some(&mark) = self.impacts.options(&self.state, area).first() else {
                 return Ok(true);
             };
             self.guesses.push((self.state.trail().len(), mark));
-            settled = self.impacts.guess(&mut self.state, mark);
+            propagated = self.impacts.guess(&mut self.state, mark);
         }
     }
 

@@ -1,30 +1,30 @@
-//! Where to guess, by how far each guess has led before (impact-based search, after Refalo).
+//! Impact-based search (Refalo, 2004): guess where earlier guesses shrank the search space most.
 
 use smallvec::SmallVec;
 
-use super::{Cause, Propagator};
+use super::{Antecedent, Propagator};
 use crate::Digit;
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
 use crate::model::Model;
-use crate::search::{CellList, Propagation};
+use crate::search::{CellList, Propagate};
 
 /// How much the latest try of a candidate counts in its average.
 const RECENCY: f32 = 0.2;
-/// The work of a search is taken to be the tenth root of the ways to pick a candidate for each cell.
-/// These are the roots of 0 to 16, which `powf` would give differently on different platforms.
+/// The work of a search is estimated as the tenth root of the product of all cells' numbers of
+/// candidates. These are the roots of 0 to 16, since `powf` differs between platforms.
 const WORK: [f32; 17] = [
     0.0, 1.0, 1.072, 1.116, 1.149, 1.175, 1.196, 1.215, 1.231, 1.246, 1.259, 1.271, 1.282, 1.292,
     1.302, 1.311, 1.32,
 ];
 
-pub(crate) type Mark = (CellIndex, Digit);
+pub(crate) type IndexedCandidate = (CellIndex, Digit);
 
 pub(crate) struct Impacts<'a> {
     /// For each cell and digit, the share of the work that was left after guessing it, on average.
     shares: Vec<[f32; 16]>,
-    /// The houses in which a digit's places may be tried instead of a cell's digits, each with the
-    /// work that the places of each digit leave in all.
+    /// The houses in which the search may branch on a digit's places. Each has, for each digit, the
+    /// summed shares of its places.
     houses: Vec<(&'a [CellIndex], [f32; 16])>,
     /// For each cell, the indices of its houses among those.
     houses_of: Vec<SmallVec<[usize; 3]>>,
@@ -35,7 +35,7 @@ impl<'a> Impacts<'a> {
     pub(crate) fn new(model: &'a Model) -> Self {
         let sums = model.primitives.iter().filter(|own| own.as_sum().is_some());
         let summed = model.set_of(sums.flat_map(|own| own.cells.iter().copied()));
-        // Where every cell is in a sum, the digits of a cell tell more.
+        // Where every cell is in a sum, branching on a cell's digits works better.
         let (count, tries_places) =
             (model.layout.cell_count(), summed.len() < model.layout.cells().count());
         let houses = model.primitives.iter().filter(|own| tries_places && model.is_house(own));
@@ -47,27 +47,35 @@ impl<'a> Impacts<'a> {
         Self { shares: vec![[0.5; 16]; count], houses, houses_of, changed: CellList::new(count) }
     }
 
-    /// Places a digit, settles `state`, and notes how far that has led.
-    pub(crate) fn guess(&mut self, state: &mut Propagator<'_>, mark: Mark) -> Result<(), Cause> {
+    /// Places a digit, propagates, and records the impact.
+    pub(crate) fn guess(
+        &mut self,
+        state: &mut Propagator<'_>,
+        mark: IndexedCandidate,
+    ) -> Result<(), Antecedent> {
         self.measure(state, mark, RECENCY)
     }
 
     /// The same, but earlier tries of that digit are forgotten.
-    pub(crate) fn probe(&mut self, state: &mut Propagator<'_>, mark: Mark) -> Result<(), Cause> {
+    pub(crate) fn probe(
+        &mut self,
+        state: &mut Propagator<'_>,
+        mark: IndexedCandidate,
+    ) -> Result<(), Antecedent> {
         self.measure(state, mark, 1.0)
     }
 
     fn measure(
         &mut self,
         state: &mut Propagator<'_>,
-        (cell, digit): Mark,
+        (cell, digit): IndexedCandidate,
         recency: f32,
-    ) -> Result<(), Cause> {
+    ) -> Result<(), Antecedent> {
         let at = state.trail().len();
         state.set(cell, digit.into());
-        let settled = state.settle();
-        let mut share = f32::from(settled.is_ok());
-        for change in state.trail()[at..].iter().filter(|_| settled.is_ok()) {
+        let propagated = state.propagate();
+        let mut share = f32::from(propagated.is_ok());
+        for change in state.trail()[at..].iter().filter(|_| propagated.is_ok()) {
             if self.changed.insert(change.cell) {
                 share *= WORK[state.marks(change.cell).len()] / WORK[change.before.len()];
             }
@@ -75,16 +83,16 @@ impl<'a> Impacts<'a> {
         self.changed.clear();
         let average = &mut self.shares[usize::from(cell)][digit.index()];
         *average += recency * (share - *average);
-        settled
+        propagated
     }
 
-    /// The options of the cell, or of the digit in a house, that leave least work in all, the easiest
-    /// first. There are none if `area` is full.
+    /// The branches to try, the easiest first: the digits of one cell, or the places of one digit
+    /// in a house, whichever leave least work in all. There are none if `area` is full.
     pub(crate) fn options(
         &mut self,
         state: &Propagator<'_>,
         area: &[CellIndex],
-    ) -> SmallVec<[Mark; 16]> {
+    ) -> SmallVec<[IndexedCandidate; 16]> {
         let (mut least_work, mut easiest_cell) = (f32::INFINITY, None);
         self.houses.iter_mut().for_each(|(_, work)| *work = [0.0; 16]);
         for &cell in area.iter().filter(|&&cell| is_open(state.marks(cell))) {
@@ -116,7 +124,8 @@ impl<'a> Impacts<'a> {
                 }
             }
         }
-        let share = |&(cell, digit): &Mark| self.shares[usize::from(cell)][digit.index()];
+        let share =
+            |&(cell, digit): &IndexedCandidate| self.shares[usize::from(cell)][digit.index()];
         options.sort_by(|one, other| share(one).total_cmp(&share(other)));
         options
     }

@@ -1,44 +1,49 @@
 //! The exact search of a variant.
 //!
-//! The learning search starts, with the implied sums that are quick to find, and ends nearly every
-//! puzzle. From its first restart on it takes turns with plain backtracking, which has them all.
+//! Clause learning starts alone, with only the implied sums that are quick to find, and ends nearly
+//! every puzzle. From its first restart on it takes turns with plain backtracking, which has all
+//! implied sums.
 
 mod backtracking;
-mod credit;
 mod impacts;
 mod network;
 mod propagator;
+mod usefulness;
 
 use backtracking::Backtracking;
-pub(super) use impacts::{Impacts, Mark};
+pub(super) use impacts::{Impacts, IndexedCandidate};
 pub(super) use network::Network;
-pub(super) use propagator::{Cause, Propagator};
+pub(super) use propagator::{Antecedent, Propagator};
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::Puzzle;
+use super::VariantRef;
 use crate::constraint::lower_all;
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
 use crate::model::Model;
 use crate::puzzle::engine::{Found, OnSolution};
-use crate::search::{Fillings, Propagation, Search};
+use crate::search::{Fillings, LearningSearch, Propagate};
 use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Grid};
 
 /// The default budget, in looks at a primitive.
 const STEPS: u64 = 200_000_000;
 
-/// The dead ends of the backtracking for each of the learning search.
-const RIVALS_SHARE: usize = 20;
-/// The learning search first restarts after so many.
+/// How many dead ends the backtracking gets for each one of the learning search.
+const BACKTRACKING_SHARE: usize = 20;
+/// The number of dead ends before the first restart.
 const FIRST_RESTART: usize = 30;
 
 /// Looks for up to `limit` solutions.
-pub(super) fn solutions(puzzle: Puzzle<'_>, limit: u64, budget: &Budget) -> Result<Found, Halt> {
+pub(super) fn solutions(
+    puzzle: VariantRef<'_>,
+    limit: u64,
+    budget: &Budget,
+) -> Result<Found, Halt> {
     // A model of its own is dropped with the search, and a batch of puzzles stays small.
-    let Puzzle { rules, givens } = puzzle;
+    let VariantRef { rules, givens } = puzzle;
     let model = Arc::new(lower_all(&rules.layout, &rules.constraints));
     let Fillings { count, first_two } = fillings(&model, givens, limit, &mut budget.meter(STEPS))?;
     let mut grids = first_two.iter().map(|digits| {
@@ -50,9 +55,9 @@ pub(super) fn solutions(puzzle: Puzzle<'_>, limit: u64, budget: &Budget) -> Resu
     Ok(Found { count, first: grids.next(), second: grids.next().map(Box::new) })
 }
 
-/// Hands over the solutions. The learning search works alone, since a rival would repeat them.
+/// Hands over the solutions. The learning search works alone, since a second one would repeat them.
 pub(super) fn each_solution(
-    Puzzle { rules, givens }: Puzzle<'_>,
+    VariantRef { rules, givens }: VariantRef<'_>,
     budget: &Budget,
     on_solution: OnSolution<'_>,
 ) -> Result<(), Halt> {
@@ -65,7 +70,7 @@ pub(super) fn each_solution(
     };
     let (network, count) = (Network::new(&model), layout.cell_count());
     let (state, meter) = (&mut Propagator::of_givens(&network, givens), &mut budget.meter(STEPS));
-    Search::new(count, count, FIRST_RESTART).list(state, &cells, hand_over, meter)
+    LearningSearch::new(count, count, FIRST_RESTART).list(state, &cells, hand_over, meter)
 }
 
 /// Up to `limit` ways to fill the cells of all grids.
@@ -77,20 +82,20 @@ pub(super) fn fillings(
 ) -> Result<Fillings, Halt> {
     let (network, whole) = (Network::quick(model), OnceCell::new());
     let (mut state, mut found) = (Propagator::of_givens(&network, givens), Fillings::default());
-    let settled = state.settle();
+    let propagated = state.propagate();
     meter.spend(state.take_work() + network.len() as u64)?;
     let cells: Vec<CellIndex> = model.layout.cells().map(|cell| model.layout.index(cell)).collect();
-    if settled.is_err() || cells.iter().all(|&cell| !is_open(state.marks(cell))) {
-        settled.iter().for_each(|()| found.add(cells.iter().map(|&cell| state.marks(cell))));
+    if propagated.is_err() || cells.iter().all(|&cell| !is_open(state.marks(cell))) {
+        propagated.iter().for_each(|()| found.add(cells.iter().map(|&cell| state.marks(cell))));
         return Ok(found);
     }
-    let mut rival = None;
-    let rival = &mut |dead_ends: usize, meter: &mut Meter<'_>| {
+    let mut backtracking = None;
+    let backtracking = &mut |dead_ends: usize, meter: &mut Meter<'_>| {
         let state = || Propagator::of_givens(whole.get_or_init(|| Network::new(model)), givens);
-        let rival = rival.get_or_insert_with(|| Backtracking::new(state()));
-        rival.advance(RIVALS_SHARE * dead_ends, &cells, limit, meter)
+        let backtracking = backtracking.get_or_insert_with(|| Backtracking::new(state()));
+        backtracking.advance(BACKTRACKING_SHARE * dead_ends, &cells, limit, meter)
     };
     let count = model.layout.cell_count();
-    let mut search = Search::new(count, count, FIRST_RESTART);
-    search.fill(&mut state, &cells, cells.iter().copied(), limit, rival, meter)
+    let mut search = LearningSearch::new(count, count, FIRST_RESTART);
+    search.fill(&mut state, &cells, cells.iter().copied(), limit, backtracking, meter)
 }

@@ -1,4 +1,5 @@
-//! A model made ready for propagation: with the sums that it implies, and who watches which cell.
+//! The constraint network: a model with the sums that it implies, and the primitives to revise when
+//! a cell changes.
 
 use std::sync::Arc;
 
@@ -6,21 +7,23 @@ use smallvec::SmallVec;
 
 use crate::grid::CellIndex;
 use crate::model::combined::combined_sums;
-use crate::model::zone::{Counting, MOST_REGIONS, Zones};
-use crate::model::{Condition, Model, Origin, Primitive};
+use crate::model::zone::{CageCounting, MOST_REGIONS, Zones};
+use crate::model::{Condition, Model, Primitive, PrimitiveOrigin};
 
-/// The most cells of an implied sum, for each way to count. Longer ones cost more than they tell.
-const IMPLIED: [(Counting, usize); 3] =
-    [(Counting::Innies, 6), (Counting::Outies, 6), (Counting::Fewest, 5)];
-const QUICKLY_IMPLIED: [(Counting, usize); 2] = [(Counting::Innies, 3), (Counting::Outies, 3)];
+/// The most cells of an implied sum, for each way to count. Longer ones cost more than they remove.
+const IMPLIED: [(CageCounting, usize); 3] =
+    [(CageCounting::Innies, 6), (CageCounting::Outies, 6), (CageCounting::Fewest, 5)];
+const QUICKLY_IMPLIED: [(CageCounting, usize); 2] =
+    [(CageCounting::Innies, 3), (CageCounting::Outies, 3)];
 
 pub(crate) struct Network {
     pub(crate) model: Arc<Model>,
     implied: Vec<Primitive>,
-    /// The primitives that say more than which cells see each other, the cheapest first. Each is
-    /// an index of the model's, or goes on into the implied ones.
+    /// The primitives to revise, the cheapest first. A place in this list is a *rank*. Each entry
+    /// indexes the model's primitives followed by the implied ones.
     order: Vec<u32>,
-    /// For each cell, a bit for each of those that names it: the number of a word, and that word.
+    /// For each cell, the ranks that name it as a sparse bit set: the number of a word, and that
+    /// word.
     watchers: Vec<SmallVec<[(u32, u64); 4]>>,
 }
 
@@ -32,12 +35,12 @@ impl Network {
         Self::with(model, implied)
     }
 
-    /// With only those that an ordinary puzzle repays.
+    /// With only the implied sums that pay off on an ordinary puzzle.
     pub(super) fn quick(model: &Arc<Model>) -> Self {
         Self::with(model, rule_of_45(model, 1, &QUICKLY_IMPLIED))
     }
 
-    /// With none.
+    /// Without implied sums.
     pub(crate) fn plain(model: &Arc<Model>) -> Self {
         Self::with(model, Vec::new())
     }
@@ -104,7 +107,11 @@ fn cost(primitive: &Primitive) -> usize {
 }
 
 /// The short equations that the rule of 45 gives, each once.
-fn rule_of_45(model: &Model, most_regions: usize, ways: &[(Counting, usize)]) -> Vec<Primitive> {
+fn rule_of_45(
+    model: &Model,
+    most_regions: usize,
+    ways: &[(CageCounting, usize)],
+) -> Vec<Primitive> {
     let zones = Zones::of(model, most_regions);
     if zones.all.is_empty() {
         return Vec::new();
@@ -113,14 +120,18 @@ fn rule_of_45(model: &Model, most_regions: usize, ways: &[(Counting, usize)]) ->
     let mut known: Vec<_> = zones.cages.iter().map(|cage| cage.cells.clone()).collect();
     let mut sums = Vec::new();
     for (zone, &way) in zones.all.iter().flat_map(|zone| ways.iter().map(move |way| (zone, way))) {
-        let Some(balance) = zones.balance(model, zone, way, &everywhere) else { continue };
-        let mut cells = balance.innies.clone();
-        cells.add(&balance.outies);
+        let Some(equation) = zones.equation(model, zone, way, &everywhere) else { continue };
+        let mut cells = equation.innies.clone();
+        cells.add(&equation.outies);
         if !known.iter().any(|other| cells.within(other) && other.within(&cells)) {
             known.push(cells);
-            let sign = if balance.innies.is_empty() { -1 } else { 1 };
-            let terms = balance.terms().map(|(cell, weight)| (cell, sign * weight));
-            sums.push(model.sum(Origin::Implied(zone.houses.clone()), terms, sign * balance.total));
+            let sign = if equation.innies.is_empty() { -1 } else { 1 };
+            let terms = equation.terms().map(|(cell, weight)| (cell, sign * weight));
+            sums.push(model.sum(
+                PrimitiveOrigin::Implied(zone.houses.clone()),
+                terms,
+                sign * equation.total,
+            ));
         }
     }
     sums

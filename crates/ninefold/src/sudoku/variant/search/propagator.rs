@@ -1,19 +1,19 @@
-//! Narrowing by every primitive until nothing changes, with a trail to undo it and to say why.
+//! Constraint propagation over the primitives, cheapest first, with a trail to undo and explain it.
 
 use smallvec::SmallVec;
 
 use super::Network;
-use super::credit::{Credits, Yield};
+use super::usefulness::{RevisionResult, Usefulness};
 use crate::grid::CellIndex;
 use crate::grid::combinations::is_open;
-use crate::model::{Condition, Marks, Primitive, union};
-use crate::search::{Blame, Change, Claim, Propagation, Weights, dom_wdeg, obstacles};
+use crate::model::{Condition, LocalMarks, Primitive, union};
+use crate::search::{Change, ConflictSet, Literal, Propagate, Weights, dom_wdeg, find_reason};
 use crate::sudoku::rules::bits;
 use crate::{DigitSet, Grid};
 
 /// Why a cell lost candidates, or why the grid cannot be filled.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Cause {
+pub(crate) enum Antecedent {
     /// The digit of one cell leaves another that sees it.
     Peer { from: CellIndex, to: CellIndex },
     /// The primitive with this rank in the network.
@@ -23,17 +23,17 @@ pub(crate) enum Cause {
 pub(crate) struct Propagator<'a> {
     pub(crate) network: &'a Network,
     marks: Vec<DigitSet>,
-    trail: Vec<Change<Cause>>,
+    trail: Vec<Change<Antecedent>>,
     /// The filled cells whose digit has yet to leave their peers.
     filled: Vec<CellIndex>,
-    /// A bit for each primitive that has to be looked at. The lowest is next.
+    /// A bit for each rank that has to be revised. The lowest is next.
     waiting: Vec<u64>,
     /// Whether a digit that a clue must hold leaves the cells that see all its places there.
     pub(crate) locks_digits: bool,
     work: u64,
-    /// A bit for each primitive that has not been put to rest.
+    /// A bit for each rank that is not asleep. See [`Usefulness`].
     awake: Vec<u64>,
-    credits: Option<Credits>,
+    usefulness: Option<Usefulness>,
 }
 
 impl<'a> Propagator<'a> {
@@ -49,7 +49,7 @@ impl<'a> Propagator<'a> {
         let (trail, filled) =
             (Vec::with_capacity(8 * marks.len()), Vec::with_capacity(marks.len()));
         let waiting = vec![0; network.len().div_ceil(64)];
-        let (awake, credits) = (vec![u64::MAX; waiting.len()], None);
+        let (awake, usefulness) = (vec![u64::MAX; waiting.len()], None);
         let mut state = Self {
             network,
             marks,
@@ -57,7 +57,7 @@ impl<'a> Propagator<'a> {
             filled,
             waiting,
             awake,
-            credits,
+            usefulness,
             locks_digits: true,
             work: 0,
         };
@@ -76,9 +76,9 @@ impl<'a> Propagator<'a> {
         self.filled.extend(filled.map(|(cell, _)| cell));
     }
 
-    /// From now on an implied sum that seldom tells anything is put to rest.
-    pub(super) fn let_idle_sums_rest(&mut self) {
-        self.credits = Some(Credits::new(self.network.len()));
+    /// From now on an implied sum that seldom removes anything is put to sleep.
+    pub(super) fn let_useless_sums_sleep(&mut self) {
+        self.usefulness = Some(Usefulness::new(self.network.len()));
     }
 
     pub(super) fn wake_all(&mut self) {
@@ -86,7 +86,7 @@ impl<'a> Propagator<'a> {
     }
 
     #[inline]
-    fn change(&mut self, cell: CellIndex, marks: DigitSet, cause: Option<Cause>) {
+    fn change(&mut self, cell: CellIndex, marks: DigitSet, cause: Option<Antecedent>) {
         let before = std::mem::replace(&mut self.marks[usize::from(cell)], marks);
         self.trail.push(Change { cell, before, cause });
         for &(word, bits) in self.network.watchers(cell) {
@@ -99,7 +99,12 @@ impl<'a> Propagator<'a> {
 
     /// Leaves `cell` only `digits`, unless it would have none.
     #[inline]
-    fn keep(&mut self, cell: CellIndex, digits: DigitSet, cause: Cause) -> Result<(), Cause> {
+    fn keep(
+        &mut self,
+        cell: CellIndex,
+        digits: DigitSet,
+        cause: Antecedent,
+    ) -> Result<(), Antecedent> {
         match self.marks(cell) & digits {
             left if left == self.marks(cell) => {}
             DigitSet::EMPTY => return Err(cause),
@@ -109,14 +114,14 @@ impl<'a> Propagator<'a> {
     }
 
     #[inline]
-    fn clear_peers(&mut self, from: CellIndex) -> Result<(), Cause> {
+    fn clear_peers(&mut self, from: CellIndex) -> Result<(), Antecedent> {
         let digit = self.marks(from);
         for (first, &word) in (0..).step_by(64).zip(self.network.model.peers(from)) {
             // First without a branch, since nothing predicts which peers have the digit.
             let has_it = |bit: usize| !(self.marks[usize::from(first) + bit] & digit).is_empty();
             let losers = bits(word).fold(0, |all, bit| all | u64::from(has_it(bit)) << bit);
             for to in bits(losers).map(|bit| first + bit as CellIndex) {
-                self.keep(to, self.marks(to) - digit, Cause::Peer { from, to })?;
+                self.keep(to, self.marks(to) - digit, Antecedent::Peer { from, to })?;
             }
         }
         Ok(())
@@ -124,7 +129,7 @@ impl<'a> Propagator<'a> {
 
     /// Places the hidden singles of a house.
     #[inline]
-    fn revise_house(&mut self, cells: &[CellIndex], cause: Cause) -> Result<(), Cause> {
+    fn revise_house(&mut self, cells: &[CellIndex], cause: Antecedent) -> Result<(), Antecedent> {
         let (mut once, mut twice, mut placed) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
         for own in cells.iter().map(|&cell| self.marks(cell)) {
             twice |= once & own;
@@ -145,8 +150,8 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    fn revise(&mut self, rank: usize) -> Result<(), Cause> {
-        let (primitive, cause) = (self.network.primitive(rank), Cause::Primitive(rank as u32));
+    fn revise(&mut self, rank: usize) -> Result<(), Antecedent> {
+        let (primitive, cause) = (self.network.primitive(rank), Antecedent::Primitive(rank as u32));
         let (model, cells) = (&*self.network.model, &primitive.cells[..]);
         self.work += 1;
         match &primitive.condition {
@@ -180,23 +185,27 @@ impl<'a> Propagator<'a> {
         Ok(())
     }
 
-    /// Hands over the lost candidates because of which `cause` cannot be kept, or not with the
-    /// `supposed` claim. Only those among `all` of a cell are looked at.
+    /// The lost candidates because of which `cause` fails, or would fail if the `supposed` literal
+    /// were true. Only those among `all` of a cell count as lost.
     #[inline]
     pub(crate) fn reasons(
         &self,
-        cause: Cause,
-        supposed: Option<Claim>,
+        cause: Antecedent,
+        supposed: Option<Literal>,
         all: impl Fn(CellIndex) -> DigitSet,
-    ) -> SmallVec<[Claim; 16]> {
-        let lost = |cell, digits| Claim { cell, digits: digits & (all(cell) - self.marks(cell)) };
+    ) -> SmallVec<[Literal; 16]> {
+        let lost = |cell, digits| Literal { cell, digits: digits & (all(cell) - self.marks(cell)) };
         let everything = self.network.model.all_digits();
-        let mut reasons: SmallVec<[Claim; 16]> = match cause {
-            Cause::Peer { from, .. } if supposed.is_some() => [lost(from, everything)][..].into(),
-            Cause::Peer { from, to } => [lost(from, everything), lost(to, everything)][..].into(),
-            Cause::Primitive(rank) => {
+        let mut reasons: SmallVec<[Literal; 16]> = match cause {
+            Antecedent::Peer { from, .. } if supposed.is_some() => {
+                [lost(from, everything)][..].into()
+            }
+            Antecedent::Peer { from, to } => {
+                [lost(from, everything), lost(to, everything)][..].into()
+            }
+            Antecedent::Primitive(rank) => {
                 let primitive = self.network.primitive(rank as usize);
-                let digits = self.obstacles(primitive, supposed, &all);
+                let digits = self.reason(primitive, supposed, &all);
                 primitive.cells.iter().zip(digits).map(|(&cell, own)| lost(cell, own)).collect()
             }
         };
@@ -204,30 +213,32 @@ impl<'a> Propagator<'a> {
         reasons
     }
 
-    fn obstacles(
+    fn reason(
         &self,
         primitive: &Primitive,
-        supposed: Option<Claim>,
+        supposed: Option<Literal>,
         all: &impl Fn(CellIndex) -> DigitSet,
-    ) -> Marks {
+    ) -> LocalMarks {
         let (model, cells) = (&*self.network.model, &primitive.cells);
-        // A claim on a cell outside takes its digit, which is required, from the cells that see it.
-        let under_claim = |cell, marks: DigitSet| match supposed {
-            Some(claim) if claim.cell == cell => claim.digits,
-            Some(claim) if !is_open(claim.digits) && model.sees(claim.cell, cell) => {
-                marks - claim.digits
+        // The literal may be on a cell outside the primitive, which lost a required digit.
+        // Supposing it there takes it from the cells that see it.
+        let under_supposition = |cell, marks: DigitSet| match supposed {
+            Some(literal) if literal.cell == cell => literal.digits,
+            Some(literal) if !is_open(literal.digits) && model.sees(literal.cell, cell) => {
+                marks - literal.digits
             }
             _ => marks,
         };
-        let mut left: Marks =
-            cells.iter().map(|&cell| under_claim(cell, self.marks(cell))).collect();
-        let whole: Marks = cells.iter().map(|&cell| under_claim(cell, all(cell))).collect();
+        let mut left: LocalMarks =
+            cells.iter().map(|&cell| under_supposition(cell, self.marks(cell))).collect();
+        let whole: LocalMarks =
+            cells.iter().map(|&cell| under_supposition(cell, all(cell))).collect();
         if primitive.is_distinct() {
             let homeless = (model.all_digits() - union(&left)).lowest().into_iter().collect();
             return whole.iter().map(|&own| own & homeless).collect();
         }
         let mut trial = left.clone();
-        obstacles(&whole, &mut left, |marks, place| {
+        find_reason(&whole, &mut left, |marks, place| {
             trial.copy_from_slice(marks);
             let may_hold = !marks.contains(&DigitSet::EMPTY) && model.narrow(primitive, &mut trial);
             if may_hold { trial[place] } else { DigitSet::EMPTY }
@@ -236,8 +247,8 @@ impl<'a> Propagator<'a> {
     }
 }
 
-impl Propagation for Propagator<'_> {
-    type Cause = Cause;
+impl Propagate for Propagator<'_> {
+    type Cause = Antecedent;
 
     #[inline]
     fn marks(&self, cell: CellIndex) -> DigitSet {
@@ -245,7 +256,7 @@ impl Propagation for Propagator<'_> {
     }
 
     #[inline]
-    fn trail(&self) -> &[Change<Cause>] {
+    fn trail(&self) -> &[Change<Antecedent>] {
         &self.trail
     }
 
@@ -263,7 +274,7 @@ impl Propagation for Propagator<'_> {
         }
     }
 
-    fn settle(&mut self) -> Result<(), Cause> {
+    fn propagate(&mut self) -> Result<(), Antecedent> {
         loop {
             while let Some(cell) = self.filled.pop() {
                 self.clear_peers(cell)?;
@@ -273,13 +284,15 @@ impl Propagation for Propagator<'_> {
             self.waiting[word] &= self.waiting[word] - 1;
             let before = self.trail.len();
             let result = self.revise(rank);
-            if let Some(credits) = self.credits.as_mut().filter(|_| self.network.is_implied(rank)) {
-                let earned = match result {
-                    Ok(()) if self.trail.len() == before => Yield::Nothing,
-                    Ok(()) => Yield::Narrowing,
-                    Err(_) => Yield::DeadEnd,
+            if let Some(usefulness) =
+                self.usefulness.as_mut().filter(|_| self.network.is_implied(rank))
+            {
+                let outcome = match result {
+                    Ok(()) if self.trail.len() == before => RevisionResult::Nothing,
+                    Ok(()) => RevisionResult::Narrowing,
+                    Err(_) => RevisionResult::DeadEnd,
                 };
-                self.awake[word] &= !(u64::from(credits.book(rank, earned)) << (rank % 64));
+                self.awake[word] &= !(u64::from(usefulness.record(rank, outcome)) << (rank % 64));
             }
             result?;
         }
@@ -289,25 +302,27 @@ impl Propagation for Propagator<'_> {
         std::mem::take(&mut self.work)
     }
 
-    fn most_urgent(&self, weights: &[u64], cells: &[CellIndex]) -> Option<CellIndex> {
+    fn branching_cell(&self, weights: &[u64], cells: &[CellIndex]) -> Option<CellIndex> {
         let open = cells.iter().filter(|&&cell| is_open(self.marks(cell)));
         dom_wdeg(open.map(|&cell| (cell, weights[usize::from(cell)], self.marks(cell).len())))
     }
 
-    fn blame(
+    fn explain(
         &self,
-        cause: Cause,
-        supposed: Option<Claim>,
-        blame: &mut Blame,
+        cause: Antecedent,
+        supposed: Option<Literal>,
+        conflict: &mut ConflictSet,
         weights: &mut Weights,
     ) -> u64 {
-        for Claim { cell, digits } in self.reasons(cause, supposed, |cell| blame.blameless(cell)) {
-            blame.add(cell, digits);
+        for Literal { cell, digits } in
+            self.reasons(cause, supposed, |cell| conflict.unblamed(cell))
+        {
+            conflict.add(cell, digits);
             weights.raise(cell.into());
         }
         match cause {
-            Cause::Peer { .. } => 1,
-            Cause::Primitive(rank) => {
+            Antecedent::Peer { .. } => 1,
+            Antecedent::Primitive(rank) => {
                 self.network.primitive(rank as usize).cells.len().pow(2) as u64 / 4
             }
         }

@@ -1,6 +1,6 @@
 //! The rule behind each technique, and the subjects that it looks at.
 
-use super::{Flow, Sheet, Sink};
+use super::{Flow, OnDeduction, VariantBoard};
 use super::{
     chain, classic, clue, forcing, leftovers, pointing, rule_of_45, shared_house, singles,
 };
@@ -19,20 +19,20 @@ enum Subjects {
     Zones,
     /// Zones, of which only the filled cells matter.
     FilledZones,
-    Cuts,
+    Splits,
     Grids,
-    WholeSheet,
+    WholeBoard,
 }
 
 /// Looks for one technique, and remembers where it has found nothing.
-pub(super) struct Finder {
+pub(super) struct VariantFinder {
     technique: Technique,
     subjects: Subjects,
-    /// For each subject, the sheet's clock when it last had nothing to give.
+    /// For each subject, the board's clock when it last had nothing to give.
     idle_at: Vec<u32>,
 }
 
-impl Finder {
+impl VariantFinder {
     pub(super) fn new(technique: Technique) -> Self {
         let subjects = match technique {
             LastCell => Subjects::HousesAndClues,
@@ -43,8 +43,8 @@ impl Finder {
             SharedHouse => Subjects::Surroundings,
             InnieOutie | WideInnieOutie => Subjects::FilledZones,
             HiddenCage | InnieOutieDifference => Subjects::Zones,
-            Leftovers => Subjects::Cuts,
-            ShortChain | LongChain | ForcingChain => Subjects::WholeSheet,
+            Leftovers => Subjects::Splits,
+            ShortChain | LongChain | ForcingChain => Subjects::WholeBoard,
             _ => Subjects::Grids,
         };
         Self { technique, subjects, idle_at: Vec::new() }
@@ -52,56 +52,56 @@ impl Finder {
 
     /// Whether a deduction is quickly found again, given its subject.
     pub(super) fn is_local(&self) -> bool {
-        !matches!(self.subjects, Subjects::Grids | Subjects::WholeSheet)
+        !matches!(self.subjects, Subjects::Grids | Subjects::WholeBoard)
     }
 
-    pub(super) fn subject_count(&self, sheet: &Sheet<'_>) -> usize {
-        let tables = sheet.tables;
+    pub(super) fn subject_count(&self, board: &VariantBoard<'_>) -> usize {
+        let tables = board.tables;
         match self.subjects {
-            Subjects::Cells => sheet.marks.len(),
+            Subjects::Cells => board.marks.len(),
             Subjects::Houses | Subjects::Surroundings => tables.houses.len(),
             Subjects::Clues => tables.clues.len(),
             Subjects::HousesAndClues => tables.houses.len() + tables.clues.len(),
             Subjects::Zones | Subjects::FilledZones => tables.zones().all.len(),
-            Subjects::Cuts => tables.cuts().len(),
+            Subjects::Splits => tables.splits().len(),
             Subjects::Grids => tables.model.layout.grids.len(),
-            Subjects::WholeSheet => 1,
+            Subjects::WholeBoard => 1,
         }
     }
 
     /// When a subject last changed in a way that matters, or some time after that.
     #[inline]
-    fn changed_at(&self, sheet: &Sheet<'_>, subject: usize) -> u32 {
-        let tables = sheet.tables;
+    fn changed_at(&self, board: &VariantBoard<'_>, subject: usize) -> u32 {
+        let tables = board.tables;
         match self.subjects {
-            Subjects::HousesAndClues | Subjects::FilledZones => sheet.placed_at,
-            Subjects::Houses => sheet.changed_at(tables.houses[subject].cells.iter().copied()),
-            Subjects::Clues => sheet.changed_at(tables.clues[subject].0.cells.iter().copied()),
+            Subjects::HousesAndClues | Subjects::FilledZones => board.placed_at,
+            Subjects::Houses => board.changed_at(tables.houses[subject].cells.iter().copied()),
+            Subjects::Clues => board.changed_at(tables.clues[subject].0.cells.iter().copied()),
             Subjects::Surroundings => {
-                sheet.changed_at(tables.houses[subject].cells.iter().copied()).max(sheet.placed_at)
+                board.changed_at(tables.houses[subject].cells.iter().copied()).max(board.placed_at)
             }
-            Subjects::Zones => sheet.changed_at(tables.zones().all[subject].border.iter()),
-            Subjects::Cells | Subjects::Cuts | Subjects::Grids | Subjects::WholeSheet => {
-                sheet.clock
+            Subjects::Zones => board.changed_at(tables.zones().all[subject].border.iter()),
+            Subjects::Cells | Subjects::Splits | Subjects::Grids | Subjects::WholeBoard => {
+                board.clock
             }
         }
     }
 
-    /// Hands the deductions to `found` until that breaks. It must always get the same sheet.
+    /// Hands the deductions to `found` until that breaks. It must always get the same board.
     pub(super) fn find(
         &mut self,
-        sheet: &Sheet<'_>,
+        board: &VariantBoard<'_>,
         meter: &mut Meter<'_>,
-        found: Sink<'_>,
+        found: OnDeduction<'_>,
     ) -> Result<Flow, Halt> {
-        self.idle_at.resize(self.subject_count(sheet), 0);
+        self.idle_at.resize(self.subject_count(board), 0);
         meter.spend(self.idle_at.len() as u64 / 2)?;
         for subject in 0..self.idle_at.len() {
-            if self.changed_at(sheet, subject) > self.idle_at[subject] {
-                if self.look_at(sheet, subject, meter, found)?.is_break() {
+            if self.changed_at(board, subject) > self.idle_at[subject] {
+                if self.look_at(board, subject, meter, found)?.is_break() {
                     return Ok(Flow::Break(()));
                 }
-                self.idle_at[subject] = sheet.clock;
+                self.idle_at[subject] = board.clock;
             }
         }
         Ok(Flow::Continue(()))
@@ -110,12 +110,12 @@ impl Finder {
     /// The same for one subject.
     pub(super) fn look_at(
         &self,
-        sheet: &Sheet<'_>,
+        board: &VariantBoard<'_>,
         subject: usize,
         meter: &mut Meter<'_>,
-        found: Sink<'_>,
+        found: OnDeduction<'_>,
     ) -> Result<Flow, Halt> {
-        let (tables, technique) = (sheet.tables, self.technique);
+        let (tables, technique) = (board.tables, self.technique);
         let (house, clue) = (|| tables.houses[subject], || tables.clues[subject]);
         meter.spend(match self.subjects {
             Subjects::Cells => 1,
@@ -125,23 +125,23 @@ impl Finder {
         })?;
         Ok(match technique {
             LastCell => match subject.checked_sub(tables.houses.len()) {
-                None => singles::last_cell(sheet, house(), found),
-                Some(index) => clue::last_cell(sheet, tables.clues[index].0, found),
+                None => singles::last_cell(board, house(), found),
+                Some(index) => clue::last_cell(board, tables.clues[index].0, found),
             },
-            HiddenSingle => singles::hidden(sheet, house(), found),
-            NakedSingle => singles::naked(sheet, subject as _, found),
-            Pointing | Claiming => pointing::find(sheet, house(), technique, found),
-            ClueDigits => clue::at_a_glance(sheet, clue().0, found),
-            LockedDigit => clue::locked_digits(sheet, clue().0, found),
-            SharedHouse => shared_house::find(sheet, house(), found),
-            Leftovers => leftovers::find(sheet, &tables.cuts()[subject], found),
+            HiddenSingle => singles::hidden(board, house(), found),
+            NakedSingle => singles::naked(board, subject as _, found),
+            Pointing | Claiming => pointing::find(board, house(), technique, found),
+            ClueDigits => clue::by_placed_digits(board, clue().0, found),
+            LockedDigit => clue::locked_digits(board, clue().0, found),
+            SharedHouse => shared_house::find(board, house(), found),
+            Leftovers => leftovers::find(board, &tables.splits()[subject], found),
             InnieOutie | WideInnieOutie | HiddenCage | InnieOutieDifference => {
-                rule_of_45::find(sheet, &tables.zones().all[subject], technique, found)
+                rule_of_45::find(board, &tables.zones().all[subject], technique, found)
             }
-            ShortChain | LongChain => chain::find(sheet, technique, meter, found)?,
-            ForcingChain => forcing::find(sheet, meter, found)?,
-            _ if !self.is_local() => classic::find(sheet, subject, technique, meter, found)?,
-            _ if clue().1 == technique => clue::completely(sheet, clue().0, technique, found),
+            ShortChain | LongChain => chain::find(board, technique, meter, found)?,
+            ForcingChain => forcing::find(board, meter, found)?,
+            _ if !self.is_local() => classic::find(board, subject, technique, meter, found)?,
+            _ if clue().1 == technique => clue::completely(board, clue().0, technique, found),
             _ => Flow::Continue(()),
         })
     }

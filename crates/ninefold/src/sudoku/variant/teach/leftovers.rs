@@ -3,30 +3,30 @@
 
 use std::cmp::Reverse;
 
+use super::step::StepParts;
 use super::tables::is_line;
-use super::telling::Telling;
-use super::{Flow, Sheet, Sink};
+use super::{Flow, OnDeduction, VariantBoard};
 use crate::grid::layout::Regions;
 use crate::model::zone::{Houses, unions};
 use crate::model::{CellSet, Model};
 use crate::{DigitSet, Message, Technique};
 
 /// A stack of lines, and the regions that lie most within it.
-pub(super) struct Cut {
+pub(super) struct LeftoverSplit {
     lines: Houses,
     regions: Houses,
     /// The cells of the lines alone, and of the regions alone.
     sides: [CellSet; 2],
 }
 
-impl Cut {
+impl LeftoverSplit {
     /// Those with few leftovers first. Boxes have none that pointing does not find.
     pub(super) fn all(model: &Model) -> Vec<Self> {
         if !matches!(model.layout.regions, Regions::Map(_)) {
             return Vec::new();
         }
         let cells_of = |house: u16| model.primitives[usize::from(house)].cells.iter().copied();
-        let cut = |(lines, mut inside): (Houses, CellSet)| {
+        let split = |(lines, mut inside): (Houses, CellSet)| {
             let mut regions: Houses = (0..model.layout.regions().len() as u16).collect();
             regions
                 .sort_by_key(|&it| Reverse(cells_of(it).filter(|&at| inside.contains(at)).count()));
@@ -43,19 +43,23 @@ impl Cut {
         let is_stack = |(houses, _): &(Houses, CellSet)| {
             model.primitives[usize::from(houses[0])].id().is_some_and(is_line)
         };
-        let mut cuts: Vec<Self> =
-            unions(model, 1).into_iter().filter(is_stack).filter_map(cut).collect();
-        cuts.sort_by_key(|cut| cut.sides[0].len());
-        cuts
+        let mut splits: Vec<Self> =
+            unions(model, 1).into_iter().filter(is_stack).filter_map(split).collect();
+        splits.sort_by_key(|split| split.sides[0].len());
+        splits
     }
 }
 
-pub(super) fn find(sheet: &Sheet<'_>, cut: &Cut, found: Sink<'_>) -> Flow {
+pub(super) fn find(
+    board: &VariantBoard<'_>,
+    split: &LeftoverSplit,
+    found: OnDeduction<'_>,
+) -> Flow {
     for (lacking, losing) in [(0, 1), (1, 0)] {
         let there =
-            cut.sides[lacking].iter().fold(DigitSet::EMPTY, |all, at| all | sheet.marks(at));
-        let absent = sheet.tables.model.all_digits() - there;
-        let effects = sheet.removing(cut.sides[losing].iter().map(|cell| (cell, absent)));
+            split.sides[lacking].iter().fold(DigitSet::EMPTY, |all, at| all | board.marks(at));
+        let absent = board.tables.model.all_digits() - there;
+        let effects = board.removing(split.sides[losing].iter().map(|cell| (cell, absent)));
         if effects.is_empty() {
             continue;
         }
@@ -64,20 +68,20 @@ pub(super) fn find(sheet: &Sheet<'_>, cut: &Cut, found: Sink<'_>) -> Flow {
             let side = |side: usize| {
                 Message::new("leftover")
                     .label(side)
-                    .cells("cells", sheet.cells(cut.sides[side].iter()))
+                    .cells("cells", board.cells(split.sides[side].iter()))
             };
             let message = Message::new("leftovers")
-                .regions("lines", sheet.tables.names(&cut.lines))
-                .regions("regions", sheet.tables.names(&cut.regions))
+                .regions("lines", board.tables.names(&split.lines))
+                .regions("regions", board.tables.names(&split.regions))
                 .parts("inside", [side(0)])
                 .parts("outside", [side(1)])
                 .letter("side", lacking)
                 .digits("absent", lost.iter());
-            let cells = cut.sides.iter().flat_map(CellSet::iter).collect();
-            let premises = cut.sides[lacking].iter().map(|cell| (cell, lost)).collect();
-            sheet.step(
+            let cells = split.sides.iter().flat_map(CellSet::iter).collect();
+            let premises = split.sides[lacking].iter().map(|cell| (cell, lost)).collect();
+            board.step(
                 &effects,
-                Telling { technique: Technique::Leftovers, message, cells, premises },
+                StepParts { technique: Technique::Leftovers, message, cells, premises },
             )
         })?;
     }

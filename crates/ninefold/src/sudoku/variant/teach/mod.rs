@@ -3,6 +3,7 @@
 //! A technique looks at one *subject* at a time: a cell, a house, a clue or a zone. It hands each
 //! deduction to a callback, with a way to put that into a step if words are wanted.
 
+mod board;
 mod chain;
 mod classic;
 mod clue;
@@ -14,10 +15,9 @@ mod pointing;
 mod prune;
 mod rule_of_45;
 mod shared_house;
-mod sheet;
 mod singles;
+mod step;
 mod tables;
-mod telling;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -25,16 +25,16 @@ use std::ops::ControlFlow;
 pub(crate) use lessons::LESSONS;
 pub(super) use lessons::level_of;
 
-use super::Puzzle;
+use super::VariantRef;
 use super::search::Propagator;
 use crate::model::CellSet;
 use crate::puzzle::engine::Start;
-use crate::search::Propagation;
+use crate::search::Propagate;
 use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Grid, Level, Repertoire, Step, Technique};
-use finder::Finder;
-use sheet::{Effects, Sheet};
-pub(super) use tables::Tables;
+use board::{VariantBoard, VariantEffects};
+use finder::VariantFinder;
+pub(super) use tables::RuleTables;
 
 /// The default budget, in looks at a cell.
 const STEPS: u64 = 1 << 30;
@@ -43,83 +43,83 @@ const STEPS: u64 = 1 << 30;
 type Flow = ControlFlow<()>;
 
 /// Takes a deduction, and the way to make its step.
-type Sink<'a> = &'a mut dyn FnMut(&Effects, &dyn Fn() -> Step) -> Flow;
+type OnDeduction<'a> = &'a mut dyn FnMut(&VariantEffects, &dyn Fn() -> Step) -> Flow;
 
 pub(super) fn walk(
-    puzzle: Puzzle<'_>,
+    puzzle: VariantRef<'_>,
     start: &Start<'_>,
     budget: &Budget,
     on_step: &mut dyn FnMut(Step) -> Flow,
 ) -> Result<(), Halt> {
-    let tables = Tables::new(puzzle.rules);
-    let (mut sheet, order) = (Sheet::new(&tables, puzzle.givens, start), order(start));
-    advance(&mut sheet, &order, &mut budget.meter(STEPS), &mut |_, _, step| on_step(step()))
+    let tables = RuleTables::new(puzzle.rules);
+    let (mut board, order) = (VariantBoard::new(&tables, puzzle.givens, start), order(start));
+    advance(&mut board, &order, &mut budget.meter(STEPS), &mut |_, _, step| on_step(step()))
 }
 
-/// Takes the steps of the explanation without words, and gives its latest technique. `count` hears
-/// the level of each step, and whether it places a digit.
+/// Solves without making steps, and returns the hardest technique. `count` gets the level of each
+/// deduction, and whether it places a digit.
 pub(super) fn attempt(
-    puzzle: Puzzle<'_>,
+    puzzle: VariantRef<'_>,
     budget: &Budget,
     count: &mut dyn FnMut(Level, bool),
 ) -> Result<Option<Technique>, Halt> {
-    let (tables, start) = (Tables::new(puzzle.rules), from_givens(puzzle.givens));
-    let (mut sheet, mut order, mut latest) =
-        (Sheet::new(&tables, puzzle.givens, &start), order(&start), None);
+    let (tables, start) = (RuleTables::new(puzzle.rules), from_givens(puzzle.givens));
+    let (mut board, mut order, mut latest) =
+        (VariantBoard::new(&tables, puzzle.givens, &start), order(&start), None);
     // Forcing chains finish whatever the others leave, so there is no need to look for them.
     let last_resort = order.pop();
-    advance(&mut sheet, &order, &mut budget.meter(STEPS), &mut |place, effects, _| {
+    advance(&mut board, &order, &mut budget.meter(STEPS), &mut |place, effects, _| {
         latest = latest.max(Some(place));
         count(level_of(order[place]), effects.placed.is_some());
         Flow::Continue(())
     })?;
     // One for every few cells that are left is a fair guess at their number.
-    (0..sheet.open.len().div_ceil(4)).for_each(|_| count(Level::Extreme, true));
-    Ok(if sheet.open.is_empty() { latest.map(|place| order[place]) } else { last_resort })
+    (0..board.open.len().div_ceil(4)).for_each(|_| count(Level::Extreme, true));
+    Ok(if board.open.is_empty() { latest.map(|place| order[place]) } else { last_resort })
 }
 
 /// The level of the hardest technique, which is quicker to tell than that technique.
-pub(super) fn level(puzzle: Puzzle<'_>, budget: &Budget) -> Result<Level, Halt> {
-    let (tables, start) = (Tables::new(puzzle.rules), from_givens(puzzle.givens));
-    let (mut sheet, mut order, mut latest) =
-        (Sheet::new(&tables, puzzle.givens, &start), order(&start), 0);
+pub(super) fn level(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Level, Halt> {
+    let (tables, start) = (RuleTables::new(puzzle.rules), from_givens(puzzle.givens));
+    let (mut board, mut order, mut latest) =
+        (VariantBoard::new(&tables, puzzle.givens, &start), order(&start), 0);
     order.retain(|&technique| level_of(technique) < Level::Extreme);
-    advance(&mut sheet, &order, &mut budget.meter(STEPS), &mut |place, _, _| {
+    advance(&mut board, &order, &mut budget.meter(STEPS), &mut |place, _, _| {
         latest = latest.max(place);
         Flow::Continue(())
     })?;
-    Ok(if sheet.open.is_empty() { level_of(order[latest]) } else { Level::Extreme })
+    Ok(if board.open.is_empty() { level_of(order[latest]) } else { Level::Extreme })
 }
 
 /// The cells that the techniques of `order` leave open.
 pub(super) fn open_after(
-    tables: &Tables<'_>,
+    tables: &RuleTables<'_>,
     givens: &Grid,
     order: &[Technique],
     meter: &mut Meter<'_>,
 ) -> Result<CellSet, Halt> {
-    let mut sheet = Sheet::new(tables, givens, &from_givens(givens));
-    advance(&mut sheet, order, meter, &mut |_, _, _| Flow::Continue(()))?;
-    Ok(sheet.open)
+    let mut board = VariantBoard::new(tables, givens, &from_givens(givens));
+    advance(&mut board, order, meter, &mut |_, _, _| Flow::Continue(()))?;
+    Ok(board.open)
 }
 
-/// The same, but `state`, which is settled, propagates each step. That is far quicker than the
+/// The same, but `state`, which is propagated, propagates each step. That is far quicker than the
 /// techniques that it stands in for.
 pub(super) fn open_after_propagation(
-    tables: &Tables<'_>,
+    tables: &RuleTables<'_>,
     (givens, state): (&Grid, &mut Propagator<'_>),
     order: &[Technique],
     meter: &mut Meter<'_>,
 ) -> Result<CellSet, Halt> {
-    let mut sheet = Sheet::new(tables, givens, &from_givens(&givens.blank()));
-    sheet.adopt(sheet.open.clone().iter().map(|cell| (cell, state.marks(cell))));
+    let mut board = VariantBoard::new(tables, givens, &from_givens(&givens.blank()));
+    board.adopt(board.open.clone().iter().map(|cell| (cell, state.marks(cell))));
     let (chains, others): (Vec<_>, Vec<_>) =
         order.iter().partition(|&&own| own == Technique::ShortChain);
-    let mut finders: Vec<Finder> = others.into_iter().map(Finder::new).collect();
+    let mut finders: Vec<VariantFinder> = others.into_iter().map(VariantFinder::new).collect();
     loop {
-        let effects = match easiest(&sheet, &mut finders, meter, &mut |_, _, _| Flow::Continue(()))?
+        let effects = match easiest(&board, &mut finders, meter, &mut |_, _, _| Flow::Continue(()))?
         {
-            None if !chains.is_empty() => chain::sweep(&sheet, meter)?,
+            None if !chains.is_empty() => chain::sweep(&board, meter)?,
             found => found.unwrap_or_default(),
         };
         if effects.is_empty() {
@@ -129,26 +129,26 @@ pub(super) fn open_after_propagation(
         effects.removed.iter().for_each(|&(cell, lost)| state.set(cell, state.marks(cell) - lost));
         effects.placed.iter().for_each(|&(cell, digit)| state.set(cell, digit.into()));
         // The steps are sound, so this meets no contradiction.
-        let _ = state.settle();
+        let _ = state.propagate();
         meter.spend(4 * state.take_work())?;
-        sheet.adopt(
+        board.adopt(
             state.trail()[seen..].iter().map(|change| (change.cell, state.marks(change.cell))),
         );
     }
-    Ok(sheet.open)
+    Ok(board.open)
 }
 
 pub(super) fn every_step(
-    puzzle: Puzzle<'_>,
+    puzzle: VariantRef<'_>,
     start: &Start<'_>,
     limit: usize,
     budget: &Budget,
 ) -> Result<Vec<Step>, Halt> {
-    let (tables, meter) = (Tables::new(puzzle.rules), &mut budget.meter(STEPS));
-    let (sheet, mut steps, mut seen) =
-        (Sheet::new(&tables, puzzle.givens, start), Vec::new(), HashSet::new());
+    let (tables, meter) = (RuleTables::new(puzzle.rules), &mut budget.meter(STEPS));
+    let (board, mut steps, mut seen) =
+        (VariantBoard::new(&tables, puzzle.givens, start), Vec::new(), HashSet::new());
     for technique in order(start) {
-        let found = Finder::new(technique).find(&sheet, meter, &mut |effects, step| {
+        let found = VariantFinder::new(technique).find(&board, meter, &mut |effects, step| {
             steps.extend(seen.insert(effects.clone()).then(step));
             if steps.len() < limit { Flow::Continue(()) } else { Flow::Break(()) }
         })?;
@@ -160,14 +160,14 @@ pub(super) fn every_step(
 }
 
 pub(super) fn shorten(
-    puzzle: Puzzle<'_>,
+    puzzle: VariantRef<'_>,
     start: &Start<'_>,
     steps: Vec<Step>,
     budget: &Budget,
 ) -> Result<Vec<Step>, Halt> {
-    let tables = Tables::new(puzzle.rules);
+    let tables = RuleTables::new(puzzle.rules);
     prune::prune(
-        Sheet::new(&tables, puzzle.givens, start),
+        VariantBoard::new(&tables, puzzle.givens, start),
         steps,
         &order(start),
         &mut budget.meter(STEPS),
@@ -192,33 +192,33 @@ fn order(start: &Start<'_>) -> Vec<Technique> {
         .collect()
 }
 
-/// Hears of a step: the place of its technique in the order, its effects and the way to make it.
-type Listener<'a> = &'a mut dyn FnMut(usize, &Effects, &dyn Fn() -> Step) -> Flow;
+/// Gets a step: the place of its technique in the order, its effects and the way to make it.
+type Listener<'a> = &'a mut dyn FnMut(usize, &VariantEffects, &dyn Fn() -> Step) -> Flow;
 
-/// Takes the easiest step until the sheet is full, there is none, or `listener` breaks.
+/// Takes the easiest step until the board is full, there is none, or `listener` breaks.
 fn advance(
-    sheet: &mut Sheet<'_>,
+    board: &mut VariantBoard<'_>,
     order: &[Technique],
     meter: &mut Meter<'_>,
     listener: Listener<'_>,
 ) -> Result<(), Halt> {
-    let mut finders: Vec<Finder> = order.iter().copied().map(Finder::new).collect();
-    while let Some(effects) = easiest(sheet, &mut finders, meter, listener)? {
-        sheet.apply(&effects);
+    let mut finders: Vec<VariantFinder> = order.iter().copied().map(VariantFinder::new).collect();
+    while let Some(effects) = easiest(board, &mut finders, meter, listener)? {
+        board.apply(&effects);
     }
     Ok(())
 }
 
-/// The effects of the first step that `finders` have, unless the sheet is full or `listener` breaks.
+/// The effects of the first step that `finders` have, unless the board is full or `listener` breaks.
 fn easiest(
-    sheet: &Sheet<'_>,
-    finders: &mut [Finder],
+    board: &VariantBoard<'_>,
+    finders: &mut [VariantFinder],
     meter: &mut Meter<'_>,
     listener: Listener<'_>,
-) -> Result<Option<Effects>, Halt> {
+) -> Result<Option<VariantEffects>, Halt> {
     let mut taken = None;
-    for (place, finder) in finders.iter_mut().enumerate().filter(|_| !sheet.open.is_empty()) {
-        let found = finder.find(sheet, meter, &mut |effects, step| {
+    for (place, finder) in finders.iter_mut().enumerate().filter(|_| !board.open.is_empty()) {
+        let found = finder.find(board, meter, &mut |effects, step| {
             taken = listener(place, effects, step).is_continue().then(|| effects.clone());
             Flow::Break(())
         })?;

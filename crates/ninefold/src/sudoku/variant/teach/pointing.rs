@@ -3,43 +3,45 @@
 
 use smallvec::SmallVec;
 
+use super::step::StepParts;
 use super::tables::is_line;
-use super::telling::Telling;
-use super::{Effects, Flow, Sheet, Sink};
+use super::{Flow, OnDeduction, VariantBoard, VariantEffects};
 use crate::grid::CellIndex;
 use crate::model::Primitive;
 use crate::{Message, Technique};
 
 /// It is claiming if `house` is a row or a column.
 pub(super) fn find(
-    sheet: &Sheet<'_>,
+    board: &VariantBoard<'_>,
     house: &Primitive,
     technique: Technique,
-    found: Sink<'_>,
+    found: OnDeduction<'_>,
 ) -> Flow {
     if house.id().is_some_and(is_line) != (technique == Technique::Claiming) {
         return Flow::Continue(());
     }
-    for digit in sheet.tables.model.all_digits().iter() {
-        let places: SmallVec<[CellIndex; 16]> = sheet.places(&house.cells, digit).collect();
-        let mut left = sheet.clearing(places.iter().copied(), digit);
+    for digit in board.tables.model.all_digits().iter() {
+        let places: SmallVec<[CellIndex; 16]> = board.places(&house.cells, digit).collect();
+        let mut left = board.clearing(places.iter().copied(), digit);
         if places.len() < 2 || left.is_empty() {
             continue;
         }
-        let mut offer = |effects: &Effects, message: Message| {
+        let mut offer = |effects: &VariantEffects, message: Message| {
             found(effects, &|| {
                 let message = (message.clone().digits("digit", [digit]))
-                    .cells("cells", sheet.cells(places.clone()));
+                    .cells("cells", board.cells(places.clone()));
                 let premises = house.cells.iter().map(|&cell| (cell, digit.into())).collect();
-                sheet
-                    .step(effects, Telling { technique, message, cells: places.to_vec(), premises })
+                board.step(
+                    effects,
+                    StepParts { technique, message, cells: places.to_vec(), premises },
+                )
             })
         };
         let is_cover = |cover: &&Primitive| {
-            sheet.tables.model.is_house(cover) && places.iter().all(|at| cover.cells.contains(at))
+            board.tables.model.is_house(cover) && places.iter().all(|at| cover.cells.contains(at))
         };
-        for cover in sheet.tables.primitives_of(places[0]).filter(is_cover) {
-            let effects = sheet
+        for cover in board.tables.primitives_of(places[0]).filter(is_cover) {
+            let effects = board
                 .removing(left.removed.iter().copied().filter(|(at, _)| cover.cells.contains(at)));
             left.removed.retain(|(cell, _)| !cover.cells.contains(cell));
             if !effects.is_empty() {

@@ -1,10 +1,10 @@
 //! The rule of 45 as a person uses it: with one open cell, with several as a hidden cage, and with
 //! the difference between innies and outies.
 
-use super::telling::Telling;
-use super::{Effects, Flow, Sheet, Sink, clue};
-use crate::model::zone::{Balance, Counting, Zone};
-use crate::model::{CellSet, Origin};
+use super::step::StepParts;
+use super::{Flow, OnDeduction, VariantBoard, VariantEffects, clue};
+use crate::model::zone::{CageCounting, Zone, ZoneEquation};
+use crate::model::{CellSet, PrimitiveOrigin};
 use crate::{Arg, Digit, Message, Technique};
 
 /// The most open cells of a hidden cage, and of a difference.
@@ -12,9 +12,14 @@ const MOST_CELLS: usize = 5;
 /// The most houses over which one open cell is not yet a hidden cage.
 const WIDE: usize = 3;
 
-pub(super) fn find(sheet: &Sheet<'_>, zone: &Zone, technique: Technique, found: Sink<'_>) -> Flow {
-    use Counting::{Fewest, Innies, Outies};
-    let (countings, most): (&[Counting], _) = match (technique, zone.houses.len()) {
+pub(super) fn find(
+    board: &VariantBoard<'_>,
+    zone: &Zone,
+    technique: Technique,
+    found: OnDeduction<'_>,
+) -> Flow {
+    use CageCounting::{Fewest, Innies, Outies};
+    let (countings, most): (&[CageCounting], _) = match (technique, zone.houses.len()) {
         (Technique::InnieOutie, 1) | (Technique::WideInnieOutie, 2..=WIDE) => {
             (&[Innies, Outies], 1)
         }
@@ -22,49 +27,49 @@ pub(super) fn find(sheet: &Sheet<'_>, zone: &Zone, technique: Technique, found: 
         (Technique::InnieOutieDifference, _) => (&[Fewest], MOST_CELLS),
         _ => return Flow::Continue(()),
     };
-    let (model, zones) = (sheet.tables.model, sheet.tables.zones());
+    let (model, zones) = (board.tables.model, board.tables.zones());
     for &counting in countings {
-        let Some(balance) = zones.balance(model, zone, (counting, most), &sheet.open) else {
+        let Some(equation) = zones.equation(model, zone, (counting, most), &board.open) else {
             continue;
         };
-        let has_innies = balance.innies.meets(&sheet.open);
+        let has_innies = equation.innies.meets(&board.open);
         let (open, filled): (Vec<_>, Vec<_>) =
-            balance.terms().partition(|&(at, _)| sheet.is_open(at));
+            equation.terms().partition(|&(at, _)| board.is_open(at));
         let made: i32 =
-            filled.iter().map(|&(cell, weight)| weight * sheet.marks(cell).bounds().0).sum();
+            filled.iter().map(|&(cell, weight)| weight * board.marks(cell).bounds().0).sum();
         let sign = if has_innies { 1 } else { -1 };
-        let total = sign * (balance.total - made);
-        let task = || task(sheet, zone, &balance, total);
+        let total = sign * (equation.total - made);
+        let task = || task(board, zone, &equation, total);
         if let [(cell, _)] = open[..] {
             let Some(digit) = u8::try_from(total).ok().and_then(Digit::new) else { continue };
-            let effects = Effects::placing(cell, digit);
+            let effects = VariantEffects::placing(cell, digit);
             found(&effects, &|| {
                 let message = Message::new("clue-allows").parts("task", [task()]).parts("ways", []);
-                sheet.step(
+                board.step(
                     &effects,
-                    Telling { technique, message, cells: vec![cell], premises: Vec::new() },
+                    StepParts { technique, message, cells: vec![cell], premises: Vec::new() },
                 )
             })?;
-        } else if counting != Fewest || has_innies && balance.outies.meets(&sheet.open) {
+        } else if counting != Fewest || has_innies && equation.outies.meets(&board.open) {
             let terms = open.iter().map(|&(cell, weight)| (cell, sign * weight));
-            let sum = model.sum(Origin::Implied(zone.houses.clone()), terms, total);
-            clue::narrow(sheet, &sum, technique, found, &task)?;
-            clue::lock(sheet, &sum, technique, found, &task)?;
+            let sum = model.sum(PrimitiveOrigin::Implied(zone.houses.clone()), terms, total);
+            clue::narrow(board, &sum, technique, found, &task)?;
+            clue::lock(board, &sum, technique, found, &task)?;
         }
     }
     Flow::Continue(())
 }
 
-/// The count that shows what the open cells of `balance` must make, which is `total`.
-fn task(sheet: &Sheet<'_>, zone: &Zone, balance: &Balance, total: i32) -> Message {
-    let (tables, zones) = (sheet.tables, sheet.tables.zones());
+/// The sentences that show why the open cells of `equation` must make `total`.
+fn task(board: &VariantBoard<'_>, zone: &Zone, equation: &ZoneEquation, total: i32) -> Message {
+    let (tables, zones) = (board.tables, board.tables.zones());
     let whole = zone.houses.len() * tables.model.house_total() as usize;
     let houses = Message::new("zone-total").regions("houses", tables.names(&zone.houses));
     let mut counted: Vec<_> =
-        balance.counted.iter().map(|&at| &zones.cages[usize::from(at)]).collect();
+        equation.counted.iter().map(|&at| &zones.cages[usize::from(at)]).collect();
     counted.sort_by_key(|cage| cage.index);
     let cages = (!counted.is_empty()).then(|| {
-        Message::new(if balance.outies.is_empty() { "zone-cages" } else { "zone-cages-across" })
+        Message::new(if equation.outies.is_empty() { "zone-cages" } else { "zone-cages-across" })
             .regions(
                 "cages",
                 counted.iter().filter_map(|cage| tables.model.primitives[cage.index].id()),
@@ -74,13 +79,13 @@ fn task(sheet: &Sheet<'_>, zone: &Zone, balance: &Balance, total: i32) -> Messag
             .number("total", counted.iter().map(|cage| usize::from(cage.total)).sum::<usize>())
     });
     let filled = |id, cells: &CellSet| {
-        let filled = sheet.filled(cells.iter());
+        let filled = board.filled(cells.iter());
         let total: usize = filled.iter().map(|one| usize::from(one.digit().get())).sum();
         (total > 0).then(|| Message::new(id).candidates("filled", filled).number("total", total))
     };
-    let open = |cells: &CellSet| sheet.cells(cells.iter().filter(|&cell| sheet.is_open(cell)));
+    let open = |cells: &CellSet| board.cells(cells.iter().filter(|&cell| board.is_open(cell)));
     let (innies, outies, gap) =
-        (open(&balance.innies), open(&balance.outies), total.unsigned_abs());
+        (open(&equation.innies), open(&equation.outies), total.unsigned_abs());
     let rest = match (innies.is_empty(), outies.is_empty()) {
         (false, true) => Message::new("innies").cells("innies", innies),
         (true, _) => Message::new("outies").cells("outies", outies),
@@ -92,8 +97,8 @@ fn task(sheet: &Sheet<'_>, zone: &Zone, balance: &Balance, total: i32) -> Messag
     let sentences = [
         Some(houses.number("total", whole)),
         cages,
-        filled("filled-innies", &balance.innies),
-        filled("filled-outies", &balance.outies),
+        filled("filled-innies", &equation.innies),
+        filled("filled-outies", &equation.outies),
         Some(rest.number("sum", gap as usize)),
     ];
     Message::new("sentences").parts("sentences", sentences.into_iter().flatten())

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::leftovers::Cut;
+use super::leftovers::LeftoverSplit;
 use crate::grid::CellIndex;
 use crate::model::zone::{MOST_REGIONS, Zones};
 use crate::model::{Model, Primitive};
@@ -11,7 +11,7 @@ use crate::sudoku::variant::search::Network;
 use crate::sudoku::variant::{Ruleset, grids};
 use crate::{Cell, RegionId, Technique};
 
-pub(crate) struct Tables<'a> {
+pub(crate) struct RuleTables<'a> {
     pub(super) rules: &'a Ruleset,
     pub(super) model: &'a Model,
     /// Regions first.
@@ -19,12 +19,12 @@ pub(crate) struct Tables<'a> {
     /// The primitives that say more than that digits differ, each with its technique.
     pub(super) clues: Vec<(&'a Primitive, Technique)>,
     zones: OnceCell<Zones>,
-    cuts: OnceCell<Vec<Cut>>,
+    splits: OnceCell<Vec<LeftoverSplit>>,
     grids: OnceCell<Vec<AnyGeometry>>,
     network: OnceCell<Network>,
 }
 
-impl<'a> Tables<'a> {
+impl<'a> RuleTables<'a> {
     pub(crate) fn new(rules: &'a Ruleset) -> Self {
         let model = rules.model();
         let houses =
@@ -32,16 +32,16 @@ impl<'a> Tables<'a> {
         let clues = model.primitives.iter().filter(|primitive| !primitive.is_distinct());
         let clues =
             clues.filter_map(|clue| Some((clue, rules.constraint_of(clue)?.rule().technique)));
-        let (zones, cuts, grids, network) = Default::default();
-        Self { rules, model, houses, clues: clues.collect(), zones, cuts, grids, network }
+        let (zones, splits, grids, network) = Default::default();
+        Self { rules, model, houses, clues: clues.collect(), zones, splits, grids, network }
     }
 
     pub(super) fn zones(&self) -> &Zones {
         self.zones.get_or_init(|| Zones::of(self.model, MOST_REGIONS))
     }
 
-    pub(super) fn cuts(&self) -> &[Cut] {
-        self.cuts.get_or_init(|| Cut::all(self.model))
+    pub(super) fn splits(&self) -> &[LeftoverSplit] {
+        self.splits.get_or_init(|| LeftoverSplit::all(self.model))
     }
 
     pub(super) fn grids(&self) -> &[AnyGeometry] {

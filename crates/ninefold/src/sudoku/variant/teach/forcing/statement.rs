@@ -1,14 +1,14 @@
 //! The statements of a chain, in words.
 
-use super::trial::Line;
+use super::trial::ProofLine;
 use crate::grid::CellIndex;
 use crate::model::Primitive;
-use crate::sudoku::variant::teach::Sheet;
-use crate::sudoku::variant::teach::telling::Telling;
+use crate::sudoku::variant::teach::VariantBoard;
+use crate::sudoku::variant::teach::step::StepParts;
 use crate::{Digit, DigitSet, Message, Technique};
 
 #[derive(Clone, Copy)]
-pub(in crate::sudoku::variant::teach) enum Statement<'a> {
+pub(in crate::sudoku::variant::teach) enum ChainStatement<'a> {
     Suppose(CellIndex, Digit),
     /// By a house, by a clue, or else as the last candidate of the cell.
     Place(CellIndex, Digit, Option<&'a Primitive>),
@@ -22,7 +22,7 @@ pub(in crate::sudoku::variant::teach) enum Statement<'a> {
     Fails(&'a Primitive),
 }
 
-impl Statement<'_> {
+impl ChainStatement<'_> {
     pub(crate) fn cell(&self) -> Option<CellIndex> {
         match *self {
             Self::Suppose(cell, _) | Self::Place(cell, ..) | Self::KeepsOut(cell, ..) => Some(cell),
@@ -31,7 +31,7 @@ impl Statement<'_> {
     }
 
     /// The candidates that it has looked at.
-    pub(crate) fn premises(&self, sheet: &Sheet<'_>) -> Vec<(CellIndex, DigitSet)> {
+    pub(crate) fn premises(&self, board: &VariantBoard<'_>) -> Vec<(CellIndex, DigitSet)> {
         match *self {
             Self::Place(_, digit, Some(house)) | Self::NoPlace(house, digit)
                 if house.is_distinct() =>
@@ -39,21 +39,21 @@ impl Statement<'_> {
                 house.cells.iter().map(|&cell| (cell, digit.into())).collect()
             }
             Self::Place(cell, _, Some(clue)) | Self::KeepsOut(cell, _, Some(clue)) => {
-                sheet.whole(&[&clue.cells[..], &[cell]].concat())
+                board.whole(&[&clue.cells[..], &[cell]].concat())
             }
-            Self::Fails(clue) => sheet.whole(&clue.cells),
-            Self::Place(cell, _, None) => sheet.whole(&[cell]),
+            Self::Fails(clue) => board.whole(&clue.cells),
+            Self::Place(cell, _, None) => board.whole(&[cell]),
             _ => Vec::new(),
         }
     }
 
     /// Its sentence, without its causes.
-    pub(crate) fn message(&self, sheet: &Sheet<'_>, is_first: bool) -> Message {
-        let at = |id, cell| Message::new(id).cells("cell", sheet.cells([cell]));
+    pub(crate) fn message(&self, board: &VariantBoard<'_>, is_first: bool) -> Message {
+        let at = |id, cell| Message::new(id).cells("cell", board.cells([cell]));
         let is = |id, cell, digit| at(id, cell).digits("digit", [digit]);
         let is_not = |id, cell, digits: DigitSet| at(id, cell).digits("lost", digits.iter());
         let failing =
-            |id, cells: Vec<CellIndex>| Message::new(id).cells("contradiction", sheet.cells(cells));
+            |id, cells: Vec<CellIndex>| Message::new(id).cells("contradiction", board.cells(cells));
         match *self {
             Self::Suppose(cell, digit) if is_first => is("suppose", cell, digit),
             Self::Suppose(cell, digit) => is("suppose-also", cell, digit),
@@ -62,26 +62,26 @@ impl Statement<'_> {
                 is("forces-place", cell, digit).regions("house", house.id())
             }
             Self::Place(cell, digit, Some(clue)) => {
-                is("clue-puts", cell, digit).parts("source", [sheet.source(clue)])
+                is("clue-puts", cell, digit).parts("source", [board.source(clue)])
             }
             Self::KeepsOut(cell, digits, None) => is_not("rules-out", cell, digits),
             Self::KeepsOut(cell, digits, Some(clue)) => {
-                is_not("clue-keeps-out", cell, digits).parts("source", [sheet.source(clue)])
+                is_not("clue-keeps-out", cell, digits).parts("source", [board.source(clue)])
             }
             Self::Deny(cell, digit) => is_not("refuted", cell, digit.into()),
             Self::Clash(cells, digit) => failing("clash", cells.into()).digits("digit", [digit]),
             Self::NoPlace(house, digit) => {
-                failing("no-place", sheet.places(&house.cells, digit).collect())
+                failing("no-place", board.places(&house.cells, digit).collect())
                     .digits("lost", [digit])
                     .regions("house", house.id())
             }
-            Self::Fails(clue) => failing("clue-fails", sheet.open_cells(&clue.cells).collect())
-                .parts("source", [sheet.source(clue)]),
+            Self::Fails(clue) => failing("clue-fails", board.open_cells(&clue.cells).collect())
+                .parts("source", [board.source(clue)]),
         }
     }
 
-    fn as_cause(&self, sheet: &Sheet<'_>) -> Option<Message> {
-        let at = |id, cell| Message::new(id).cells("cell", sheet.cells([cell]));
+    fn as_cause(&self, board: &VariantBoard<'_>) -> Option<Message> {
+        let at = |id, cell| Message::new(id).cells("cell", board.cells([cell]));
         Some(match *self {
             Self::Suppose(cell, digit) | Self::Place(cell, digit, _) => {
                 at("cause-is", cell).digits("digit", [digit])
@@ -95,22 +95,22 @@ impl Statement<'_> {
     }
 }
 
-pub(super) fn telling(sheet: &Sheet<'_>, lines: &[Line<'_>]) -> Telling {
-    let claim = |(place, line): (usize, &Line<'_>)| {
-        let causes = line.causes.iter().filter_map(|&cause| lines[cause].statement.as_cause(sheet));
+pub(super) fn step_parts(board: &VariantBoard<'_>, lines: &[ProofLine<'_>]) -> StepParts {
+    let claim = |(place, line): (usize, &ProofLine<'_>)| {
+        let causes = line.causes.iter().filter_map(|&cause| lines[cause].statement.as_cause(board));
         let follows = line.causes.iter().all(|&cause| cause + 1 == place);
-        line.statement.message(sheet, place == 0).number("follows", follows).parts("causes", causes)
+        line.statement.message(board, place == 0).number("follows", follows).parts("causes", causes)
     };
     let message =
         Message::new("forcing-chain").parts("claims", lines.iter().enumerate().map(claim));
     let mut cells: Vec<CellIndex> = lines.iter().filter_map(|line| line.statement.cell()).collect();
     let mut premises: Vec<_> =
-        lines.iter().flat_map(|line| line.statement.premises(sheet)).collect();
+        lines.iter().flat_map(|line| line.statement.premises(board)).collect();
     // A long argument names the same few again and again.
     cells[1..].sort_unstable();
     cells.dedup();
     premises.sort_unstable_by_key(|&(cell, digits)| (cell, digits.bits()));
     premises.dedup();
     let message = message.candidates("alike", []).candidates("denied", []);
-    Telling { technique: Technique::ForcingChain, message, cells, premises }
+    StepParts { technique: Technique::ForcingChain, message, cells, premises }
 }

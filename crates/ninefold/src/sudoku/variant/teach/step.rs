@@ -1,16 +1,16 @@
-//! From a deduction and its message to a step.
+//! Building a [`Step`] from a deduction and its message.
 
-use super::{Effects, Sheet};
+use super::{VariantBoard, VariantEffects};
 use crate::grid::CellIndex;
-use crate::model::{CellSet, Origin, Primitive};
+use crate::model::{CellSet, Primitive, PrimitiveOrigin};
 use crate::step::StoredEvidence;
-use crate::sum::failure::{Choice, options};
+use crate::sum::failure::{CellOptions, options};
 use crate::{Arg, Candidate, Cell, DigitSet, Message, Step, Technique};
 
 /// What a step is made from, besides its effects.
-pub(super) struct Telling {
+pub(super) struct StepParts {
     pub(super) technique: Technique,
-    /// It gets its conclusion unless it has one.
+    /// See [`StoredEvidence`].
     pub(super) message: Message,
     /// The cells of the pattern.
     pub(super) cells: Vec<CellIndex>,
@@ -18,9 +18,9 @@ pub(super) struct Telling {
     pub(super) premises: Vec<(CellIndex, DigitSet)>,
 }
 
-impl Sheet<'_> {
-    pub(super) fn step(&self, effects: &Effects, telling: Telling) -> Step {
-        let Telling { technique, message, cells, premises } = telling;
+impl VariantBoard<'_> {
+    pub(super) fn step(&self, effects: &VariantEffects, step_parts: StepParts) -> Step {
+        let StepParts { technique, message, cells, premises } = step_parts;
         let removed =
             |&(cell, digits): &(CellIndex, DigitSet)| self.each(cell, digits & self.removed(cell));
         let mut rests_on: Vec<Candidate> = premises.iter().flat_map(removed).collect();
@@ -40,7 +40,7 @@ impl Sheet<'_> {
     }
 
     /// Gives `step` these effects.
-    pub(super) fn write(&self, effects: &Effects, step: &mut Step) {
+    pub(super) fn write(&self, effects: &VariantEffects, step: &mut Step) {
         let placed = effects.placed.iter().flat_map(|&(cell, digit)| self.each(cell, digit.into()));
         step.placements = placed.collect();
         step.eliminations =
@@ -85,7 +85,7 @@ impl Sheet<'_> {
     }
 
     /// The open ones of `cells`, with their candidates.
-    pub(super) fn choices(&self, cells: &[CellIndex]) -> Vec<Choice> {
+    pub(super) fn choices(&self, cells: &[CellIndex]) -> Vec<CellOptions> {
         self.open_cells(cells).map(|cell| (self.tables.cell(cell), self.marks(cell))).collect()
     }
 
@@ -97,8 +97,8 @@ impl Sheet<'_> {
     /// What a sentence calls `primitive`, as its subject.
     pub(super) fn source(&self, primitive: &Primitive) -> Message {
         let houses = match &primitive.origin {
-            Origin::Stated(id) => return Message::new("named").regions("clue", [*id]),
-            Origin::Implied(houses) => self.tables.names(houses),
+            PrimitiveOrigin::Stated(id) => return Message::new("named").regions("clue", [*id]),
+            PrimitiveOrigin::Implied(houses) => self.tables.names(houses),
         };
         let mut equation = String::new();
         if let Some(sum) = primitive.as_sum() {

@@ -6,21 +6,21 @@ use crate::sudoku::variant::Ruleset;
 use crate::{Cell, Constraint, Digit, Grid, Sudoku};
 
 #[derive(Clone)]
-pub(super) struct Draft {
+pub(super) struct WorkingPuzzle {
     pub(super) layout: Layout,
     pub(super) solution: Grid,
     pub(super) givens: Grid,
-    pub(super) clues: Vec<Clue>,
+    pub(super) clues: Vec<FamilyClue>,
 }
 
 #[derive(Clone)]
-pub(super) struct Clue {
-    /// `None` for one of the user's pattern.
+pub(super) struct FamilyClue {
+    /// `None` for one of the user's template.
     pub(super) family: Option<Family>,
     pub(super) constraint: Constraint,
 }
 
-impl Draft {
+impl WorkingPuzzle {
     pub(super) fn digit(&self, cell: Cell) -> u32 {
         Digit::to_byte(self.solution[cell]).into()
     }
@@ -34,7 +34,7 @@ impl Draft {
         family: Family,
         constraints: impl IntoIterator<Item = Constraint>,
     ) {
-        let clue = |constraint| Clue { family: Some(family), constraint };
+        let clue = |constraint| FamilyClue { family: Some(family), constraint };
         self.clues.extend(constraints.into_iter().map(clue));
     }
 
@@ -59,7 +59,10 @@ impl Draft {
     }
 }
 
-pub(super) fn rules_of<'a>(layout: &Layout, clues: impl Iterator<Item = &'a Clue>) -> Ruleset {
+pub(super) fn rules_of<'a>(
+    layout: &Layout,
+    clues: impl Iterator<Item = &'a FamilyClue>,
+) -> Ruleset {
     let constraints = clues.map(|clue| clue.constraint.clone()).collect();
     Ruleset::new(layout.clone(), constraints).expect("the clues were made for this layout")
 }

@@ -1,12 +1,12 @@
-//! Tracing a dead end back to its causes.
+//! Conflict analysis: tracing a dead end back to its causes.
 
-use super::{CellIndex, CellList, Change, Claim, Propagation};
+use super::{CellIndex, CellList, Change, Literal, Propagate};
 use crate::DigitSet;
 
-/// Lost candidates that together allow no solution.
-pub(crate) struct Blame {
+/// The removals that are *blamed* for a dead end. No solution lacks all of these candidates.
+pub(crate) struct ConflictSet {
     /// The candidates before any guess. What was lost by then is never blamed.
-    pub(super) certain: Vec<DigitSet>,
+    pub(super) at_root: Vec<DigitSet>,
     digits: Vec<DigitSet>,
     /// Includes every cell with blamed digits.
     cells: CellList,
@@ -16,15 +16,15 @@ pub(crate) struct Blame {
     pub(super) recent_cells: usize,
 }
 
-impl Blame {
+impl ConflictSet {
     pub(super) fn new(cell_count: usize) -> Self {
         let none = vec![DigitSet::EMPTY; cell_count];
         let cells = CellList::new(cell_count);
-        Self { certain: none.clone(), digits: none.clone(), cells, recent: none, recent_cells: 0 }
+        Self { at_root: none.clone(), digits: none.clone(), cells, recent: none, recent_cells: 0 }
     }
 
     /// Notes what was lost in the changes from `at` on as recent.
-    pub(super) fn begin(&mut self, state: &impl Propagation, at: usize) {
+    pub(super) fn begin(&mut self, state: &impl Propagate, at: usize) {
         for &Change { cell, before, .. } in &state.trail()[at..] {
             self.cells.insert(cell);
             self.recent[usize::from(cell)] |= before - state.marks(cell);
@@ -38,18 +38,19 @@ impl Blame {
 
     /// The candidates of `cell` before any guess.
     #[inline]
-    pub(crate) fn certain(&self, cell: CellIndex) -> DigitSet {
-        self.certain[usize::from(cell)]
+    pub(crate) fn at_root(&self, cell: CellIndex) -> DigitSet {
+        self.at_root[usize::from(cell)]
     }
 
-    /// Those of them whose loss is not blamed yet. To rely on the others costs nothing.
+    /// Those of them whose loss is not blamed yet. A reason is sought among these, since a loss
+    /// that is already blamed makes the clause no longer.
     #[inline]
-    pub(crate) fn blameless(&self, cell: CellIndex) -> DigitSet {
-        self.certain(cell) - self.digits[usize::from(cell)]
+    pub(crate) fn unblamed(&self, cell: CellIndex) -> DigitSet {
+        self.at_root(cell) - self.digits[usize::from(cell)]
     }
 
     pub(crate) fn add(&mut self, cell: CellIndex, digits: DigitSet) {
-        self.set(cell, (self.digits[usize::from(cell)] | digits) & self.certain[usize::from(cell)]);
+        self.set(cell, (self.digits[usize::from(cell)] | digits) & self.at_root[usize::from(cell)]);
     }
 
     pub(super) fn remove(&mut self, cell: CellIndex, digits: DigitSet) {
@@ -64,26 +65,27 @@ impl Blame {
         self.cells.insert(cell);
     }
 
-    /// Ends the trace with the clause that some blamed candidate is right, `first` first.
-    pub(super) fn finish(&mut self, first: CellIndex) -> Vec<Claim> {
-        let mut claims = Vec::new();
+    /// Ends the analysis. The clause says that some blamed candidate is true, and starts with the
+    /// cell `first`.
+    pub(super) fn finish(&mut self, first: CellIndex) -> Vec<Literal> {
+        let mut literals = Vec::new();
         for cell in std::iter::once(first).chain(self.cells.members().iter().copied()) {
             self.recent[usize::from(cell)] = DigitSet::EMPTY;
             let digits = std::mem::take(&mut self.digits[usize::from(cell)]);
-            claims.extend((!digits.is_empty()).then_some(Claim { cell, digits }));
+            literals.extend((!digits.is_empty()).then_some(Literal { cell, digits }));
         }
         self.cells.clear();
         self.recent_cells = 0;
-        claims
+        literals
     }
 }
 
-/// Finds the candidates whose loss breaks a rule, among `all` that its cells had.
+/// Finds a small set of removals that makes a rule fail, by undoing them cell by cell.
 ///
 /// `left` comes with the fewer candidates that break the rule, and ends with the answer. `possible`
 /// narrows some candidates by the rule, and gives those that remain at one place.
 #[inline]
-pub(crate) fn obstacles(
+pub(crate) fn find_reason(
     all: &[DigitSet],
     left: &mut [DigitSet],
     mut possible: impl FnMut(&[DigitSet], usize) -> DigitSet,

@@ -1,10 +1,11 @@
-//! Applies the rules on single runs, easiest first and in silence, until a cell can be filled.
+//! Applies the rules on single runs, easiest first, until a cell can be filled. It makes no steps,
+//! but records what removed each candidate.
 
 use std::collections::VecDeque;
 
 use crate::grid::combinations::is_open;
-use crate::kakuro::board::{RunIndex, White};
-use crate::kakuro::rules::sheet::Sheet;
+use crate::kakuro::graph::{RunIndex, White};
+use crate::kakuro::rules::board::KakuroBoard;
 use crate::kakuro::rules::{CLUE_RULES, RUN_RULES, RunRule};
 use crate::sum::Rest;
 use crate::support::budget::{Halt, Meter};
@@ -18,8 +19,8 @@ pub(super) struct Deduction {
     pub(super) rest: Rest,
 }
 
-pub(super) struct Scout<'a> {
-    pub(super) sheet: Sheet<'a>,
+pub(super) struct Lookahead<'a> {
+    pub(super) board: KakuroBoard<'a>,
     /// The rules in use, by their rank in [`RUN_RULES`], each with the runs that wait for it.
     stages: Vec<(usize, VecDeque<RunIndex>)>,
     /// For each run, the stage that it waits at. Entries in other stages are stale.
@@ -34,23 +35,23 @@ pub(super) struct Scout<'a> {
     causes: Vec<[u32; 9]>,
 }
 
-impl<'a> Scout<'a> {
-    pub(super) fn new(sheet: Sheet<'a>, uses: impl Fn(Technique) -> bool) -> Self {
-        let board = sheet.board;
+impl<'a> Lookahead<'a> {
+    pub(super) fn new(board: KakuroBoard<'a>, uses: impl Fn(Technique) -> bool) -> Self {
+        let graph = board.graph;
         let ranks = (0..RUN_RULES.len()).filter(|&rank| uses(RUN_RULES[rank].technique));
-        let mut scout = Self {
-            sheet,
+        let mut lookahead = Self {
+            board,
             stages: ranks.map(|rank| (rank, VecDeque::new())).collect(),
-            stage_of: vec![usize::MAX; board.run_indices().len()],
+            stage_of: vec![usize::MAX; graph.run_indices().len()],
             reached: 0,
             last_cells: Vec::new(),
             singles: Vec::new(),
             deductions: Vec::new(),
-            causes: vec![[0; 9]; board.whites().len()],
+            causes: vec![[0; 9]; graph.whites().len()],
         };
-        board.whites().rev().for_each(|white| scout.notice(white));
-        board.run_indices().rev().for_each(|run| scout.notice_last_cell(run));
-        scout
+        graph.whites().rev().for_each(|white| lookahead.notice(white));
+        graph.run_indices().rev().for_each(|run| lookahead.notice_last_cell(run));
+        lookahead
     }
 
     /// The deduction that took `digit` from `white`.
@@ -59,17 +60,17 @@ impl<'a> Scout<'a> {
     }
 
     pub(super) fn remove(&mut self, white: White, digits: DigitSet) {
-        if !(self.sheet.marks(white) & digits).is_empty() {
-            self.sheet.remove(white, digits);
+        if !(self.board.marks(white) & digits).is_empty() {
+            self.board.remove(white, digits);
             self.notice(white);
         }
     }
 
     pub(super) fn place(&mut self, white: White, digit: Digit) {
-        let board = self.sheet.board;
-        self.sheet.place(white, digit);
-        board.neighbours(white).for_each(|peer| self.notice(peer));
-        board.runs_of(white).into_iter().for_each(|run| self.notice_last_cell(run));
+        let graph = self.board.graph;
+        self.board.place(white, digit);
+        graph.neighbours(white).for_each(|peer| self.notice(peer));
+        graph.runs_of(white).into_iter().for_each(|run| self.notice_last_cell(run));
     }
 
     /// The next empty cell that is the last of a run or has one candidate.
@@ -77,7 +78,7 @@ impl<'a> Scout<'a> {
         loop {
             meter.spend(1)?;
             if let Some(white) = self.last_cells.pop().or_else(|| self.singles.pop()) {
-                if self.sheet.is_empty(white) {
+                if self.board.is_empty(white) {
                     return Ok(Some(white));
                 }
             } else if !self.try_easiest_rule() {
@@ -98,7 +99,7 @@ impl<'a> Scout<'a> {
         if self.stage_of[usize::from(run)] != stage {
             return true;
         }
-        let (rule, rest) = (&RUN_RULES[rank], self.sheet.rest(run));
+        let (rule, rest) = (&RUN_RULES[rank], self.board.rest(run));
         self.enqueue(run, if rest.len() == 0 { usize::MAX } else { stage + 1 });
         if let Some(finding) = (rule.find)(&rest, &rest.marks) {
             self.reached = self.reached.max(rank + 1);
@@ -122,18 +123,18 @@ impl<'a> Scout<'a> {
         }
     }
 
-    /// Has the runs of `white` looked at again, and the cell itself if one candidate is left.
+    /// Queues the runs of `white` again, and the cell itself if one candidate is left.
     fn notice(&mut self, white: White) {
-        if self.sheet.is_empty(white) {
-            self.sheet.board.runs_of(white).into_iter().rev().for_each(|run| self.enqueue(run, 0));
-            if !is_open(self.sheet.marks(white)) {
+        if self.board.is_empty(white) {
+            self.board.graph.runs_of(white).into_iter().rev().for_each(|run| self.enqueue(run, 0));
+            if !is_open(self.board.marks(white)) {
                 self.singles.push(white);
             }
         }
     }
 
     fn notice_last_cell(&mut self, run: RunIndex) {
-        if let &[white] = self.sheet.rest(run).cells() {
+        if let &[white] = self.board.rest(run).cells() {
             self.last_cells.push(white);
         }
     }

@@ -1,17 +1,18 @@
-//! Whether the rules of a level finish a puzzle.
+//! Whether the techniques of a level finish a puzzle. It is asked for every given that is dug, so
+//! it lets propagation do what it can, and makes no steps.
 
-use super::draft::Draft;
-use super::plan::Plan;
+use super::plan::VariantPlan;
+use super::working::WorkingPuzzle;
 use crate::Technique::{self, *};
 use crate::grid::combinations::is_open;
-use crate::search::Propagation;
+use crate::search::Propagate;
 use crate::sudoku::variant::Ruleset;
 use crate::sudoku::variant::search::{self, Network, Propagator};
-use crate::sudoku::variant::teach::{self, Tables};
+use crate::sudoku::variant::teach::{self, RuleTables};
 use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Grid, Level};
 
-/// What the search's propagation stands in for: singles, and the narrowing of each clue.
+/// The techniques whose work propagation does: singles, and the narrowing of each clue.
 const SINGLES: [Technique; 3] = [LastCell, HiddenSingle, NakedSingle];
 const NARROWING: [Technique; 7] =
     [ClueDigits, MissingPartner, Bounds, CageCombination, RenbanRun, Sandwich, ClueLogic];
@@ -20,7 +21,7 @@ const HARD_IN_HOUSES: [Technique; 8] =
     [Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple, XWing, Swordfish];
 const EXPERT_IN_HOUSES: [Technique; 7] =
     [Skyscraper, TwoStringKite, TurbotFish, XyWing, XyzWing, WWing, UniqueRectangle1];
-/// These are slow to find nothing, and seldom the only way on. A level is dug for without them.
+/// These are slow to search for and seldom needed, so digging does without them.
 const SELDOM: [Technique; 7] = [
     AvoidableRectangle,
     MultiColouring,
@@ -31,18 +32,18 @@ const SELDOM: [Technique; 7] = [
     FrankenFish,
 ];
 
-/// What must finish a puzzle.
-pub(super) struct Proof {
-    /// Without those that propagation stands in for. `None` asks only for one solution.
+/// The techniques that must finish a puzzle.
+pub(super) struct TechniqueSet {
+    /// Those that are tried after propagation. `None` asks only for one solution.
     order: Option<Vec<Technique>>,
     propagates: bool,
     /// Whether propagation uses the digits that a clue must hold.
     locks_digits: bool,
-    /// What must not finish it.
-    pub(super) easier: Option<Box<Proof>>,
+    /// The techniques that must not finish it, or it is too easy.
+    pub(super) easier: Option<Box<TechniqueSet>>,
 }
 
-impl Proof {
+impl TechniqueSet {
     pub(super) fn new(
         level: Option<Level>,
         technique: Option<Technique>,
@@ -87,51 +88,57 @@ impl Proof {
 }
 
 /// Answers for any givens under one set of rules.
-pub(super) struct Judge<'a> {
+pub(super) struct LevelSolver<'a> {
     pub(super) network: Network,
-    tables: Tables<'a>,
+    tables: RuleTables<'a>,
 }
 
-/// Whether the plan's rules finish `draft`.
-pub(super) fn finishes(plan: &Plan, draft: &Draft, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-    Ok(Judge::new(&draft.rules(), meter)?.open_cells(&plan.proof, &draft.givens, meter)?.is_empty())
+/// Whether the plan's rules finish `working`.
+pub(super) fn finishes(
+    plan: &VariantPlan,
+    working: &WorkingPuzzle,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Halt> {
+    Ok(LevelSolver::new(&working.rules(), meter)?
+        .open_cells(&plan.techniques, &working.givens, meter)?
+        .is_empty())
 }
 
-impl<'a> Judge<'a> {
+impl<'a> LevelSolver<'a> {
     pub(super) fn new(rules: &'a Ruleset, meter: &mut Meter<'_>) -> Result<Self, Halt> {
         meter.spend(40 * rules.model().primitives.len() as u64)?;
-        Ok(Self { network: Network::plain(rules.model()), tables: Tables::new(rules) })
+        Ok(Self { network: Network::plain(rules.model()), tables: RuleTables::new(rules) })
     }
 
-    /// The cells that `proof` leaves open. Where it rests on one solution and there are several, those
-    /// are all that propagation leaves.
+    /// The cells that `techniques` leave open. With several solutions, it may give all that
+    /// propagation leaves.
     pub(super) fn open_cells(
         &self,
-        proof: &Proof,
+        techniques: &TechniqueSet,
         givens: &Grid,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Cell>, Halt> {
         let (model, layout) = (&self.network.model, &self.network.model.layout);
         let mut state = Propagator::of_givens(&self.network, givens);
-        state.locks_digits = proof.locks_digits;
-        if proof.propagates {
+        state.locks_digits = techniques.locks_digits;
+        if techniques.propagates {
             // The grid has a solution, so this meets no contradiction.
-            let _ = state.settle();
+            let _ = state.propagate();
         }
         meter.spend(4 * state.take_work() + 8 * layout.cell_count() as u64)?;
         let open: Vec<Cell> =
             layout.cells().filter(|&cell| is_open(state.marks(layout.index(cell)))).collect();
-        if open.is_empty() || proof.order.as_ref().is_some_and(Vec::is_empty) {
+        if open.is_empty() || techniques.order.as_ref().is_some_and(Vec::is_empty) {
             return Ok(open);
         }
         // Patterns of uniqueness rest on one solution, and the harder techniques are slow to find nothing.
         let is_hard = |order: &Vec<_>| order.iter().any(|&own| teach::level_of(own) >= Level::Hard);
-        if proof.order.as_ref().is_none_or(is_hard)
+        if techniques.order.as_ref().is_none_or(is_hard)
             && search::fillings(model, givens, 2, meter)?.count > 1
         {
             return Ok(open);
         }
-        let left = match (&proof.order, proof.propagates) {
+        let left = match (&techniques.order, techniques.propagates) {
             (None, _) => return Ok(Vec::new()),
             (Some(order), true) => {
                 teach::open_after_propagation(&self.tables, (givens, &mut state), order, meter)?

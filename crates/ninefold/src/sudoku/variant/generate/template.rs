@@ -1,6 +1,7 @@
-//! The user's own regions, cages or lines. Their places are kept, and their sums read off each grid.
+//! A template: the user's own regions, cages or lines. Their places are kept, and their sums are
+//! read off each grid.
 
-use super::draft::{Clue, Draft};
+use super::working::{FamilyClue, WorkingPuzzle};
 use super::{Family, cages};
 use crate::constraint::Filled;
 use crate::grid::layout::{Layout, Regions};
@@ -8,17 +9,17 @@ use crate::sudoku::variant::Ruleset;
 use crate::support::random::Stream;
 use crate::{Constraint, ConstraintType, Puzzle, Sudoku};
 
-/// Few grids suit given cages. After so many, givens make up for the rest.
+/// Few grids make given cages a puzzle without givens. After so many, givens are allowed.
 const GRIDS_WITHOUT_GIVENS: u64 = 3000;
 
 #[derive(Default)]
-pub(super) struct Pattern {
-    /// `None` if the user gave no pattern.
+pub(super) struct Template {
+    /// `None` if the user gave no template.
     pub(super) layout: Option<Layout>,
     constraints: Vec<Constraint>,
 }
 
-/// Whether its value is read off the digits. Any other clue decides them.
+/// Whether its value can be read off any filled grid. Any other clue limits how the grid is filled.
 fn is_read_off(constraint: &Constraint) -> bool {
     use ConstraintType::*;
     matches!(
@@ -27,15 +28,15 @@ fn is_read_off(constraint: &Constraint) -> bool {
     )
 }
 
-impl Pattern {
-    pub(super) fn new(pattern: Option<&Sudoku>) -> Self {
-        let Some(pattern) = pattern else { return Self::default() };
+impl Template {
+    pub(super) fn new(template: Option<&Sudoku>) -> Self {
+        let Some(template) = template else { return Self::default() };
         let bare = |own: &Constraint| match is_read_off(own) {
             true => Constraint { value: None, word: None, ..own.clone() },
             false => own.clone(),
         };
-        let constraints = pattern.constraints().iter().map(bare).collect();
-        Self { layout: Some(pattern.layout().into_owned()), constraints }
+        let constraints = template.constraints().iter().map(bare).collect();
+        Self { layout: Some(template.layout().into_owned()), constraints }
     }
 
     pub(super) fn has_type(&self, kind: ConstraintType) -> bool {
@@ -92,22 +93,22 @@ impl Pattern {
     }
 
     /// The clues that a grid must keep. A cage without its sum is among them.
-    pub(super) fn shaping_clues(&self) -> Vec<Clue> {
+    pub(super) fn shaping_clues(&self) -> Vec<FamilyClue> {
         let shapes = |own: &&Constraint| !is_read_off(own) || own.kind == ConstraintType::Cage;
-        let clue = |own: &Constraint| Clue { family: None, constraint: own.clone() };
+        let clue = |own: &Constraint| FamilyClue { family: None, constraint: own.clone() };
         self.constraints.iter().filter(shapes).map(clue).collect()
     }
 
-    /// Gives `draft` the clues whose values are read off.
-    pub(super) fn add_values(&self, draft: &mut Draft, random: &mut Stream) {
-        draft.clues.retain(|clue| !is_read_off(&clue.constraint));
+    /// Gives `working` the clues whose values are read off.
+    pub(super) fn add_values(&self, working: &mut WorkingPuzzle, random: &mut Stream) {
+        working.clues.retain(|clue| !is_read_off(&clue.constraint));
         let salt = random.next_u64();
         for own in self.constraints.iter().filter(|own| is_read_off(own)) {
             let constraint = match own.kind {
-                ConstraintType::Calc => cages::calc(&own.cells, draft, salt),
-                _ => with_true_value(own.clone(), draft),
+                ConstraintType::Calc => cages::calc(&own.cells, working, salt),
+                _ => with_true_value(own.clone(), working),
             };
-            draft.clues.push(Clue { family: None, constraint });
+            working.clues.push(FamilyClue { family: None, constraint });
         }
     }
 
@@ -124,9 +125,9 @@ impl Pattern {
 }
 
 /// `constraint` with the value that the solution gives it, which is at most the sum of its digits.
-pub(super) fn with_true_value(mut constraint: Constraint, draft: &Draft) -> Constraint {
-    let filled = Filled { grid: &draft.solution, layout: &draft.layout, constraints: &[] };
-    for value in (0..=draft.sum(&constraint.cells)).rev() {
+pub(super) fn with_true_value(mut constraint: Constraint, working: &WorkingPuzzle) -> Constraint {
+    let filled = Filled { grid: &working.solution, layout: &working.layout, constraints: &[] };
+    for value in (0..=working.sum(&constraint.cells)).rev() {
         constraint.value = Some(value);
         if (constraint.rule().holds)(&constraint, &filled) {
             break;

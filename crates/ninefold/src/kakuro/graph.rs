@@ -1,4 +1,5 @@
-//! The white cells and runs of a Kakuro, numbered for the solvers.
+//! A Kakuro as a graph, numbered for the solvers: the runs are its nodes and the white cells its
+//! edges.
 
 use crate::grid::CellIndex;
 use crate::grid::combinations::{self, ALL, MAX_LEN};
@@ -10,9 +11,9 @@ pub(super) type White = CellIndex;
 /// A run's number, in the reading order of the runs' first cells.
 pub(super) type RunIndex = u16;
 
-/// Which way a run goes. As a number it indexes [`Board::runs_of`].
+/// Which way a run goes. As a number it indexes [`RunGraph::runs_of`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Direction {
     Across,
     Down,
 }
@@ -22,7 +23,7 @@ pub(super) enum Way {
 pub(super) struct Run {
     cells: [White; MAX_LEN],
     len: u8,
-    pub(super) way: Way,
+    pub(super) direction: Direction,
     pub(super) sum: Option<u8>,
 }
 
@@ -52,35 +53,35 @@ impl Run {
 
 /// Every white cell lies in exactly one across run and one down run, which may be one cell long.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct RunGraph {
     cells: Vec<Cell>,
     runs: Vec<Run>,
     runs_of: Vec<[RunIndex; 2]>,
 }
 
-impl Board {
+impl RunGraph {
     /// The runs, without sums, of the white `cells` in reading order of a grid `cols` wide.
     ///
     /// # Errors
     /// The first cell and the name of a run that has more than nine cells.
     pub(super) fn new(cells: Vec<Cell>, cols: usize) -> Result<Self, (Cell, RegionId)> {
         let count = cells.len();
-        let mut board =
+        let mut graph =
             Self { cells, runs: Vec::with_capacity(count), runs_of: Vec::with_capacity(count) };
         // For each column, the row in which its latest down run would go on, and that run.
         let mut above = vec![(usize::MAX, 0); cols];
         let mut left = None;
-        for white in board.whites() {
-            let cell = board.cell(white);
+        for white in graph.whites() {
+            let cell = graph.cell(white);
             let across = left.filter(|&(next, _)| next == cell).map(|(_, run)| run);
             let down = Some(above[cell.col()]).filter(|&(row, _)| row == cell.row());
-            let across = board.extend(across, Way::Across, white)?;
-            let down = board.extend(down.map(|(_, run)| run), Way::Down, white)?;
+            let across = graph.extend(across, Direction::Across, white)?;
+            let down = graph.extend(down.map(|(_, run)| run), Direction::Down, white)?;
             left = Some((Cell::new(cell.row(), cell.col() + 1), across));
             above[cell.col()] = (cell.row() + 1, down);
-            board.runs_of.push([across, down]);
+            graph.runs_of.push([across, down]);
         }
-        Ok(board)
+        Ok(graph)
     }
 
     /// Adds `white` to `run`, or to a new run.
@@ -88,11 +89,11 @@ impl Board {
     fn extend(
         &mut self,
         run: Option<RunIndex>,
-        way: Way,
+        direction: Direction,
         white: White,
     ) -> Result<RunIndex, (Cell, RegionId)> {
         let Some(index) = run else {
-            self.runs.push(Run { cells: [white; MAX_LEN], len: 1, way, sum: None });
+            self.runs.push(Run { cells: [white; MAX_LEN], len: 1, direction, sum: None });
             return Ok(self.runs.len() as RunIndex - 1);
         };
         let run = &mut self.runs[usize::from(index)];
@@ -164,9 +165,9 @@ impl Board {
     pub(super) fn name(&self, index: RunIndex) -> RegionId {
         let run = self.run(index);
         let first = self.cell(run.cells[0]);
-        match run.way {
-            Way::Across => RegionId::Across(first),
-            Way::Down => RegionId::Down(first),
+        match run.direction {
+            Direction::Across => RegionId::Across(first),
+            Direction::Down => RegionId::Down(first),
         }
     }
 
@@ -174,9 +175,9 @@ impl Board {
     pub(super) fn clue_cell(&self, index: RunIndex) -> Option<Cell> {
         let run = self.run(index);
         let first = self.cell(run.cells[0]);
-        Some(match run.way {
-            Way::Across => Cell::new(first.row(), first.col().checked_sub(1)?),
-            Way::Down => Cell::new(first.row().checked_sub(1)?, first.col()),
+        Some(match run.direction {
+            Direction::Across => Cell::new(first.row(), first.col().checked_sub(1)?),
+            Direction::Down => Cell::new(first.row().checked_sub(1)?, first.col()),
         })
     }
 

@@ -1,29 +1,31 @@
-//! Cutting a filled grid into cages: single cells are joined, each with its images under the symmetry.
+//! Partitioning a filled grid into cages: single cells are joined at random, each with its images
+//! under the symmetry.
 
 use smallvec::SmallVec;
 
-use super::draft::Draft;
+use super::working::WorkingPuzzle;
 use crate::grid::CellIndex;
 use crate::support::random::Stream;
 use crate::{Cell, Digit, DigitSet, Symmetry};
 
-type Cage = SmallVec<[CellIndex; 8]>;
+type CageCells = SmallVec<[CellIndex; 8]>;
 
 /// What the cages should be like.
 #[derive(Clone, Copy)]
-pub(super) struct Shape {
+pub(super) struct CageSpec {
     pub(super) count: usize,
     pub(super) largest: usize,
     pub(super) most_singles: usize,
-    /// A join is the most telling of so many random ones. Low and high sums tell most.
-    pub(super) rivals: usize,
+    /// Of so many random joins, the one with the most extreme sum is made. Low and high sums have
+    /// few combinations, which makes a puzzle easier.
+    pub(super) samples: usize,
     pub(super) digits_differ: bool,
 }
 
-/// What all cuts of one grid share.
-pub(super) struct Cutter<'a> {
-    draft: &'a Draft,
-    shape: Shape,
+/// What all partitions of one grid share.
+pub(super) struct Partitioner<'a> {
+    working: &'a WorkingPuzzle,
+    spec: CageSpec,
     cells: Vec<CellIndex>,
     /// For each cell, its images in the order of the symmetry, and the cells beside it.
     images: Vec<SmallVec<[CellIndex; 8]>>,
@@ -32,25 +34,25 @@ pub(super) struct Cutter<'a> {
 
 /// Cages that cover the grid.
 #[derive(Clone)]
-pub(super) struct Cut {
-    /// For each cell, the cell under which its cage is kept.
-    leader: Vec<CellIndex>,
-    /// For each such cell its cage, and for any other nothing.
-    cages: Vec<Cage>,
+pub(super) struct Partition {
+    /// For each cell, the first cell of its cage.
+    representative: Vec<CellIndex>,
+    /// For the first cell of a cage that cage, and for any other cell nothing.
+    cages: Vec<CageCells>,
 }
 
-impl Cut {
-    fn cage_of(&self, cell: CellIndex) -> &Cage {
-        &self.cages[usize::from(self.leader[usize::from(cell)])]
+impl Partition {
+    fn cage_of(&self, cell: CellIndex) -> &CageCells {
+        &self.cages[usize::from(self.representative[usize::from(cell)])]
     }
 
     pub(super) fn cages(&self) -> impl Iterator<Item = &[CellIndex]> {
         self.cages.iter().filter(|cage| !cage.is_empty()).map(|cage| &cage[..])
     }
 
-    fn set(&mut self, cage: Cage) {
+    fn set(&mut self, cage: CageCells) {
         for &cell in &cage {
-            self.leader[usize::from(cell)] = cage[0];
+            self.representative[usize::from(cell)] = cage[0];
             self.cages[usize::from(cell)].clear();
         }
         let first = usize::from(cage[0]);
@@ -58,9 +60,9 @@ impl Cut {
     }
 }
 
-impl<'a> Cutter<'a> {
-    pub(super) fn new(draft: &'a Draft, shape: Shape, symmetry: Symmetry) -> Self {
-        let layout = &draft.layout;
+impl<'a> Partitioner<'a> {
+    pub(super) fn new(working: &'a WorkingPuzzle, spec: CageSpec, symmetry: Symmetry) -> Self {
+        let layout = &working.layout;
         let canvas = || (0..layout.cell_count()).map(|index| layout.cell(index as CellIndex));
         let images = |cell| {
             symmetry.images(cell, layout.rows, layout.cols).map(|it| layout.index(it)).collect()
@@ -68,8 +70,8 @@ impl<'a> Cutter<'a> {
         let neighbours = |cell| layout.neighbours(cell).map(|it| layout.index(it)).collect();
         let cells = layout.cells().map(|cell| layout.index(cell)).collect();
         Self {
-            draft,
-            shape,
+            working,
+            spec,
             cells,
             images: canvas().map(images).collect(),
             neighbours: canvas().map(neighbours).collect(),
@@ -77,105 +79,123 @@ impl<'a> Cutter<'a> {
     }
 
     fn digit(&self, cell: CellIndex) -> Digit {
-        self.draft.solution.as_slice()[usize::from(cell)].expect("the grid is full")
+        self.working.solution.as_slice()[usize::from(cell)].expect("the grid is full")
     }
 
-    /// A first cut, unless it misses the shape.
-    pub(super) fn cut(&self, random: &mut Stream) -> Option<Cut> {
-        let count = self.draft.layout.cell_count();
-        let mut cut = Cut { leader: vec![0; count], cages: vec![Cage::new(); count] };
-        self.cells.iter().for_each(|&cell| cut.set([cell][..].into()));
-        self.join_up(cut, self.cells.clone(), random)
+    /// A random partition, unless it misses the spec.
+    pub(super) fn partition(&self, random: &mut Stream) -> Option<Partition> {
+        let count = self.working.layout.cell_count();
+        let mut partition =
+            Partition { representative: vec![0; count], cages: vec![CageCells::new(); count] };
+        self.cells.iter().for_each(|&cell| partition.set([cell][..].into()));
+        self.join_up(partition, self.cells.clone(), random)
     }
 
-    /// `cut` with the cages around `cell` cut anew, unless that misses the shape.
-    pub(super) fn recut(&self, cut: &Cut, cell: Cell, random: &mut Stream) -> Option<Cut> {
-        let (mut cut, mut loose) = (cut.clone(), Vec::new());
-        let mut near = vec![self.draft.layout.index(cell)];
+    /// `partition` with the cages around `cell` redrawn, unless that misses the spec.
+    pub(super) fn repartition(
+        &self,
+        partition: &Partition,
+        cell: Cell,
+        random: &mut Stream,
+    ) -> Option<Partition> {
+        let (mut partition, mut loose) = (partition.clone(), Vec::new());
+        let mut near = vec![self.working.layout.index(cell)];
         for _ in 0..3 {
-            let own = cut.cage_of(near[random.below(near.len())]);
+            let own = partition.cage_of(near[random.below(near.len())]);
             let around = &self.neighbours[usize::from(own[random.below(own.len())])];
             near.push(around[random.below(around.len())]);
         }
         for &image in near.iter().flat_map(|&cell| &self.images[usize::from(cell)]) {
             loose.extend(
-                cut.cage_of(image).iter().filter(|cell| !loose.contains(*cell)).collect::<Vec<_>>(),
+                partition
+                    .cage_of(image)
+                    .iter()
+                    .filter(|cell| !loose.contains(*cell))
+                    .collect::<Vec<_>>(),
             );
         }
-        loose.iter().for_each(|&cell| cut.set([cell][..].into()));
-        self.join_up(cut, loose, random)
+        loose.iter().for_each(|&cell| partition.set([cell][..].into()));
+        self.join_up(partition, loose, random)
     }
 
     /// Pairs the `loose` cells up, and joins the small cages among them until there are few enough.
-    fn join_up(&self, mut cut: Cut, mut loose: Vec<CellIndex>, random: &mut Stream) -> Option<Cut> {
+    fn join_up(
+        &self,
+        mut partition: Partition,
+        mut loose: Vec<CellIndex>,
+        random: &mut Stream,
+    ) -> Option<Partition> {
         random.shuffle(&mut loose);
-        let is_single = |cut: &Cut, cell| cut.cage_of(cell).len() == 1;
-        let choice = |cut: &Cut, cell: CellIndex| {
+        let is_single = |partition: &Partition, cell| partition.cage_of(cell).len() == 1;
+        let choice = |partition: &Partition, cell: CellIndex| {
             self.neighbours[usize::from(cell)]
                 .iter()
-                .filter(|&&other| is_single(cut, other))
+                .filter(|&&other| is_single(partition, other))
                 .count()
         };
         // Those with the least choice go first, so that few are left over.
         let mut singles = loose.clone();
         while let Some(place) =
-            (0..singles.len()).min_by_key(|&at| choice(&cut, singles[at]).max(1))
+            (0..singles.len()).min_by_key(|&at| choice(&partition, singles[at]).max(1))
         {
             let cell = singles.swap_remove(place);
-            self.join(&mut cut, cell, 2, random);
-            singles.retain(|&cell| is_single(&cut, cell));
+            self.join(&mut partition, cell, 2, random);
+            singles.retain(|&cell| is_single(&partition, cell));
         }
-        let count = |cut: &Cut| cut.cages().count();
-        for most in 3..=self.shape.largest {
+        let count = |partition: &Partition| partition.cages().count();
+        for most in 3..=self.spec.largest {
             for &cell in &loose {
-                if is_single(&cut, cell) && count(&cut) > self.shape.count.saturating_sub(2) {
-                    self.join(&mut cut, cell, most, random);
+                if is_single(&partition, cell)
+                    && count(&partition) > self.spec.count.saturating_sub(2)
+                {
+                    self.join(&mut partition, cell, most, random);
                 }
             }
         }
         for _ in 0..4 * loose.len() {
-            if count(&cut) > self.shape.count {
-                let most = 3 + random.below(self.shape.largest.saturating_sub(2));
-                self.join(&mut cut, loose[random.below(loose.len())], most, random);
+            if count(&partition) > self.spec.count {
+                let most = 3 + random.below(self.spec.largest.saturating_sub(2));
+                self.join(&mut partition, loose[random.below(loose.len())], most, random);
             }
         }
-        let singles = cut.cages().filter(|cage| cage.len() == 1).count();
+        let singles = partition.cages().filter(|cage| cage.len() == 1).count();
         let slack = self.images[0].len().max(2);
         let fits =
-            (self.shape.count.saturating_sub(slack)..=self.shape.count).contains(&count(&cut));
-        (fits && singles <= self.shape.most_singles).then_some(cut)
+            (self.spec.count.saturating_sub(slack)..=self.spec.count).contains(&count(&partition));
+        (fits && singles <= self.spec.most_singles).then_some(partition)
     }
 
     /// Joins the cage of `cell` with one beside it, if that makes no cage of more than `most` cells.
-    fn join(&self, cut: &mut Cut, cell: CellIndex, most: usize, random: &mut Stream) {
+    fn join(&self, partition: &mut Partition, cell: CellIndex, most: usize, random: &mut Stream) {
         let mut others = self.neighbours[usize::from(cell)].clone();
         random.shuffle(&mut others);
-        let joins = others.iter().filter_map(|&other| self.joined(cut, [cell, other], most));
-        let telling =
-            |cages: &SmallVec<[Cage; 2]>| cages.iter().map(|cage| self.telling(cage)).sum::<u32>();
-        if let Some(cages) = joins.take(self.shape.rivals).max_by_key(telling) {
-            cages.into_iter().for_each(|cage| cut.set(cage));
+        let joins = others.iter().filter_map(|&other| self.joined(partition, [cell, other], most));
+        let extremeness = |cages: &SmallVec<[CageCells; 2]>| {
+            cages.iter().map(|cage| self.extremeness(cage)).sum::<u32>()
+        };
+        if let Some(cages) = joins.take(self.spec.samples).max_by_key(extremeness) {
+            cages.into_iter().for_each(|cage| partition.set(cage));
         }
     }
 
     /// The cages that come of joining those of two cells, and of their images.
     fn joined(
         &self,
-        cut: &Cut,
+        partition: &Partition,
         [one, other]: [CellIndex; 2],
         most: usize,
-    ) -> Option<SmallVec<[Cage; 2]>> {
-        if cut.cage_of(one).contains(&other)
-            || cut.cage_of(one).len() + cut.cage_of(other).len() > most
+    ) -> Option<SmallVec<[CageCells; 2]>> {
+        if partition.cage_of(one).contains(&other)
+            || partition.cage_of(one).len() + partition.cage_of(other).len() > most
         {
             return None;
         }
-        let mut cages: SmallVec<[Cage; 2]> = SmallVec::new();
+        let mut cages: SmallVec<[CageCells; 2]> = SmallVec::new();
         for (&one, &other) in
             self.images[usize::from(one)].iter().zip(&self.images[usize::from(other)])
         {
-            let mut cage: Cage =
-                cut.cage_of(one).iter().chain(cut.cage_of(other)).copied().collect();
+            let mut cage: CageCells =
+                partition.cage_of(one).iter().chain(partition.cage_of(other)).copied().collect();
             // A cage on an axis is joined with both images.
             cages.retain(|earlier| {
                 let is_apart = !earlier.contains(&one) && !earlier.contains(&other);
@@ -186,47 +206,47 @@ impl<'a> Cutter<'a> {
             cage.dedup();
             cages.push(cage);
         }
-        let differ = |cage: &Cage| {
+        let differ = |cage: &CageCells| {
             cage.iter().map(|&at| self.digit(at)).collect::<DigitSet>().len() == cage.len()
         };
-        let fits = |cage: &Cage| {
-            cage.len() <= most.min(self.shape.largest)
-                && (!self.shape.digits_differ || differ(cage))
+        let fits = |cage: &CageCells| {
+            cage.len() <= most.min(self.spec.largest) && (!self.spec.digits_differ || differ(cage))
         };
         cages.iter().all(fits).then_some(cages)
     }
 
     /// How far the sum of `cage` lies from the usual one.
-    fn telling(&self, cage: &Cage) -> u32 {
+    fn extremeness(&self, cage: &CageCells) -> u32 {
         let sum: u32 = cage.iter().map(|&cell| u32::from(self.digit(cell).get())).sum();
-        (2 * sum).abs_diff((cage.len() * (self.draft.layout.size + 1)) as u32)
+        (2 * sum).abs_diff((cage.len() * (self.working.layout.size + 1)) as u32)
     }
 
-    /// A cell of some that could swap two digits and leave every cage its own: one of each of `swaps`
-    /// is such a set as far as the houses go.
+    /// A random cell of one of the `swaps` that leaves every cage its digits, and so is a second
+    /// solution.
     pub(super) fn swappable(
         &self,
-        cut: &Cut,
+        partition: &Partition,
         swaps: &[Vec<CellIndex>],
         random: &mut Stream,
     ) -> Option<Cell> {
-        let is_blind = |swap: &&Vec<CellIndex>| {
+        let is_undetected = |swap: &&Vec<CellIndex>| {
             swap.iter().all(|&cell| {
                 let is_partner = |other: &CellIndex| {
                     self.digit(*other) != self.digit(cell) && swap.contains(other)
                 };
-                cut.cage_of(cell).iter().any(is_partner)
+                partition.cage_of(cell).iter().any(is_partner)
             })
         };
         swaps
             .iter()
-            .find(is_blind)
-            .map(|swap| self.draft.layout.cell(swap[random.below(swap.len())]))
+            .find(is_undetected)
+            .map(|swap| self.working.layout.cell(swap[random.below(swap.len())]))
     }
 
-    /// The smallest sets of cells in which two digits can change places without breaking a house.
+    /// The unavoidable sets on two digits: the smallest sets of cells in which two digits can
+    /// change places without breaking a house.
     pub(super) fn swaps(&self) -> Vec<Vec<CellIndex>> {
-        let (layout, mut swaps) = (&self.draft.layout, Vec::new());
+        let (layout, mut swaps) = (&self.working.layout, Vec::new());
         // For each house, the cell of each digit; and for each cell, its houses.
         let (mut places, mut houses_of) =
             (Vec::new(), vec![SmallVec::<[usize; 6]>::new(); layout.cell_count()]);
@@ -238,7 +258,7 @@ impl<'a> Cutter<'a> {
             }
             places.push(own);
         });
-        // For each cell, the higher digits with which its swap is known.
+        // For each cell, the higher digits for which its swap is already listed.
         let mut known = vec![DigitSet::EMPTY; layout.cell_count()];
         for &first in &self.cells {
             let own = self.digit(first);

@@ -2,21 +2,21 @@
 
 use smallvec::SmallVec;
 
-use super::Tables;
+use super::RuleTables;
 use crate::grid::CellIndex;
-use crate::model::{CellSet, Marks, Primitive};
+use crate::model::{CellSet, LocalMarks, Primitive};
 use crate::puzzle::engine::Start;
 use crate::{Candidate, Digit, DigitSet, Grid, Step};
 
 /// What one step changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Effects {
+pub(super) struct VariantEffects {
     pub(super) placed: Option<(CellIndex, Digit)>,
     /// In reading order, each cell once.
     pub(super) removed: SmallVec<[(CellIndex, DigitSet); 8]>,
 }
 
-impl Effects {
+impl VariantEffects {
     pub(super) fn placing(cell: CellIndex, digit: Digit) -> Self {
         Self { placed: Some((cell, digit)), ..Self::default() }
     }
@@ -32,22 +32,22 @@ impl Effects {
 }
 
 #[derive(Clone)]
-pub(super) struct Sheet<'a> {
-    pub(super) tables: &'a Tables<'a>,
+pub(super) struct VariantBoard<'a> {
+    pub(super) tables: &'a RuleTables<'a>,
     pub(super) givens: &'a Grid,
     /// For the whole canvas. A filled cell has its digit.
     pub(super) marks: Vec<DigitSet>,
     /// The cells without a digit.
     pub(super) open: CellSet,
-    /// It goes on by one with each step.
+    /// Counts the steps, so that a technique can skip what has not changed since it last looked.
     pub(super) clock: u32,
     /// When each cell last changed, and when a digit was last placed.
     changed_at: Vec<u32>,
     pub(super) placed_at: u32,
 }
 
-impl<'a> Sheet<'a> {
-    pub(super) fn new(tables: &'a Tables<'a>, givens: &'a Grid, start: &Start<'_>) -> Self {
+impl<'a> VariantBoard<'a> {
+    pub(super) fn new(tables: &'a RuleTables<'a>, givens: &'a Grid, start: &Start<'_>) -> Self {
         let (model, layout) = (tables.model, &tables.model.layout);
         let mut marks = vec![model.all_digits(); layout.cell_count()];
         for (marks, &own) in marks.iter_mut().zip(start.marks.unwrap_or_default()) {
@@ -55,9 +55,9 @@ impl<'a> Sheet<'a> {
         }
         let open = model.set_of(layout.cells().map(|cell| layout.index(cell)));
         let changed_at = vec![1; marks.len()];
-        let mut sheet = Self { tables, givens, marks, open, clock: 1, changed_at, placed_at: 1 };
-        start.digits.filled().for_each(|one| sheet.place(layout.index(one.cell()), one.digit()));
-        sheet
+        let mut board = Self { tables, givens, marks, open, clock: 1, changed_at, placed_at: 1 };
+        start.digits.filled().for_each(|one| board.place(layout.index(one.cell()), one.digit()));
+        board
     }
 
     #[inline]
@@ -113,7 +113,7 @@ impl<'a> Sheet<'a> {
     pub(super) fn removing(
         &self,
         losses: impl IntoIterator<Item = (CellIndex, DigitSet)>,
-    ) -> Effects {
+    ) -> VariantEffects {
         let losses = losses.into_iter().map(|(cell, lost)| (cell, lost & self.candidates(cell)));
         let mut removed: SmallVec<[_; 8]> = losses.filter(|(_, lost)| !lost.is_empty()).collect();
         removed.sort_unstable_by_key(|&(cell, _)| cell);
@@ -121,11 +121,11 @@ impl<'a> Sheet<'a> {
             kept.1 |= if next.0 == kept.0 { next.1 } else { DigitSet::EMPTY };
             next.0 == kept.0
         });
-        Effects { placed: None, removed }
+        VariantEffects { placed: None, removed }
     }
 
     /// The effects of leaving the cells of `primitive` only these candidates.
-    pub(super) fn leaving(&self, primitive: &Primitive, left: &Marks) -> Effects {
+    pub(super) fn leaving(&self, primitive: &Primitive, left: &LocalMarks) -> VariantEffects {
         let lost = |(&cell, &left): (&CellIndex, &DigitSet)| (cell, self.marks(cell) - left);
         self.removing(primitive.cells.iter().zip(left).map(lost))
     }
@@ -135,20 +135,23 @@ impl<'a> Sheet<'a> {
         &self,
         places: impl Iterator<Item = CellIndex>,
         digit: Digit,
-    ) -> Effects {
+    ) -> VariantEffects {
         let seeing = self.tables.model.common_peers(places);
         self.removing(seeing.iter().map(|cell| (cell, digit.into())))
     }
 
     /// What `step` still changes. It places at most one digit.
-    pub(super) fn effects_of(&self, step: &Step) -> Effects {
+    pub(super) fn effects_of(&self, step: &Step) -> VariantEffects {
         let index = |one: &Candidate| self.tables.model.layout.index(one.cell());
         let placed = step.placements.first().map(|one| (index(one), one.digit()));
         let removed = step.eliminations.iter().map(|one| (index(one), one.digit().into()));
-        Effects { placed: placed.filter(|&(cell, _)| self.is_open(cell)), ..self.removing(removed) }
+        VariantEffects {
+            placed: placed.filter(|&(cell, _)| self.is_open(cell)),
+            ..self.removing(removed)
+        }
     }
 
-    pub(super) fn apply(&mut self, effects: &Effects) {
+    pub(super) fn apply(&mut self, effects: &VariantEffects) {
         self.clock += 1;
         effects.removed.iter().for_each(|&(cell, lost)| self.remove(cell, lost));
         effects.placed.into_iter().for_each(|(cell, digit)| self.place(cell, digit));

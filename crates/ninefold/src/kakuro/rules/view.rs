@@ -1,19 +1,20 @@
-//! A run as the player sees it when a step is taken, and the sentences that set out its task.
+//! A run as the player sees it when a step is taken, and the sentences on what it still has to
+//! make.
 
 use smallvec::SmallVec;
 
-use super::sheet::Sheet;
+use super::board::KakuroBoard;
 use crate::grid::combinations::{ALL, MAX_LEN, in_table_order};
-use crate::kakuro::board::RunIndex;
+use crate::kakuro::graph::RunIndex;
 use crate::sum::Rest;
-use crate::sum::failure::Choice;
+use crate::sum::failure::CellOptions;
 use crate::sum::places;
 use crate::{Candidate, Cell, DigitSet, Message, RegionName};
 
 /// The most combinations that a sentence lists, unless its argument needs them all.
 const LISTED: usize = 6;
 
-pub(super) struct Scene {
+pub(super) struct RunView {
     pub(super) name: RegionName,
     pub(super) rest: Rest,
     /// Its open cells.
@@ -21,13 +22,13 @@ pub(super) struct Scene {
     pub(super) filled: SmallVec<[Candidate; MAX_LEN - 1]>,
 }
 
-impl Scene {
-    pub(super) fn new(sheet: &Sheet<'_>, run: RunIndex, rest: &Rest) -> Self {
-        let (board, mut cells) = (sheet.board, [Cell::new(0, 0); MAX_LEN]);
-        cells.iter_mut().zip(rest.cells()).for_each(|(cell, &white)| *cell = board.cell(white));
-        let others = board.run(run).cells().iter().filter(|&&white| rest.place_of(white).is_none());
-        let filled = others.flat_map(|&white| sheet.candidates(white, ALL)).collect();
-        Self { name: sheet.name(run), rest: *rest, cells, filled }
+impl RunView {
+    pub(super) fn new(board: &KakuroBoard<'_>, run: RunIndex, rest: &Rest) -> Self {
+        let (graph, mut cells) = (board.graph, [Cell::new(0, 0); MAX_LEN]);
+        cells.iter_mut().zip(rest.cells()).for_each(|(cell, &white)| *cell = graph.cell(white));
+        let others = graph.run(run).cells().iter().filter(|&&white| rest.place_of(white).is_none());
+        let filled = others.flat_map(|&white| board.candidates(white, ALL)).collect();
+        Self { name: board.name(run), rest: *rest, cells, filled }
     }
 
     pub(super) fn cell(&self, place: usize) -> Cell {
@@ -40,7 +41,7 @@ impl Scene {
     }
 
     /// The open cells with their candidates.
-    pub(super) fn choices(&self) -> Vec<Choice> {
+    pub(super) fn choices(&self) -> Vec<CellOptions> {
         self.cells.into_iter().zip(self.rest.marks().iter().copied()).collect()
     }
 

@@ -1,13 +1,13 @@
-//! The search of one area, which learns a clause from each dead end.
+//! The CDCL loop, with dom/wdeg branching, phase saving and restarts.
 //!
 //! Without learning, a large grid with loose clues is hopeless: each of its tight corners is
 //! searched again for every way to fill the others.
 
 use std::ops::ControlFlow;
 
-use super::blame::Blame;
-use super::clauses::{Claim, ClauseIndex, Clauses};
-use super::{CellIndex, Propagation};
+use super::clauses::{ClauseIndex, Clauses, Literal};
+use super::conflict::ConflictSet;
+use super::{CellIndex, Propagate};
 use crate::DigitSet;
 use crate::grid::combinations::is_open;
 use crate::support::budget::{Halt, Meter};
@@ -19,7 +19,7 @@ const RESTART_GROWTH: usize = 10;
 /// The clauses of about so many restarts are kept, the shortest for longest.
 const RESTARTS_REMEMBERED: usize = 5;
 
-/// The ways to fill one area.
+/// The ways to fill one area: open cells that no rule links to other open cells.
 #[derive(Default)]
 pub(crate) struct Fillings {
     pub(crate) count: u64,
@@ -36,9 +36,9 @@ impl Fillings {
     }
 }
 
-/// Another search of the same area. At each restart it hears how many dead ends this one has met,
-/// and takes its turn. The first to end gives the answer.
-pub(crate) type Rival<'a> =
+/// Another search of the same area, which gets a turn at each restart. It is passed the number of
+/// dead ends since its last turn. The search that ends first gives the answer.
+pub(crate) type OtherSearch<'a> =
     &'a mut dyn FnMut(usize, &mut Meter<'_>) -> Result<Option<Fillings>, Halt>;
 
 type OnFilling<'a, State> = &'a mut dyn FnMut(&State) -> ControlFlow<()>;
@@ -47,16 +47,17 @@ struct Guess {
     /// Its place in the trail.
     at: usize,
     digit: DigitSet,
-    /// How many cells at the start of the area were placed before it.
+    /// How many cells at the start of the area were already filled, and need not be scanned again.
     placed_prefix: usize,
 }
 
-enum DeadEnd<Cause> {
+enum ConflictCause<Cause> {
     Rule(Cause),
     Clause(ClauseIndex),
 }
 
-/// For each rule or cell, its part in dead ends. Recent ones count for more (VSIDS).
+/// For each rule or cell, how often it took part in a dead end. Recent ones count for more, as in
+/// VSIDS.
 pub(crate) struct Weights {
     each: Vec<u64>,
     bump: u64,
@@ -79,37 +80,37 @@ impl Weights {
 }
 
 /// What the search keeps from one area to the next.
-pub(crate) struct Search {
+pub(crate) struct LearningSearch {
     weights: Weights,
-    /// For each cell, the digit that it last had. Trying that first rebuilds the unrelated
-    /// work that a jump took back.
+    /// Phase saving: the digit that each cell last had. Trying that first quickly redoes the
+    /// unrelated work that a backjump took back.
     last_digit: Vec<DigitSet>,
     clauses: Clauses,
-    blame: Blame,
-    /// After so many dead ends the guesses are made anew in the light of them.
+    conflict: ConflictSet,
+    /// The number of dead ends before the first restart.
     first_restart: usize,
 }
 
-impl Search {
+impl LearningSearch {
     pub(crate) fn new(cell_count: usize, weight_count: usize, first_restart: usize) -> Self {
         Self {
             weights: Weights { each: vec![1; weight_count], bump: 16 },
             last_digit: vec![DigitSet::EMPTY; cell_count],
             clauses: Clauses::new(cell_count),
-            blame: Blame::new(cell_count),
+            conflict: ConflictSet::new(cell_count),
             first_restart,
         }
     }
 
     /// Finds up to `limit` ways to fill `area`, whose rules reach only the cells `nearby`. The state
-    /// must be settled, and is left as it was.
-    pub(crate) fn fill<State: Propagation>(
+    /// must be propagated, and is left as it was.
+    pub(crate) fn fill<State: Propagate>(
         &mut self,
         state: &mut State,
         area: &[CellIndex],
         nearby: impl Iterator<Item = CellIndex>,
         limit: u64,
-        rival: Rival<'_>,
+        other_search: OtherSearch<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Fillings, Halt> {
         let (base, mut fillings) = (state.trail().len(), Fillings::default());
@@ -117,64 +118,64 @@ impl Search {
             fillings.add(area.iter().map(|&cell| state.marks(cell)));
             if fillings.count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let rivals_answer = self.descent(state, area, nearby).run(count, rival, meter);
+        let other_answer = self.area_search(state, area, nearby).run(count, other_search, meter);
         state.undo_to(base);
-        Ok(rivals_answer?.unwrap_or(fillings))
+        Ok(other_answer?.unwrap_or(fillings))
     }
 
     /// Shows `on_filling` each way to fill `area`, which is all the cells, until it breaks.
-    pub(crate) fn list<State: Propagation>(
+    pub(crate) fn list<State: Propagate>(
         &mut self,
         state: &mut State,
         area: &[CellIndex],
         on_filling: OnFilling<'_, State>,
         meter: &mut Meter<'_>,
     ) -> Result<(), Halt> {
-        if state.settle().is_ok() {
-            let mut descent = self.descent(state, area, area.iter().copied());
-            descent.run(on_filling, &mut |_, _| Ok(None), meter)?;
+        if state.propagate().is_ok() {
+            let mut area_search = self.area_search(state, area, area.iter().copied());
+            area_search.run(on_filling, &mut |_, _| Ok(None), meter)?;
         }
         Ok(())
     }
 
-    fn descent<'a, State: Propagation>(
+    fn area_search<'a, State: Propagate>(
         &'a mut self,
         state: &'a mut State,
         area: &'a [CellIndex],
         nearby: impl Iterator<Item = CellIndex>,
-    ) -> Descent<'a, State> {
-        nearby.for_each(|cell| self.blame.certain[usize::from(cell)] = state.marks(cell));
+    ) -> AreaSearch<'a, State> {
+        nearby.for_each(|cell| self.conflict.at_root[usize::from(cell)] = state.marks(cell));
         self.clauses.keep_shortest(0);
         let seen = state.trail().len();
-        Descent { search: self, state, area, guesses: Vec::new(), fixed: 0, seen }
+        AreaSearch { search: self, state, area, guesses: Vec::new(), fixed: 0, seen }
     }
 }
 
-struct Descent<'a, State> {
-    search: &'a mut Search,
+struct AreaSearch<'a, State> {
+    search: &'a mut LearningSearch,
     state: &'a mut State,
     area: &'a [CellIndex],
     guesses: Vec<Guess>,
-    /// So many guesses are only taken back one by one, as their solutions are counted.
-    /// Jumping over one would find those solutions again.
+    /// The first `fixed` guesses have had solutions counted under them. A backjump past one would
+    /// count those again, so they are only taken back one by one.
     fixed: usize,
     /// How much of the trail the clauses have seen.
     seen: usize,
 }
 
-impl<State: Propagation> Descent<'_, State> {
-    /// Returns the rival's answer, if that was the first to end.
+impl<State: Propagate> AreaSearch<'_, State> {
+    /// Returns the answer of the other search, if that ended first.
     fn run(
         &mut self,
         on_filling: OnFilling<'_, State>,
-        rival: Rival<'_>,
+        other_search: OtherSearch<'_>,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Fillings>, Halt> {
-        let (mut dead_ends, mut patience) = (0, self.search.first_restart);
+        let (mut dead_ends, mut restart_limit) = (0, self.search.first_restart);
         loop {
-            let settled = self.settle();
+            let propagated = self.propagate();
             meter.spend(self.state.take_work() + self.search.clauses.take_work())?;
-            match settled {
+            match propagated {
                 Err(dead_end) if self.guesses.len() > self.fixed => {
                     meter.spend(self.learn_from(dead_end))?;
                     dead_ends += 1;
@@ -182,12 +183,12 @@ impl<State: Propagation> Descent<'_, State> {
                 }
                 Err(_) => {}
                 Ok(()) => {
-                    if dead_ends >= patience {
-                        if let answer @ Some(_) = rival(dead_ends, meter)? {
+                    if dead_ends >= restart_limit {
+                        if let answer @ Some(_) = other_search(dead_ends, meter)? {
                             return Ok(answer);
                         }
-                        self.restart(RESTARTS_REMEMBERED * patience);
-                        (dead_ends, patience) = (0, patience + RESTART_GROWTH);
+                        self.restart(RESTARTS_REMEMBERED * restart_limit);
+                        (dead_ends, restart_limit) = (0, restart_limit + RESTART_GROWTH);
                     }
                     meter.spend(self.area.len().min(WINDOW) as u64 / 16)?;
                     if self.guess() {
@@ -204,9 +205,9 @@ impl<State: Propagation> Descent<'_, State> {
         }
     }
 
-    fn settle(&mut self) -> Result<(), DeadEnd<State::Cause>> {
+    fn propagate(&mut self) -> Result<(), ConflictCause<State::Cause>> {
         loop {
-            self.state.settle().map_err(DeadEnd::Rule)?;
+            self.state.propagate().map_err(ConflictCause::Rule)?;
             let end = self.state.trail().len();
             if self.seen == end {
                 return Ok(());
@@ -214,22 +215,21 @@ impl<State: Propagation> Descent<'_, State> {
             for at in std::mem::replace(&mut self.seen, end)..end {
                 let cell = self.state.trail()[at].cell;
                 if self.guesses.is_empty() {
-                    self.search.blame.certain[usize::from(cell)] = self.state.marks(cell);
+                    self.search.conflict.at_root[usize::from(cell)] = self.state.marks(cell);
                 }
-                self.search.clauses.revisit(cell, self.state).map_err(DeadEnd::Clause)?;
+                self.search.clauses.revisit(cell, self.state).map_err(ConflictCause::Clause)?;
             }
         }
     }
 
-    /// Guesses in the cell with the most dead ends nearby for its number of candidates.
-    /// Returns `false` if the area is full.
+    /// Makes the next guess. Returns `false` if the area is full.
     fn guess(&mut self) -> bool {
         let known = self.guesses.last().map_or(0, |guess| guess.placed_prefix);
         let placed =
             self.area[known..].iter().take_while(|&&cell| !is_open(self.state.marks(cell)));
         let placed_prefix = known + placed.count();
         let window = &self.area[placed_prefix..self.area.len().min(placed_prefix + WINDOW)];
-        let Some(cell) = self.state.most_urgent(&self.search.weights.each, window) else {
+        let Some(cell) = self.state.branching_cell(&self.search.weights.each, window) else {
             return false;
         };
         let marks = self.state.marks(cell);
@@ -276,60 +276,64 @@ impl<State: Propagation> Descent<'_, State> {
         self.seen = self.seen.min(at);
     }
 
-    /// Learns a clause, and jumps back to where only its first claim is left. Returns the work.
-    fn learn_from(&mut self, dead_end: DeadEnd<State::Cause>) -> u64 {
-        let (mut claims, work) = self.trace(dead_end);
+    /// Learns a clause, and backjumps to the earliest guess at which it forces its first literal.
+    /// Returns the work.
+    fn learn_from(&mut self, dead_end: ConflictCause<State::Cause>) -> u64 {
+        let (mut literals, work) = self.analyse(dead_end);
         self.keep_guesses(self.guesses.len() - 1);
         while let Some(guess) = self.guesses[self.fixed..].last() {
             let failed_last = self.state.trail()[guess.at..].iter().rev().find_map(|change| {
-                (1..claims.len()).find(|&index| claims[index].survived_until(change))
+                (1..literals.len()).find(|&index| literals[index].survived_until(change))
             });
             if let Some(index) = failed_last {
-                claims.swap(1, index);
+                literals.swap(1, index);
                 break;
             }
             self.keep_guesses(self.guesses.len() - 1);
         }
-        self.search.clauses.learn(claims, self.state);
+        self.search.clauses.learn(literals, self.state);
         self.search.weights.age();
         work
     }
 
-    /// Replaces the causes of `dead_end` by their own causes, latest first, until only one cell
-    /// is to blame for anything since the latest guess. Returns the clause and the work.
-    fn trace(&mut self, dead_end: DeadEnd<State::Cause>) -> (Vec<Claim>, u64) {
+    /// Finds the first UIP: replaces each blamed removal by its own causes, latest first, until
+    /// only one blamed cell has changed since the latest guess. Returns the clause and the work.
+    fn analyse(&mut self, dead_end: ConflictCause<State::Cause>) -> (Vec<Literal>, u64) {
         let since = self.guesses.last().map_or(0, |guess| guess.at);
-        self.search.blame.begin(self.state, since);
-        let mut work = self.blame(dead_end, None);
+        self.search.conflict.begin(self.state, since);
+        let mut work = self.explain(dead_end, None);
         loop {
             let at = self.state.trail().len() - 1;
             let change = self.state.trail()[at];
-            let lost = Claim { cell: change.cell, digits: self.search.blame.share_of(&change) };
-            if !lost.digits.is_empty() && self.search.blame.recent_cells == 1 {
-                return (self.search.blame.finish(change.cell), work);
+            let lost =
+                Literal { cell: change.cell, digits: self.search.conflict.share_of(&change) };
+            if !lost.digits.is_empty() && self.search.conflict.recent_cells == 1 {
+                return (self.search.conflict.finish(change.cell), work);
             }
             self.undo_to(at);
             if !lost.digits.is_empty() {
-                self.search.blame.remove(lost.cell, lost.digits);
-                let by_clause = || DeadEnd::Clause(self.search.clauses.cause(at));
-                work += self.blame(change.cause.map_or_else(by_clause, DeadEnd::Rule), Some(lost));
+                self.search.conflict.remove(lost.cell, lost.digits);
+                let by_clause = || ConflictCause::Clause(self.search.clauses.cause(at));
+                work += self
+                    .explain(change.cause.map_or_else(by_clause, ConflictCause::Rule), Some(lost));
             }
         }
     }
 
-    /// Blames what makes a dead end, of itself or with the `supposed` claim. Returns the work.
-    fn blame(&mut self, dead_end: DeadEnd<State::Cause>, supposed: Option<Claim>) -> u64 {
-        let Search { weights, blame, clauses, .. } = &mut *self.search;
+    /// See [`Propagate::explain`]. The cause may also be a clause.
+    fn explain(&mut self, dead_end: ConflictCause<State::Cause>, supposed: Option<Literal>) -> u64 {
+        let LearningSearch { weights, conflict, clauses, .. } = &mut *self.search;
         match dead_end {
-            DeadEnd::Rule(cause) => self.state.blame(cause, supposed, blame, weights),
-            DeadEnd::Clause(clause) => {
-                let is_other = |claim: &&Claim| supposed.is_none_or(|own| own.cell != claim.cell);
-                let claims = clauses.claims(clause);
-                claims
+            ConflictCause::Rule(cause) => self.state.explain(cause, supposed, conflict, weights),
+            ConflictCause::Clause(clause) => {
+                let is_other =
+                    |literal: &&Literal| supposed.is_none_or(|own| own.cell != literal.cell);
+                let literals = clauses.literals(clause);
+                literals
                     .iter()
                     .filter(is_other)
-                    .for_each(|claim| blame.add(claim.cell, claim.digits));
-                claims.len() as u64
+                    .for_each(|literal| conflict.add(literal.cell, literal.digits));
+                literals.len() as u64
             }
         }
     }
