@@ -195,7 +195,7 @@ impl Inputs {
         reading: &Reading,
         player: Player,
     ) -> Result<Self, Failure> {
-        let mut options = ReadOptions::default().own_words(&Status::PLACEHOLDERS, &STEP_COLUMNS);
+        let mut options = ReadOptions::default().own_output(&Status::PLACEHOLDERS, &STEP_COLUMNS);
         if let Some(format) = parse::optional("--from", reading.from.as_deref())? {
             options = options.format(format);
         }

@@ -24,31 +24,27 @@
 // Each output uses a part of the drawing code, and only all of them together use all of it.
 #![cfg_attr(not(all(feature = "svg", feature = "png", feature = "pdf")), allow(dead_code))]
 
+// A `board` turns a puzzle into a `drawing`, which `output` writes as a file. A `sheet` or a `book`
+// first sets boards and `text` on a `page`, in a `theme`.
+
 mod board;
-mod digit_symbols;
 mod drawing;
 mod error;
-mod figure;
 mod names;
-mod style;
-mod tone;
-pub use {board::Board, digit_symbols::Symbols, error::Error, style::Style, tone::Background};
+mod output;
+pub use board::{Board, Style, Symbols};
+pub use drawing::Background;
+pub use error::Error;
 
 #[cfg(feature = "svg")]
-mod html;
+mod walkthrough;
 #[cfg(feature = "svg")]
-mod svg;
-#[cfg(feature = "svg")]
-pub use html::Walkthrough;
+pub use walkthrough::Walkthrough;
 
 #[cfg(feature = "pages")]
 mod book;
 #[cfg(feature = "pages")]
-mod document;
-#[cfg(feature = "pages")]
 mod page;
-#[cfg(feature = "pages")]
-mod picture;
 #[cfg(feature = "pages")]
 mod sheet;
 #[cfg(feature = "pages")]
@@ -58,17 +54,9 @@ mod theme;
 #[cfg(feature = "pages")]
 pub use {
     book::{Book, Cover, Paper, Printer, Section},
-    document::Document,
-    page::{Layout, Length, PageSize},
-    picture::Picture,
+    output::Document,
+    page::{Layout, Length, PageSize, Picture},
     sheet::{Newspaper, Sheet},
     text::{Font, Strings},
     theme::Theme,
 };
-
-#[cfg(all(test, feature = "pages"))]
-mod inspect;
-#[cfg(feature = "pdf")]
-mod pdf;
-#[cfg(feature = "png")]
-mod raster;

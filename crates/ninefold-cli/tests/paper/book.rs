@@ -3,8 +3,8 @@ use std::collections::{HashMap, HashSet};
 use ninefold::{AnyPuzzle, Kind, Puzzle, Solver};
 use serde_json::Value;
 
-use crate::Desk;
-use crate::reader::{self, Page};
+use crate::Workspace;
+use crate::reader::{self, RenderedPage};
 
 const SMALL: &str = "ninefold book --seed 7 --section sudoku:easy:3 -o book.pdf";
 
@@ -21,9 +21,9 @@ fn line_form(kind: Kind, cells: &[String], cols: usize) -> String {
 
 /// Reads every puzzle off its page, follows its pointer, and reads the answer there.
 fn assert_reads_back(options: &str, count: usize) {
-    let desk = Desk::new();
-    desk.run(&format!("ninefold book --seed 7 -o book.pdf --list list.jsonl {options}"));
-    let records = desk.records("list.jsonl");
+    let workspace = Workspace::new();
+    workspace.run(&format!("ninefold book --seed 7 -o book.pdf --list list.jsonl {options}"));
+    let records = workspace.records("list.jsonl");
     assert_eq!(records.len(), count);
     let mut pages = HashMap::new();
     for record in records {
@@ -31,14 +31,16 @@ fn assert_reads_back(options: &str, count: usize) {
         let (kind, rows, cols) = (listed.kind(), listed.grid().rows(), listed.grid().cols());
         let [number, at] = ["number", "page"].map(|field| record[field].as_u64().unwrap());
 
-        let page = pages.entry(at).or_insert_with(|| Page::read(&desk, "book.pdf", at));
+        let page =
+            pages.entry(at).or_insert_with(|| RenderedPage::read(&workspace, "book.pdf", at));
         assert_eq!(page.folio(), at.to_string());
         let frame = page.grid_under("Puzzle", number);
         let puzzle = page.cells(&frame, rows, cols);
         assert_eq!(line_form(kind, &puzzle, cols), listed.to_string(), "puzzle {number}");
 
         let at = page.pointer_under(&frame);
-        let page = pages.entry(at).or_insert_with(|| Page::read(&desk, "book.pdf", at));
+        let page =
+            pages.entry(at).or_insert_with(|| RenderedPage::read(&workspace, "book.pdf", at));
         let mut answer = page.cells(&page.grid_under("Solution", number), rows, cols);
         // The key leaves the sums out.
         for (cell, given) in answer.iter_mut().zip(puzzle).filter(|(cell, _)| *cell == "#") {
@@ -73,18 +75,19 @@ fn the_file_is_sound_with_exact_pages_and_all_fonts_embedded() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.run(&format!("{SMALL} --page 6x9in --bookmarks"));
-    desk.run("qpdf --check book.pdf");
-    let fonts = desk.run("pdffonts book.pdf").stdout;
+    let workspace = Workspace::new();
+    workspace.run(&format!("{SMALL} --page 6x9in --bookmarks"));
+    workspace.run("qpdf --check book.pdf");
+    let fonts = workspace.run("pdffonts book.pdf").stdout;
     assert_eq!(fonts.lines().count(), 4, "{fonts}");
     assert!(fonts.lines().skip(2).all(|font| font.contains("yes yes yes")), "{fonts}");
-    assert!(desk.run("pdfinfo book.pdf").stdout.contains("432 x 648 pts"));
+    assert!(workspace.run("pdfinfo book.pdf").stdout.contains("432 x 648 pts"));
 
-    let outline = |desk: &Desk| desk.run("qpdf --json --json-key=outlines book.pdf").stdout;
-    assert!(outline(&desk).contains("Sudoku · Easy"));
-    desk.run(SMALL);
-    assert!(!outline(&desk).contains("title"));
+    let outline =
+        |workspace: &Workspace| workspace.run("qpdf --json --json-key=outlines book.pdf").stdout;
+    assert!(outline(&workspace).contains("Sudoku · Easy"));
+    workspace.run(SMALL);
+    assert!(!outline(&workspace).contains("title"));
 }
 
 #[test]
@@ -92,16 +95,18 @@ fn the_users_words_come_out_as_they_went_in() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.write("front.txt", "© 2026 (all) \\rights\\ reserved\n");
-    desk.write("de.txt", "puzzle = Rätsel Nr. {number}\n");
+    let workspace = Workspace::new();
+    workspace.write("front.txt", "© 2026 (all) \\rights\\ reserved\n");
+    workspace.write("de.txt", "puzzle = Rätsel Nr. {number}\n");
     let words = r#"--title '<b>&" Ωж' --author 'Čí )Tj' --front-matter front.txt --strings de.txt"#;
-    assert!(desk.run(&format!("{SMALL} {words}")).stderr.contains("stay in English: sudoku, "));
-    let text = desk.run("pdftotext book.pdf -").stdout;
+    assert!(
+        workspace.run(&format!("{SMALL} {words}")).stderr.contains("stay in English: sudoku, ")
+    );
+    let text = workspace.run("pdftotext book.pdf -").stdout;
     for line in [r#"<b>&" Ωж"#, "Čí )Tj", r"© 2026 (all) \rights\ reserved", "Rätsel Nr. 3"] {
         assert!(text.contains(line), "{line} is not in {text}");
     }
-    assert!(desk.run("pdfinfo book.pdf").stdout.contains(r#"<b>&" Ωж"#));
+    assert!(workspace.run("pdfinfo book.pdf").stdout.contains(r#"<b>&" Ωж"#));
 }
 
 #[test]
@@ -109,21 +114,23 @@ fn a_book_is_set_in_its_language_but_for_the_users_strings() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.write("own.txt", "puzzle = Задача {number}\n");
-    assert!(!desk.run(&format!("{SMALL} --lang ru --strings own.txt")).stderr.contains("English"));
-    let text = desk.run("pdftotext book.pdf -").stdout;
+    let workspace = Workspace::new();
+    workspace.write("own.txt", "puzzle = Задача {number}\n");
+    assert!(
+        !workspace.run(&format!("{SMALL} --lang ru --strings own.txt")).stderr.contains("English")
+    );
+    let text = workspace.run("pdftotext book.pdf -").stdout;
     assert!(["Задача 3", "Содержание", "с решениями"].iter().all(|words| text.contains(words)));
     assert!(!text.contains(|letter: char| letter.is_ascii_alphabetic()), "{text}");
 }
 
 #[test]
 fn a_seed_gives_the_same_bytes_on_any_number_of_threads() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let sections = "--section sudoku:medium:70 --section sudoku:easy:150:4 --section kakuro:easy:3";
     let book = |options: &str| {
-        desk.run(&format!("ninefold book {sections} -o book.pdf {options}"));
-        desk.read("book.pdf")
+        workspace.run(&format!("ninefold book {sections} -o book.pdf {options}"));
+        workspace.read("book.pdf")
     };
     let first = book("--seed 7 --threads 1");
     assert!(first == book("--seed 7 --threads 3"));
@@ -132,10 +139,10 @@ fn a_seed_gives_the_same_bytes_on_any_number_of_threads() {
 
 #[test]
 fn a_section_runs_from_easier_to_harder_and_a_second_one_repeats_nothing() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let sections = "--section sudoku:1.5..3.4:15 --section sudoku:1.5..3.4:15";
-    desk.run(&format!("ninefold book --seed 7 {sections} -o book.pdf --list list.jsonl"));
-    let records = desk.records("list.jsonl");
+    workspace.run(&format!("ninefold book --seed 7 {sections} -o book.pdf --list list.jsonl"));
+    let records = workspace.records("list.jsonl");
     assert_eq!(distinct(&records, "solution"), 30);
     for section in records.chunks(15) {
         let ratings: Vec<f64> = section.iter().map(|it| it["rating"].as_f64().unwrap()).collect();
@@ -145,12 +152,12 @@ fn a_section_runs_from_easier_to_harder_and_a_second_one_repeats_nothing() {
 
 #[test]
 fn solutions_repeat_only_once_all_of_their_size_are_used() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for count in [288, 300] {
         let section = format!("--section sudoku:easy:{count}:4");
         let outcome =
-            desk.run(&format!("ninefold book --seed 7 {section} -o b.pdf --list l.jsonl"));
-        let records = desk.records("l.jsonl");
+            workspace.run(&format!("ninefold book --seed 7 {section} -o b.pdf --list l.jsonl"));
+        let records = workspace.records("l.jsonl");
         assert_eq!((distinct(&records, "puzzle"), distinct(&records, "solution")), (count, 288));
         assert_eq!(outcome.stderr.contains("too few different solutions"), count > 288);
     }
@@ -158,40 +165,44 @@ fn solutions_repeat_only_once_all_of_their_size_are_used() {
 
 #[test]
 fn a_second_volume_shares_no_puzzle_and_goes_on_counting() {
-    let desk = Desk::new();
-    desk.run(&format!("{SMALL} --list one.jsonl"));
-    desk.run(&format!("{SMALL} --list two.jsonl --exclude one.jsonl --first-number 4"));
-    let both = [desk.records("one.jsonl"), desk.records("two.jsonl")].concat();
+    let workspace = Workspace::new();
+    workspace.run(&format!("{SMALL} --list one.jsonl"));
+    workspace.run(&format!("{SMALL} --list two.jsonl --exclude one.jsonl --first-number 4"));
+    let both = [workspace.records("one.jsonl"), workspace.records("two.jsonl")].concat();
     assert_eq!(distinct(&both, "puzzle"), 6);
     assert!(both.iter().map(|record| record["number"].as_u64().unwrap()).eq(1..=6));
 }
 
 #[test]
 fn own_puzzles_are_sorted_into_sections_and_keep_their_fields() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let [hard, easy] = ["hard", "easy"]
-        .map(|level| desk.run(&format!("ninefold generate --seed 7 --level {level}")).stdout);
-    desk.write("own.csv", &format!("id,puzzle\nh,{hard}e,{easy}again,{hard}"));
-    let outcome = desk.run("ninefold book --puzzles own.csv -o book.pdf --list list.jsonl");
+        .map(|level| workspace.run(&format!("ninefold generate --seed 7 --level {level}")).stdout);
+    workspace.write("own.csv", &format!("id,puzzle\nh,{hard}e,{easy}again,{hard}"));
+    let outcome = workspace.run("ninefold book --puzzles own.csv -o book.pdf --list list.jsonl");
     assert!(outcome.stderr.contains("line 4: left out, since it repeats own.csv, line 2"));
-    let records = desk.records("list.jsonl");
+    let records = workspace.records("list.jsonl");
     assert!(records.iter().map(|record| record["id"].as_str().unwrap()).eq(["e", "h"]));
 }
 
 #[test]
 fn own_puzzles_without_exactly_one_solution_are_refused_by_their_lines() {
-    let desk = Desk::new();
-    desk.write("own.txt", ".1.....23.....3.\n1...............\n11..............\n");
+    let workspace = Workspace::new();
+    workspace.write("own.txt", ".1.....23.....3.\n1...............\n11..............\n");
     for line in ["own.txt, line 2: ", "own.txt, line 3: "] {
-        desk.assert_refused("ninefold book --puzzles own.txt -o book.pdf --list list.csv", 1, line);
+        workspace.assert_refused(
+            "ninefold book --puzzles own.txt -o book.pdf --list list.csv",
+            1,
+            line,
+        );
     }
 }
 
 #[test]
 fn a_wrong_call_names_its_cause_and_leaves_the_old_book() {
-    let desk = Desk::new();
-    desk.write("book.pdf", "old");
-    desk.write("text.txt", "puzle = x");
+    let workspace = Workspace::new();
+    workspace.write("book.pdf", "old");
+    workspace.write("text.txt", "puzle = x");
     for (options, cause) in [
         ("--section sudoku:easy", "expected KIND:LEVEL:COUNT"),
         ("--section sudoku:easy:0", "not a count"),
@@ -208,7 +219,7 @@ fn a_wrong_call_names_its_cause_and_leaves_the_old_book() {
         ("--front-matter missing.txt", "cannot read missing.txt"),
         ("--list book.pdf", "would replace"),
     ] {
-        desk.assert_refused(&format!("{SMALL} {options}"), 2, cause);
+        workspace.assert_refused(&format!("{SMALL} {options}"), 2, cause);
     }
-    assert_eq!(desk.text("book.pdf"), "old");
+    assert_eq!(workspace.text("book.pdf"), "old");
 }

@@ -1,15 +1,15 @@
 //! Covers, printers and the user's pictures.
 
-use crate::Desk;
-use crate::reader::{self, Page};
+use crate::Workspace;
+use crate::reader::{self, RenderedPage};
 
 const INCH: f32 = 72.0;
 const BLEED: f32 = 0.125 * INCH;
 const BOOK: &str = "ninefold book --seed 7 -o book.pdf --page 6x9in --per-page 1";
 
 /// The page count of a PDF, and the width and height of its pages.
-fn measures(desk: &Desk, pdf: &str) -> (f32, [f32; 2]) {
-    let info = desk.run(&format!("pdfinfo {pdf}")).stdout;
+fn measures(workspace: &Workspace, pdf: &str) -> (f32, [f32; 2]) {
+    let info = workspace.run(&format!("pdfinfo {pdf}")).stdout;
     let numbers = |name: &str| -> Vec<f32> {
         let line = info.lines().find_map(|line| line.strip_prefix(name)).unwrap();
         line.split(' ').filter_map(|word| word.parse().ok()).collect()
@@ -63,15 +63,16 @@ fn a_cover_has_the_size_the_spine_and_the_clear_area_that_its_printer_asks_for()
         return;
     }
     for Service { options, spine, spine_margin, trim_margin, barcode } in SERVICES {
-        let desk = Desk::new();
+        let workspace = Workspace::new();
         let texts = "--title Rain --author Umbrella --blurb 'Stay inside.'";
-        desk.run(&format!("{BOOK} --section sudoku:easy:180 --cover cover.pdf {texts} {options}"));
-        let spine = spine(measures(&desk, "book.pdf").0) * INCH;
-        let (count, [width, height]) = measures(&desk, "cover.pdf");
+        workspace
+            .run(&format!("{BOOK} --section sudoku:easy:180 --cover cover.pdf {texts} {options}"));
+        let spine = spine(measures(&workspace, "book.pdf").0) * INCH;
+        let (count, [width, height]) = measures(&workspace, "cover.pdf");
         assert_eq!((count, height), (1.0, 9.25 * INCH), "{options}");
         assert!((width - (12.25 * INCH + spine)).abs() < 0.02, "{options}: {width}");
 
-        let (page, fold) = (Page::read(&desk, "cover.pdf", 1), BLEED + 6.0 * INCH);
+        let (page, fold) = (RenderedPage::read(&workspace, "cover.pdf", 1), BLEED + 6.0 * INCH);
         let panels = [
             (BLEED, fold, trim_margin),
             (fold, fold + spine, spine_margin),
@@ -102,8 +103,8 @@ fn a_cover_has_the_size_the_spine_and_the_clear_area_that_its_printer_asks_for()
         assert!(page.is_white([left + 1.0, top + 1.0, right - 1.0, bottom - 1.0]), "{options}");
         assert!(!page.is_white([0.0, 0.0, 1.0, 1.0]), "{options}: the ground does not bleed");
         for pdf in ["book.pdf", "cover.pdf"] {
-            desk.run(&format!("qpdf --check {pdf}"));
-            let fonts = desk.run(&format!("pdffonts {pdf}")).stdout;
+            workspace.run(&format!("qpdf --check {pdf}"));
+            let fonts = workspace.run(&format!("pdffonts {pdf}")).stdout;
             assert!(
                 fonts.lines().count() > 2
                     && fonts.lines().skip(2).all(|it| it.contains("yes yes yes")),
@@ -118,9 +119,9 @@ fn the_front_shows_the_first_puzzle_of_the_book() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.run(&format!("{BOOK} --section sudoku:easy:3 --cover cover.pdf --list list.jsonl"));
-    let page = Page::read(&desk, "cover.pdf", 1);
+    let workspace = Workspace::new();
+    workspace.run(&format!("{BOOK} --section sudoku:easy:3 --cover cover.pdf --list list.jsonl"));
+    let page = RenderedPage::read(&workspace, "cover.pdf", 1);
     let is_clue =
         |(text, edges): &(&str, [f32; 4])| text.len() == 1 && edges[0] > page.size()[0] / 2.0;
     let mut clues: Vec<_> = page.words().filter(is_clue).collect();
@@ -129,7 +130,10 @@ fn the_front_shows_the_first_puzzle_of_the_book() {
     // The line above the grid says "3 puzzles".
     assert_eq!(
         printed,
-        format!("3{}", desk.records("list.jsonl")[0]["puzzle"].as_str().unwrap().replace('.', ""))
+        format!(
+            "3{}",
+            workspace.records("list.jsonl")[0]["puzzle"].as_str().unwrap().replace('.', "")
+        )
     );
 }
 
@@ -145,11 +149,11 @@ fn every_page_keeps_to_its_printers_margins() {
         ("lulu", "classic", 0.5, 0.5),
         ("ingram", "modern", 0.5, 0.5),
     ] {
-        let desk = Desk::new();
-        desk.run(&format!("{BOOK} {sections} --printer {printer} --theme {theme}"));
-        let (count, [width, height]) = measures(&desk, "book.pdf");
+        let workspace = Workspace::new();
+        workspace.run(&format!("{BOOK} {sections} --printer {printer} --theme {theme}"));
+        let (count, [width, height]) = measures(&workspace, "book.pdf");
         for number in 1..=count as u64 {
-            let page = Page::read(&desk, "book.pdf", number);
+            let page = RenderedPage::read(&workspace, "book.pdf", number);
             let [outer, inner] = [outer, inner].map(|inches: f32| inches * INCH - 0.5);
             let [left, right] = if number % 2 == 1 { [inner, outer] } else { [outer, inner] };
             let strips = [
@@ -171,17 +175,21 @@ fn every_page_keeps_to_its_printers_margins() {
 
 #[test]
 fn what_a_printer_would_not_take_is_refused_or_noted() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let thin = format!("{BOOK} --section sudoku:easy:3");
-    desk.assert_refused(&format!("{thin} --printer kdp"), 2, "24");
-    desk.assert_refused(&format!("{thin} --printer lulu"), 2, "32");
-    desk.assert_refused(&format!("{BOOK} --section sudoku:easy:820 --printer kdp"), 2, "828");
-    desk.assert_refused("ninefold book -o book.pdf --page 9x12in --printer kdp", 2, "--page");
-    desk.assert_refused(&format!("{BOOK} --printer ingram --cover cover.pdf"), 2, "spine");
-    desk.assert_refused(&format!("{BOOK} --cover book.pdf"), 2, "--cover would replace");
-    desk.assert_refused(&format!("{BOOK} --cover cover.pdf --cover-colour red"), 2, "no colour");
-    assert!(desk.run(&thin).stderr.contains("no printing service would take"));
-    assert_eq!(desk.run(&format!("{BOOK} --section sudoku:easy:30")).stderr, "");
+    workspace.assert_refused(&format!("{thin} --printer kdp"), 2, "24");
+    workspace.assert_refused(&format!("{thin} --printer lulu"), 2, "32");
+    workspace.assert_refused(&format!("{BOOK} --section sudoku:easy:820 --printer kdp"), 2, "828");
+    workspace.assert_refused("ninefold book -o book.pdf --page 9x12in --printer kdp", 2, "--page");
+    workspace.assert_refused(&format!("{BOOK} --printer ingram --cover cover.pdf"), 2, "spine");
+    workspace.assert_refused(&format!("{BOOK} --cover book.pdf"), 2, "--cover would replace");
+    workspace.assert_refused(
+        &format!("{BOOK} --cover cover.pdf --cover-colour red"),
+        2,
+        "no colour",
+    );
+    assert!(workspace.run(&thin).stderr.contains("no printing service would take"));
+    assert_eq!(workspace.run(&format!("{BOOK} --section sudoku:easy:30")).stderr, "");
 }
 
 #[test]
@@ -189,34 +197,34 @@ fn pictures_are_printed_or_refused_by_name() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let book = format!("{BOOK} --section sudoku:easy:30 --cover cover.pdf");
-    desk.run("ninefold print .1.....23.....3. -o grid.pdf");
-    desk.run("pdftoppm -singlefile -r 200 -png grid.pdf fine");
-    desk.run("pdftoppm -singlefile -r 20 -jpeg grid.pdf coarse");
-    let notes = desk.run(&format!("{book} --logo fine.png --cover-picture coarse.jpg")).stderr;
+    workspace.run("ninefold print .1.....23.....3. -o grid.pdf");
+    workspace.run("pdftoppm -singlefile -r 200 -png grid.pdf fine");
+    workspace.run("pdftoppm -singlefile -r 20 -jpeg grid.pdf coarse");
+    let notes = workspace.run(&format!("{book} --logo fine.png --cover-picture coarse.jpg")).stderr;
     assert!(notes.contains("the cover's picture has") && !notes.contains("logo"), "{notes}");
     for (pdf, pictures) in [("book.pdf", 1), ("cover.pdf", 2)] {
-        desk.run(&format!("qpdf --check {pdf}"));
+        workspace.run(&format!("qpdf --check {pdf}"));
         assert_eq!(
-            desk.run(&format!("pdfimages -list {pdf}")).stdout.lines().skip(2).count(),
+            workspace.run(&format!("pdfimages -list {pdf}")).stdout.lines().skip(2).count(),
             pictures
         );
     }
 
-    let (png, mut jpeg) = (desk.read("fine.png"), desk.read("coarse.jpg"));
-    std::fs::write(desk.path("cut.png"), &png[..png.len() / 2]).unwrap();
-    std::fs::write(desk.path("cut.jpg"), &jpeg[..jpeg.len() / 2]).unwrap();
+    let (png, mut jpeg) = (workspace.read("fine.png"), workspace.read("coarse.jpg"));
+    std::fs::write(workspace.path("cut.png"), &png[..png.len() / 2]).unwrap();
+    std::fs::write(workspace.path("cut.jpg"), &jpeg[..jpeg.len() / 2]).unwrap();
     let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     jpeg[frame + 5..frame + 9].fill(0x40);
-    std::fs::write(desk.path("huge.jpg"), jpeg).unwrap();
+    std::fs::write(workspace.path("huge.jpg"), jpeg).unwrap();
     for (name, cause) in [
         ("cut.png", "damaged"),
         ("cut.jpg", "damaged"),
         ("huge.jpg", "25 million"),
         ("grid.pdf", "no PNG"),
     ] {
-        desk.assert_refused(&format!("{book} --logo {name}"), 2, cause);
-        desk.assert_refused(&format!("{book} --cover-picture {name}"), 2, name);
+        workspace.assert_refused(&format!("{book} --logo {name}"), 2, cause);
+        workspace.assert_refused(&format!("{book} --cover-picture {name}"), 2, name);
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use crate::Desk;
-use crate::reader::{self, Page};
+use crate::Workspace;
+use crate::reader::{self, RenderedPage};
 
 const BOOK: &str = "ninefold book --seed 7 -o book.pdf --list list.jsonl";
 
-fn text_of(desk: &Desk, options: &str) -> String {
-    desk.run(&format!("pdftotext {options} -"))
+fn text_of(workspace: &Workspace, options: &str) -> String {
+    workspace
+        .run(&format!("pdftotext {options} -"))
         .stdout
         .split_whitespace()
         .collect::<Vec<_>>()
@@ -35,13 +36,13 @@ fn each_cage_has_its_sum_in_its_first_cell() {
         return;
     }
     for theme in ["plain", "classic", "modern", "children --large-print"] {
-        let desk = Desk::new();
-        desk.run(&format!(
+        let workspace = Workspace::new();
+        workspace.run(&format!(
             "{BOOK} --section killer:beginner:1 --section killer:hard:1 --theme {theme}"
         ));
-        for record in desk.records("list.jsonl") {
+        for record in workspace.records("list.jsonl") {
             let expected = numbers_of(record["puzzle"].as_str().unwrap());
-            let page = Page::read(&desk, "book.pdf", record["page"].as_u64().unwrap());
+            let page = RenderedPage::read(&workspace, "book.pdf", record["page"].as_u64().unwrap());
             let frame = page.grid_under("Puzzle", record["number"].as_u64().unwrap());
             assert_eq!(page.words_by_cell(&frame, 9), expected, "{theme}");
         }
@@ -53,11 +54,11 @@ fn a_book_teaches_the_rules_and_the_techniques_that_it_needs() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let sections =
         "--section killer:easy:2:6 --section kakuro:easy:1:7x7 --section kakuro:easy:1:8x8";
-    desk.run(&format!("{BOOK} {sections} --teach --combinations"));
-    let text = text_of(&desk, "book.pdf");
+    workspace.run(&format!("{BOOK} {sections} --teach --combinations"));
+    let text = text_of(&workspace, "book.pdf");
     for part in [
         "How to play Killer Sudoku 6×6",
         "dashed cage",
@@ -72,20 +73,20 @@ fn a_book_teaches_the_rules_and_the_techniques_that_it_needs() {
     assert_eq!(text.matches("How to play Kakuro").count(), 2);
     assert!(!text.contains("X-wing"));
 
-    desk.run(&format!(
+    workspace.run(&format!(
         "{BOOK} {sections} --teach --combinations --lang ru --theme children --cover cover.pdf"
     ));
-    let text = text_of(&desk, "book.pdf") + &text_of(&desk, "cover.pdf");
+    let text = text_of(&workspace, "book.pdf") + &text_of(&workspace, "cover.pdf");
     let is_english = |word: &&str| word.chars().filter(char::is_ascii_alphabetic).count() > 2;
     assert_eq!(text.split(' ').find(is_english), None);
 }
 
 #[test]
 fn a_ramp_rises_evenly() {
-    let desk = Desk::new();
-    desk.run(&format!("{BOOK} --section sudoku:hard:60 --ramp"));
+    let workspace = Workspace::new();
+    workspace.run(&format!("{BOOK} --section sudoku:hard:60 --ramp"));
     let efforts: Vec<f64> =
-        desk.records("list.jsonl").iter().map(|it| it["effort"].as_f64().unwrap()).collect();
+        workspace.records("list.jsonl").iter().map(|it| it["effort"].as_f64().unwrap()).collect();
     assert!(efforts.len() == 60 && efforts.is_sorted());
     let rise = efforts[59] - efforts[0];
     for (step, effort) in efforts.iter().enumerate() {
@@ -96,34 +97,34 @@ fn a_ramp_rises_evenly() {
 
 #[test]
 fn a_ramp_repeats_no_solution_while_the_size_has_enough() {
-    let desk = Desk::new();
-    let notes = desk
+    let workspace = Workspace::new();
+    let notes = workspace
         .run(&format!("{BOOK} --section sudoku:easy:120:4 --section sudoku:easy:120:4 --ramp"))
         .stderr;
     let solutions: HashSet<String> =
-        desk.records("list.jsonl").iter().map(|it| it["solution"].to_string()).collect();
+        workspace.records("list.jsonl").iter().map(|it| it["solution"].to_string()).collect();
     assert_eq!((solutions.len(), notes.as_str()), (240, ""));
 }
 
 #[test]
 fn symbols_stand_for_the_digits_where_their_values_do_not_matter() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (symbols, shown) in [("letters", "ABCC"), ("мыло", "мылл"), ("shapes", "")] {
-        desk.run(&format!("ninefold print .1.....23.....3. --symbols {symbols} -o grid.svg"));
-        let svg = desk.text("grid.svg");
+        workspace.run(&format!("ninefold print .1.....23.....3. --symbols {symbols} -o grid.svg"));
+        let svg = workspace.text("grid.svg");
         let texts = svg
             .split("</text>")
             .filter_map(|part| part.rsplit_once('>'))
             .map(|(_, text)| text.trim());
         assert!(texts.collect::<String>().starts_with(shown) && !svg.contains(">3<"), "{svg}");
     }
-    desk.assert_refused(
+    workspace.assert_refused(
         &format!("{BOOK} --section killer:easy:1 --symbols shapes"),
         2,
         "need the values",
     );
-    desk.assert_refused(&format!("{BOOK} --symbols STAR"), 2, "has 4 letters");
-    let note = desk.run("ninefold print .1.....23.....3. --alphabet a-p -o grid.svg").stderr;
+    workspace.assert_refused(&format!("{BOOK} --symbols STAR"), 2, "has 4 letters");
+    let note = workspace.run("ninefold print .1.....23.....3. --alphabet a-p -o grid.svg").stderr;
     assert!(note.contains("only the input"), "{note}");
 }
 
@@ -132,10 +133,11 @@ fn a_worksheet_states_the_rule_and_has_its_answers_apart() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.run("ninefold generate -n 2 --size 6 --seed 7 -o class.txt");
-    desk.run("ninefold print class.txt --worksheet -o class.pdf");
-    let [front, back] = ["-l 1", "-f 2"].map(|pages| text_of(&desk, &format!("{pages} class.pdf")));
+    let workspace = Workspace::new();
+    workspace.run("ninefold generate -n 2 --size 6 --seed 7 -o class.txt");
+    workspace.run("ninefold print class.txt --worksheet -o class.pdf");
+    let [front, back] =
+        ["-l 1", "-f 2"].map(|pages| text_of(&workspace, &format!("{pages} class.pdf")));
     assert!(
         ["Name", "Date", "each row", "Puzzle 2"].iter().all(|it| front.contains(it))
             && !front.contains("Solution"),
@@ -149,12 +151,13 @@ fn a_newspaper_has_the_given_width_a_caption_and_the_previous_solution() {
     if !reader::is_installed() {
         return;
     }
-    let desk = Desk::new();
-    desk.write("week.csv", "day,puzzle\n<b>{day},.1.....23.....3.\nTuesday,.2.....13.....3.\n");
+    let workspace = Workspace::new();
+    workspace
+        .write("week.csv", "day,puzzle\n<b>{day},.1.....23.....3.\nTuesday,.2.....13.....3.\n");
     let call = "ninefold print week.csv --newspaper --width 2in";
-    desk.run(&format!("{call} --caption 'Puzzle {{number}} {{day}}' -o 'day-{{n}}.pdf'"));
-    assert!(text_of(&desk, "day-1.pdf").contains("Puzzle 1 <b>{day}"));
-    let page = Page::read(&desk, "day-2.pdf", 1);
+    workspace.run(&format!("{call} --caption 'Puzzle {{number}} {{day}}' -o 'day-{{n}}.pdf'"));
+    assert!(text_of(&workspace, "day-1.pdf").contains("Puzzle 1 <b>{day}"));
+    let page = RenderedPage::read(&workspace, "day-2.pdf", 1);
     let frame = page.grid_under("Puzzle", 2);
     assert_eq!(page.cells(&frame, 4, 4).concat(), ".2.....13.....3.");
     // Half of the border's line lies outside.
@@ -163,10 +166,14 @@ fn a_newspaper_has_the_given_width_a_caption_and_the_previous_solution() {
         |(text, edges): &(&str, [f32; 4])| edges[0] > 150.0 && text.parse::<u32>().is_ok();
     let mut small: Vec<_> = page.words().filter(is_beside).collect();
     small.sort_by_key(|(_, edges)| (((edges[1] + edges[3]) / 2.0).round() as u32, edges[0] as u32));
-    let solution = desk.run("ninefold solve .1.....23.....3.").stdout;
+    let solution = workspace.run("ninefold solve .1.....23.....3.").stdout;
     assert_eq!(small.into_iter().map(|(text, _)| text).collect::<String>(), solution.trim());
-    desk.assert_refused(&format!("{call} --caption {{date}} -o week.pdf"), 2, "no field \"date\"");
-    desk.assert_refused(
+    workspace.assert_refused(
+        &format!("{call} --caption {{date}} -o week.pdf"),
+        2,
+        "no field \"date\"",
+    );
+    workspace.assert_refused(
         "ninefold print week.csv --newspaper --width 5mm -o week.pdf",
         2,
         "needs a width",
@@ -175,10 +182,11 @@ fn a_newspaper_has_the_given_width_a_caption_and_the_previous_solution() {
 
 #[test]
 fn a_picture_can_have_a_dark_ground_or_none() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let svg = |background: &str| {
-        desk.run(&format!("ninefold print .1.....23.....3. --background {background} -o grid.svg"));
-        desk.text("grid.svg")
+        workspace
+            .run(&format!("ninefold print .1.....23.....3. --background {background} -o grid.svg"));
+        workspace.text("grid.svg")
     };
     let [white, dark, transparent] = ["white", "dark", "transparent"].map(svg);
     let grounds = [&white, &dark, &transparent].map(|svg| svg.to_lowercase().contains("#fff"));

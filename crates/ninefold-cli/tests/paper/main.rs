@@ -14,15 +14,15 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// An empty folder in which commands run.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-struct Outcome {
+struct CommandOutput {
     status: i32,
     stdout: String,
     stderr: String,
 }
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -56,18 +56,18 @@ impl Desk {
     }
 
     /// Runs a command line, split as a shell would split it.
-    fn attempt(&self, line: &str) -> Outcome {
+    fn attempt(&self, line: &str) -> CommandOutput {
         let words = shlex::split(line).unwrap();
         let program =
             if words[0] == "ninefold" { env!("CARGO_BIN_EXE_ninefold") } else { &words[0] };
         let output = Command::new(program).args(&words[1..]).current_dir(&self.0).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         let status = output.status.code().unwrap();
-        Outcome { status, stdout: text(output.stdout), stderr: text(output.stderr) }
+        CommandOutput { status, stdout: text(output.stdout), stderr: text(output.stderr) }
     }
 
-    /// As [`Desk::attempt`], for a command that must succeed.
-    fn run(&self, line: &str) -> Outcome {
+    /// As [`Workspace::attempt`], for a command that must succeed.
+    fn run(&self, line: &str) -> CommandOutput {
         let outcome = self.attempt(line);
         assert_eq!(outcome.status, 0, "{line}: {}", outcome.stderr);
         outcome

@@ -5,7 +5,7 @@
 
 use std::process::Command;
 
-use crate::Desk;
+use crate::Workspace;
 
 const PIXELS_PER_POINT: f32 = 2.0;
 
@@ -28,25 +28,25 @@ struct Word {
     edges: [f32; 4],
 }
 
-pub struct Page {
+pub struct RenderedPage {
     words: Vec<Word>,
     greys: Vec<u8>,
     width: usize,
 }
 
 /// A grid's left, top, right and bottom.
-pub struct Frame([f32; 4]);
+pub struct GridBox([f32; 4]);
 
-impl Frame {
+impl GridBox {
     pub fn width(&self) -> f32 {
         self.0[2] - self.0[0]
     }
 }
 
-impl Page {
-    pub fn read(desk: &Desk, pdf: &str, number: u64) -> Self {
+impl RenderedPage {
+    pub fn read(workspace: &Workspace, pdf: &str, number: u64) -> Self {
         let page = format!("-f {number} -l {number} {pdf}");
-        let listing = desk.run(&format!("pdftotext -bbox {page} -")).stdout;
+        let listing = workspace.run(&format!("pdftotext -bbox {page} -")).stdout;
         let words = listing.lines().filter_map(|line| {
             let (attributes, text) = line.trim().strip_prefix("<word ")?.split_once('>')?;
             let values: Vec<f32> = attributes.split('"').filter_map(|it| it.parse().ok()).collect();
@@ -55,15 +55,16 @@ impl Page {
                 edges: values.try_into().ok()?,
             })
         });
-        desk.run(&format!("pdftoppm -gray -singlefile -r {} {page} page", 72.0 * PIXELS_PER_POINT));
-        let image = desk.read("page.pgm");
+        workspace
+            .run(&format!("pdftoppm -gray -singlefile -r {} {page} page", 72.0 * PIXELS_PER_POINT));
+        let image = workspace.read("page.pgm");
         let parts: Vec<&[u8]> = image.splitn(5, u8::is_ascii_whitespace).collect();
         let width = str::from_utf8(parts[1]).unwrap().parse().unwrap();
         Self { words: words.collect(), greys: parts[4].to_vec(), width }
     }
 
     /// The grid under the caption that reads `label number`.
-    pub fn grid_under(&self, label: &str, number: u64) -> Frame {
+    pub fn grid_under(&self, label: &str, number: u64) -> GridBox {
         let is_caption = |word: &&Word| {
             word.text == label
                 && self.after(word).is_some_and(|next| next.text == number.to_string())
@@ -77,11 +78,11 @@ impl Page {
         let left = (0..middle).rfind(|&x| !is_dark(x, top)).unwrap() + 2;
         let right = (middle..).find(|&x| !is_dark(x, top)).unwrap() - 1;
         let bottom = (top..).find(|&y| !is_dark(left, y)).unwrap() - 1;
-        Frame([left, top, right, bottom].map(|edge| edge as f32 / PIXELS_PER_POINT))
+        GridBox([left, top, right, bottom].map(|edge| edge as f32 / PIXELS_PER_POINT))
     }
 
     /// The page that the footnote under `frame` points to.
-    pub fn pointer_under(&self, Frame([left, _, right, bottom]): &Frame) -> u64 {
+    pub fn pointer_under(&self, GridBox([left, _, right, bottom]): &GridBox) -> u64 {
         let is_footnote = |word: &&Word| {
             let [x, y, ..] = word.edges;
             word.text == "page" && (*left..*right).contains(&x) && (y - bottom).abs() < 15.0
@@ -106,8 +107,8 @@ impl Page {
     }
 
     /// Each word in `frame` with its cell's index, and whether it is in that cell's top left quarter.
-    pub fn words_by_cell(&self, frame: &Frame, size: usize) -> Vec<(usize, &str, bool)> {
-        let Frame([left, top, right, bottom]) = frame;
+    pub fn words_by_cell(&self, frame: &GridBox, size: usize) -> Vec<(usize, &str, bool)> {
+        let GridBox([left, top, right, bottom]) = frame;
         let mut found = Vec::new();
         for (text, edges) in self.words() {
             let across = ((edges[0] + edges[2]) / 2.0 - left) / (right - left) * size as f32;
@@ -133,8 +134,8 @@ impl Page {
 
     /// What each cell holds, in reading order, as a Kakuro's line form writes it: a digit,
     /// `DOWN\ACROSS`, `#` for a dark cell without sums, or `.`.
-    pub fn cells(&self, frame: &Frame, rows: usize, cols: usize) -> Vec<String> {
-        let Frame([left, top, right, bottom]) = frame;
+    pub fn cells(&self, frame: &GridBox, rows: usize, cols: usize) -> Vec<String> {
+        let GridBox([left, top, right, bottom]) = frame;
         let (width, height) = ((right - left) / cols as f32, (bottom - top) / rows as f32);
         let cell = |index: usize| {
             let (x, y) =

@@ -24,7 +24,7 @@ pub use {
 use crate::{Context, Exit, Failure, Sink};
 
 /// The error, with advice if a larger budget would help.
-fn advised(error: impl Into<Failure>, context: &Context) -> Failure {
+fn with_budget_advice(error: impl Into<Failure>, context: &Context) -> Failure {
     let mut failure = error.into();
     if failure.exit == Exit::OutOfBudget {
         failure.message = context.with_budget_advice(&failure.message);

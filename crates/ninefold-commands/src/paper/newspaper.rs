@@ -5,7 +5,7 @@ use ninefold::{Level, Solver};
 use ninefold_print::{Board, Document, Newspaper};
 
 use super::setting::optional;
-use super::{Print, advised, report};
+use super::{Print, report, with_budget_advice};
 use crate::input::Located;
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
@@ -64,8 +64,10 @@ impl Print {
         context: &Context,
     ) -> Result<Issue, Failure> {
         let (record, position) = (&located.record, located.record.position());
-        let solution = solver.solve(position.puzzle()).map_err(|error| advised(error, context))?;
-        let grade = solver.rate(position.puzzle()).map_err(|error| advised(error, context))?;
+        let solution =
+            solver.solve(position.puzzle()).map_err(|error| with_budget_advice(error, context))?;
+        let grade =
+            solver.rate(position.puzzle()).map_err(|error| with_budget_advice(error, context))?;
         let pattern = self.caption.as_ref().or(self.setting.title.as_ref());
         Ok(Issue {
             caption: pattern

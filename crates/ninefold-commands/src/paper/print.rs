@@ -9,7 +9,7 @@ use ninefold_print::{Board, Document, Layout, Newspaper, Sheet};
 use serde::Deserialize;
 
 use super::setting::{MOST_PUZZLES, optional};
-use super::{Setting, advised, report, stream};
+use super::{Setting, report, stream, with_budget_advice};
 use crate::input::{Located, alphabet_note};
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
@@ -64,7 +64,7 @@ pub enum Subject {
 }
 
 /// What one record gives: up to two items, and perhaps a failure in place of the rest.
-struct Yield<Item> {
+struct RecordOutput<Item> {
     items: Vec<(Subject, Item)>,
     failure: Option<Failure>,
 }
@@ -170,19 +170,21 @@ impl Print {
         let work = |(number, record): (u64, Result<Located, Failure>)| {
             let located = match record {
                 Ok(located) => located,
-                Err(failure) => return Ok(Yield { items: Vec::new(), failure: Some(failure) }),
+                Err(failure) => {
+                    return Ok(RecordOutput { items: Vec::new(), failure: Some(failure) });
+                }
             };
-            let Yield { items, failure } = self.boards(number, &located, &solver, context);
+            let RecordOutput { items, failure } = self.boards(number, &located, &solver, context);
             let puzzle = located.record.position().puzzle();
             let prepared = items
                 .into_iter()
                 .map(|(subject, board)| Ok((subject, prepare(subject, board, puzzle)?)));
-            Ok(Yield { items: prepared.collect::<Result<_, Failure>>()?, failure })
+            Ok(RecordOutput { items: prepared.collect::<Result<_, Failure>>()?, failure })
         };
         let mut exit = Exit::Done;
-        let emit = |done: Result<Yield<Item>, Failure>| {
+        let emit = |done: Result<RecordOutput<Item>, Failure>| {
             context.check_stop()?;
-            let Yield { items, failure } = done?;
+            let RecordOutput { items, failure } = done?;
             items.into_iter().try_for_each(|(subject, item)| take(subject, item, sink))?;
             failure.iter().for_each(|failure| report(failure, &mut exit, sink));
             sink.advance(1);
@@ -206,13 +208,16 @@ impl Print {
         Located { place, record }: &Located,
         solver: &Solver,
         context: &Context,
-    ) -> Yield<Board> {
+    ) -> RecordOutput<Board> {
         let mut items = vec![(Subject::Puzzle(number), Board::position(record.position()))];
         let puzzle = record.position().puzzle();
         let solved = (self.solutions || self.worksheet).then(|| solver.solve(puzzle)).transpose();
         let boards = solved.iter().flatten().map(|solution| Board::solved(puzzle, solution));
         items.extend(boards.map(|board| (Subject::Solution(number), board)));
-        Yield { items, failure: solved.err().map(|error| advised(error, context).about(place)) }
+        RecordOutput {
+            items,
+            failure: solved.err().map(|error| with_budget_advice(error, context).about(place)),
+        }
     }
 
     pub(super) fn layout(&self, context: &Context) -> Result<Layout, Failure> {

@@ -10,18 +10,18 @@ pub(super) fn write_to<Fault: Into<Failure>>(
     context: &Context,
     write: impl FnOnce(&mut dyn Write) -> Result<(), Fault>,
 ) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(64 << 10, Stream { sink, context });
+    let mut out = BufWriter::with_capacity(64 << 10, SinkWriter { sink, context });
     let written = write(&mut out).map_err(Into::into).and_then(|()| Ok(out.flush()?));
     // A stop comes back as an error of writing, which has another exit status.
     context.check_stop().and(written)
 }
 
-struct Stream<'a> {
+struct SinkWriter<'a> {
     sink: &'a mut dyn Sink,
     context: &'a Context,
 }
 
-impl Write for Stream<'_> {
+impl Write for SinkWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.context.check_stop().map_err(io::Error::other)?;
         self.sink.write(bytes).map(|()| bytes.len())

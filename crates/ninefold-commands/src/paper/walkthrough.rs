@@ -3,7 +3,7 @@
 use ninefold::{Arg, Language, Message};
 use ninefold_print::Walkthrough;
 
-use super::{advised, report, stream};
+use super::{report, stream, with_budget_advice};
 use crate::commands::explain::Explanation;
 use crate::driver::HandIn;
 use crate::input::{Located, Place};
@@ -30,7 +30,7 @@ impl Explain {
             let explained = record.and_then(|Located { place, record }| {
                 match Explanation::of(record.position(), &teacher.solver(record.fields())) {
                     Ok(explanation) => Ok((place, explanation)),
-                    Err(error) => Err(advised(error, context).about(place)),
+                    Err(error) => Err(with_budget_advice(error, context).about(place)),
                 }
             });
             let steps = explained.as_ref().map_or(0, |(_, explanation)| explanation.steps.len());
@@ -50,7 +50,8 @@ impl Explain {
                     let Explanation { start, steps, .. } = &explanation;
                     stream::write_to(sink, context, |out| page.write_steps(start, steps, out))?;
                     if let Some((status, message)) = explanation.unfinished() {
-                        let failure = advised(Failure { exit: status.exit(), message }, context);
+                        let failure =
+                            with_budget_advice(Failure { exit: status.exit(), message }, context);
                         report(&failure.about(place), &mut exit, sink);
                     }
                     has_begun = true;

@@ -6,7 +6,7 @@ use ninefold::Cell;
 use ninefold::decoration::{Decoration, Ink, Spot};
 
 use super::content::write;
-use super::frame::Frame;
+use super::metrics::BoardMetrics;
 use crate::drawing::{
     Colour, DIGIT_HEIGHT, DIGIT_WIDTH, Drawing, Path, Pen, Point, TextStyle, point,
 };
@@ -89,40 +89,40 @@ pub(super) fn draw(
     decorations: &[Decoration],
     (wanted, has_boxes): (Layer, bool),
     drawing: &mut Drawing,
-    frame: &Frame,
+    metrics: &BoardMetrics,
 ) {
     let (mut dashed, mut walls, mut labels) = (Path::default(), Path::default(), Vec::new());
     for decoration in decorations.iter().filter(|decoration| layer(decoration) == wanted) {
         match decoration {
             Decoration::Room { cells, label } if !has_boxes => {
-                outline(cells, 0.0, &mut walls, frame);
+                outline(cells, 0.0, &mut walls, metrics);
                 labels.push((cells[0], label));
             }
             Decoration::Cage { cells, label } | Decoration::Room { cells, label } => {
-                outline(cells, INSET, &mut dashed, frame);
+                outline(cells, INSET, &mut dashed, metrics);
                 labels.push((cells[0], label));
             }
-            other => draw_shape(other, drawing, frame),
+            other => draw_decoration(other, drawing, metrics),
         }
     }
-    let cell = frame.cell();
+    let cell = metrics.cell();
     drawing.stroke(&dashed, Pen::new(Colour::BLACK, cell * 0.02).dashed(cell * 0.075, cell * 0.05));
-    drawing.stroke(&walls, Pen::new(Colour::BLACK, frame.heavy_line()));
+    drawing.stroke(&walls, Pen::new(Colour::BLACK, metrics.heavy_line()));
     // Labels that share a cell stand side by side.
     let mut taken: HashMap<Cell, f32> = HashMap::new();
-    let size = frame.label_size();
+    let size = metrics.label_size();
     for (cell, label) in labels.into_iter().filter(|(_, label)| !label.is_empty()) {
         let text = point(DIGIT_WIDTH * label.chars().count() as f32, DIGIT_HEIGHT) * size;
         let (left, margin) = (taken.entry(cell).or_insert(0.0), point(0.1, 0.1) * size);
-        let corner = frame.within(cell, 0.045, 0.045) + point(*left, 0.0);
+        let corner = metrics.within(cell, 0.045, 0.045) + point(*left, 0.0);
         drawing.fill(Path::default().rectangle(corner, text + margin * 2.0), Colour::WHITE);
         write(drawing, label, corner + margin + text * 0.5, TextStyle::new(size));
         *left += text.x + 4.0 * margin.x;
     }
 }
 
-fn draw_shape(decoration: &Decoration, drawing: &mut Drawing, frame: &Frame) {
-    let (at, cell) = (|&[x, y]: &Spot| frame.within(Cell::new(0, 0), x, y), frame.cell());
+fn draw_decoration(decoration: &Decoration, drawing: &mut Drawing, metrics: &BoardMetrics) {
+    let (at, cell) = (|&[x, y]: &Spot| metrics.within(Cell::new(0, 0), x, y), metrics.cell());
     let mut paint = |path: &Path, fill: Ink, outline: Option<Ink>| {
         drawing.fill(path, Colour(fill));
         outline
@@ -130,7 +130,7 @@ fn draw_shape(decoration: &Decoration, drawing: &mut Drawing, frame: &Frame) {
             .for_each(|ink| drawing.stroke(path, Pen::new(Colour(ink), cell * OUTLINE)));
     };
     match decoration {
-        Decoration::Shade { cells, ink } => paint(&frame.area(cells.iter().copied()), *ink, None),
+        Decoration::Shade { cells, ink } => paint(&metrics.area(cells.iter().copied()), *ink, None),
         Decoration::Disc { centre, radius, fill, outline } => {
             paint(Path::default().circle(at(centre), radius * cell), *fill, *outline);
         }
@@ -148,41 +148,43 @@ fn draw_shape(decoration: &Decoration, drawing: &mut Drawing, frame: &Frame) {
                 drawing,
                 text,
                 at(centre),
-                TextStyle::new(frame.at_least(*size)).coloured(Colour(*ink)),
+                TextStyle::new(metrics.at_least(*size)).coloured(Colour(*ink)),
             );
         }
-        Decoration::OnTop(inner) => draw_shape(inner, drawing, frame),
+        Decoration::OnTop(inner) => draw_decoration(inner, drawing, metrics),
         Decoration::Cage { .. } | Decoration::Room { .. } | Decoration::Note(_) => {}
     }
 }
 
 /// Adds the border of `cells`, moved `inset` inward. Each straight stretch is one line.
-fn outline(cells: &[Cell], inset: f32, path: &mut Path, frame: &Frame) {
-    type Place = (i32, i32);
+fn outline(cells: &[Cell], inset: f32, path: &mut Path, metrics: &BoardMetrics) {
+    type GridPoint = (i32, i32);
     let place = |cell: &Cell| (cell.col() as i32, cell.row() as i32);
-    let inside: HashSet<Place> = cells.iter().map(place).collect();
-    let step =
-        |(x, y): Place, (right, down): Place, times: i32| (x + times * right, y + times * down);
+    let inside: HashSet<GridPoint> = cells.iter().map(place).collect();
+    let step = |(x, y): GridPoint, (right, down): GridPoint, times: i32| {
+        (x + times * right, y + times * down)
+    };
     for (first, out) in cells
         .iter()
         .map(place)
         .flat_map(|at| [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|out| (at, out)))
     {
         let along = (-out.1, out.0);
-        let is_on_edge = |at: Place| inside.contains(&at) && !inside.contains(&step(at, out, 1));
+        let is_on_edge =
+            |at: GridPoint| inside.contains(&at) && !inside.contains(&step(at, out, 1));
         if !is_on_edge(first) || is_on_edge(step(first, along, -1)) {
             continue;
         }
         let last =
             (0..).map(|times| step(first, along, times)).take_while(|&at| is_on_edge(at)).last();
-        let end = |(x, y): Place, way: i32| {
+        let end = |(x, y): GridPoint, way: i32| {
             // At an inner corner it goes on past its cell, to meet the next stretch.
             let reach =
                 if inside.contains(&step((x, y), along, way)) { 0.5 + inset } else { 0.5 - inset };
             let offset = |out: i32, along: i32| {
                 0.5 + out as f32 * (0.5 - inset) + (way * along) as f32 * reach
             };
-            frame.within(
+            metrics.within(
                 Cell::new(y as usize, x as usize),
                 offset(out.0, along.0),
                 offset(out.1, along.1),

@@ -7,28 +7,27 @@ use ninefold::{
     Technique,
 };
 
-use super::frame::Frame;
-use super::signs::{Arrow, Signs};
-use super::symbols::{self, Badge, CLUE, EVIDENCE, PATTERN, REGION, SPECIAL};
-use super::{Board, Content, Square, sum_block};
+use super::annotations::{Annotations, Arrow};
+use super::markers::{self, Badge, CLUE, EVIDENCE, PATTERN, REGION, SPECIAL};
+use super::metrics::BoardMetrics;
+use super::{Board, BoardCell, Content, Palette, sum_block};
 use crate::drawing::{Colour, Drawing, Path, Pen, Point, point};
-use crate::style::Palette;
 
 #[derive(Clone, Debug)]
 pub(super) struct Highlight {
-    pub(super) signs: Signs,
+    pub(super) annotations: Annotations,
     /// The cells of the step's houses, runs or clues.
     pub(super) regions: Vec<Cell>,
     /// Those of its runs that have a clue.
     pub(super) clues: Vec<RegionId>,
     /// Every cell that the step names, and the blocks with its sums.
     involved: Vec<Cell>,
-    marks: Marks,
+    marks: ShownCandidates,
 }
 
 /// Where all of a cell's candidates are shown, besides those that the step names.
 #[derive(Clone, Copy, Debug)]
-enum Marks {
+enum ShownCandidates {
     /// Scanning and reading clues need none, and a beginner has none.
     Nowhere,
     /// Among clues, candidates are noise outside the houses, runs and clues in question.
@@ -39,35 +38,38 @@ enum Marks {
 impl Highlight {
     pub(super) fn new<P: Puzzle>(position: &Position<P>, step: &Step) -> Self {
         use Technique::*;
-        let (puzzle, signs) = (position.puzzle(), Signs::of(position, step));
+        let (puzzle, annotations) = (position.puzzle(), Annotations::of(position, step));
         let (mut regions, mut clues) = (Vec::new(), Vec::new());
-        for region in puzzle.regions().filter(|region| signs.regions.contains(&region.id())) {
+        for region in puzzle.regions().filter(|region| annotations.regions.contains(&region.id())) {
             regions.extend(region.cells());
             clues.extend(region.sum().and(sum_block(region.id())).map(|_| region.id()));
         }
-        regions.extend(signs.regions.iter().flat_map(|&region| clue_cells(puzzle, region)));
+        regions.extend(annotations.regions.iter().flat_map(|&region| clue_cells(puzzle, region)));
         regions.sort_unstable();
         regions.dedup();
-        let mut involved = [&regions[..], &signs.pattern].concat();
+        let mut involved = [&regions[..], &annotations.pattern].concat();
         involved.extend(clues.iter().copied().filter_map(sum_block));
-        involved.extend(signs.marks().map(Candidate::cell));
+        involved.extend(annotations.marks().map(Candidate::cell));
         let marks = match step.technique() {
             LastCell | HiddenSingle | NakedSingle | UniqueCombination | RemainingSum
-            | CrossingRuns | AreaSum | ClueDigits | InnieOutie | WideInnieOutie => Marks::Nowhere,
-            _ if !puzzle.constraints().is_empty() => Marks::Involved,
-            _ if puzzle.regions().any(|region| region.sum().is_some()) => Marks::Involved,
-            _ => Marks::Everywhere,
+            | CrossingRuns | AreaSum | ClueDigits | InnieOutie | WideInnieOutie => {
+                ShownCandidates::Nowhere
+            }
+            _ if !puzzle.constraints().is_empty() => ShownCandidates::Involved,
+            _ if puzzle.regions().any(|region| region.sum().is_some()) => ShownCandidates::Involved,
+            _ => ShownCandidates::Everywhere,
         };
-        Self { signs, regions, clues, involved, marks }
+        Self { annotations, regions, clues, involved, marks }
     }
 
     /// The candidates that the empty `cell` shows.
     pub(super) fn marks_in<P: Puzzle>(&self, position: &Position<P>, cell: Cell) -> DigitSet {
-        let named = self.signs.marks().filter(|mark| mark.cell() == cell).map(Candidate::digit);
+        let named =
+            self.annotations.marks().filter(|mark| mark.cell() == cell).map(Candidate::digit);
         let shows_all = match self.marks {
-            Marks::Nowhere => false,
-            Marks::Involved => self.involved.contains(&cell),
-            Marks::Everywhere => true,
+            ShownCandidates::Nowhere => false,
+            ShownCandidates::Involved => self.involved.contains(&cell),
+            ShownCandidates::Everywhere => true,
         };
         let others = if shows_all { position.possible_digits(cell) } else { DigitSet::EMPTY };
         others | named.collect()
@@ -79,102 +81,111 @@ impl Highlight {
     }
 
     pub(super) fn badge_of(&self, mark: Candidate) -> Option<Badge> {
-        let signs = &self.signs;
+        let annotations = &self.annotations;
         let has = |marks: &[Candidate], badge| marks.contains(&mark).then_some(badge);
-        let colour = signs.coloured.iter().find(|&&(own, _)| own == mark);
-        has(&signs.placed, Badge::Placed)
-            .or(has(&signs.removed, Badge::Removed))
+        let colour = annotations.coloured.iter().find(|&&(own, _)| own == mark);
+        has(&annotations.placed, Badge::Placed)
+            .or(has(&annotations.removed, Badge::Removed))
             .or(colour.map(|&(_, letter)| Badge::Coloured(letter)))
-            .or(has(&signs.named, Badge::Named))
-            .or(has(&signs.denied, Badge::Denied))
+            .or(has(&annotations.named, Badge::Named))
+            .or(has(&annotations.denied, Badge::Denied))
     }
 
     /// The shade of a cell of the pattern that has no letter.
     pub(super) fn shade_of(&self, cell: Cell) -> Option<Colour> {
-        let signs = &self.signs;
-        if signs.special.contains(&cell) {
+        let annotations = &self.annotations;
+        if annotations.special.contains(&cell) {
             return Some(SPECIAL);
         }
-        let has_own_colour = signs.labelled.iter().any(|&(own, _)| own == cell)
-            || signs.coloured.iter().any(|(own, _)| own.cell() == cell);
-        (signs.pattern.contains(&cell) && !has_own_colour).then_some(PATTERN)
+        let has_own_colour = annotations.labelled.iter().any(|&(own, _)| own == cell)
+            || annotations.coloured.iter().any(|(own, _)| own.cell() == cell);
+        (annotations.pattern.contains(&cell) && !has_own_colour).then_some(PATTERN)
     }
 
     /// A placed digit fills its cell, unless the step needs other candidates there.
     fn is_covered(&self, cell: Cell) -> bool {
-        let placed = self.signs.placed.iter().find(|placed| placed.cell() == cell);
+        let placed = self.annotations.placed.iter().find(|placed| placed.cell() == cell);
         let is_alone =
-            |placed| self.signs.marks().all(|mark| mark.cell() != cell || mark == placed);
-        self.signs.arrows.is_empty() && placed.copied().is_some_and(is_alone)
+            |placed| self.annotations.marks().all(|mark| mark.cell() != cell || mark == placed);
+        self.annotations.arrows.is_empty() && placed.copied().is_some_and(is_alone)
     }
 
     /// What lies under the grid's lines.
-    pub(super) fn shade(&self, drawing: &mut Drawing, frame: &Frame) {
-        let signs = &self.signs;
-        drawing.fill(&frame.area(self.regions.iter().copied()), REGION);
-        let plain = signs.pattern.iter().copied().filter(|&cell| self.shade_of(cell).is_some());
-        drawing.fill(&frame.area(plain), PATTERN);
-        for alike in signs.labelled.chunk_by(|one, other| one.1 == other.1) {
-            drawing
-                .fill(&frame.area(alike.iter().map(|&(cell, _)| cell)), symbols::tint(alike[0].1));
+    pub(super) fn shade(&self, drawing: &mut Drawing, metrics: &BoardMetrics) {
+        let annotations = &self.annotations;
+        drawing.fill(&metrics.area(self.regions.iter().copied()), REGION);
+        let plain =
+            annotations.pattern.iter().copied().filter(|&cell| self.shade_of(cell).is_some());
+        drawing.fill(&metrics.area(plain), PATTERN);
+        for alike in annotations.labelled.chunk_by(|one, other| one.1 == other.1) {
+            drawing.fill(
+                &metrics.area(alike.iter().map(|&(cell, _)| cell)),
+                markers::tint(alike[0].1),
+            );
         }
-        drawing.fill(&frame.area(signs.special.iter().copied()), SPECIAL);
+        drawing.fill(&metrics.area(annotations.special.iter().copied()), SPECIAL);
     }
 
     /// What lies over them.
-    pub(super) fn draw(&self, board: &Board, drawing: &mut Drawing, frame: &Frame) {
-        let signs = &self.signs;
-        self.draw_clues(board.palette, drawing, frame);
-        let outline = Pen::new(Colour::BLACK, frame.cell() * 0.05);
-        drawing.stroke(&frame.area(signs.special.iter().copied()), outline);
-        for &(cell, blocker) in &signs.blocked {
-            let ends = blocker.map(|blocker| [blocker, cell].map(|end| frame.centre(end)));
+    pub(super) fn draw(&self, board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics) {
+        let annotations = &self.annotations;
+        self.draw_clues(board.palette, drawing, metrics);
+        let outline = Pen::new(Colour::BLACK, metrics.cell() * 0.05);
+        drawing.stroke(&metrics.area(annotations.special.iter().copied()), outline);
+        for &(cell, blocker) in &annotations.blocked {
+            let ends = blocker.map(|blocker| [blocker, cell].map(|end| metrics.centre(end)));
             ends.into_iter()
-                .for_each(|ends| symbols::sight_line(ends, frame.digit_size(), drawing));
+                .for_each(|ends| markers::sight_line(ends, metrics.digit_size(), drawing));
         }
-        for &(cell, _) in &signs.blocked {
-            symbols::cross(frame.centre(cell), frame.digit_size(), drawing);
+        for &(cell, _) in &annotations.blocked {
+            markers::cross(metrics.centre(cell), metrics.digit_size(), drawing);
         }
-        for group in signs.groups() {
-            symbols::band(
-                group.iter().map(|&one| frame.mark_centre(one)),
-                frame.mark_size(),
+        for group in annotations.groups() {
+            markers::band(
+                group.iter().map(|&one| metrics.mark_centre(one)),
+                metrics.mark_size(),
                 drawing,
             );
         }
-        let middle = frame.centre(Cell::new(board.rows / 2, board.cols / 2));
-        signs.arrows.iter().for_each(|arrow| draw_arrow(arrow, middle, drawing, frame));
+        let middle = metrics.centre(Cell::new(board.rows / 2, board.cols / 2));
+        annotations.arrows.iter().for_each(|arrow| draw_arrow(arrow, middle, drawing, metrics));
         for (cell, square) in board.visible() {
-            if let Square::White { content, .. } = square {
-                self.draw_digits(cell, content, drawing, frame);
+            if let BoardCell::White { content, .. } = square {
+                self.draw_digits(cell, content, drawing, metrics);
             }
         }
-        self.draw_labels(drawing, frame);
+        self.draw_labels(drawing, metrics);
     }
 
     /// Colours the half of a block that has the sum of a run.
-    fn draw_clues(&self, palette: Palette, drawing: &mut Drawing, frame: &Frame) {
+    fn draw_clues(&self, palette: Palette, drawing: &mut Drawing, metrics: &BoardMetrics) {
         let mut halves = Path::default();
         for (run, block) in self.clues.iter().filter_map(|&run| Some((run, sum_block(run)?))) {
             let (x, y) = if matches!(run, RegionId::Down(_)) { (0.0, 1.0) } else { (1.0, 0.0) };
-            let corners = [frame.within(block, x, y), frame.within(block, 1.0, 1.0)];
-            halves.polygon(frame.within(block, 0.0, 0.0), &corners);
+            let corners = [metrics.within(block, x, y), metrics.within(block, 1.0, 1.0)];
+            halves.polygon(metrics.within(block, 0.0, 0.0), &corners);
         }
         drawing.fill(&halves, if palette.sum == Colour::BLACK { CLUE } else { EVIDENCE });
     }
 
-    fn draw_digits(&self, cell: Cell, content: Content, drawing: &mut Drawing, frame: &Frame) {
+    fn draw_digits(
+        &self,
+        cell: Cell,
+        content: Content,
+        drawing: &mut Drawing,
+        metrics: &BoardMetrics,
+    ) {
         match content {
             Content::Clue(digit) | Content::Entry(digit) => {
-                if self.signs.named.contains(&Candidate::new(cell, digit)) {
-                    symbols::ring(frame.centre(cell), frame.digit_size(), drawing);
+                if self.annotations.named.contains(&Candidate::new(cell, digit)) {
+                    markers::ring(metrics.centre(cell), metrics.digit_size(), drawing);
                 }
             }
             Content::Marks(set) => {
                 for mark in set.iter().map(|digit| Candidate::new(cell, digit)) {
                     let (centre, size) = match self.is_covered(cell) {
-                        true => (frame.centre(cell), frame.digit_size()),
-                        false => (frame.mark_centre(mark), frame.mark_size()),
+                        true => (metrics.centre(cell), metrics.digit_size()),
+                        false => (metrics.mark_centre(mark), metrics.mark_size()),
                     };
                     let badge = self.badge_of(mark);
                     badge.into_iter().for_each(|it| it.draw(&mark.digit(), centre, size, drawing));
@@ -184,12 +195,12 @@ impl Highlight {
     }
 
     /// The letters straddle a cell's top edge, clear of its candidates.
-    fn draw_labels(&self, drawing: &mut Drawing, frame: &Frame) {
-        let (labelled, side) = (&self.signs.labelled, frame.mark_size() * 0.72);
+    fn draw_labels(&self, drawing: &mut Drawing, metrics: &BoardMetrics) {
+        let (labelled, side) = (&self.annotations.labelled, metrics.mark_size() * 0.72);
         for (index, &(cell, letter)) in labelled.iter().enumerate() {
             let earlier = labelled[..index].iter().filter(|&&(own, _)| own == cell).count();
             let offset = point(side * (earlier as f32 - 0.5), -side * 0.62);
-            symbols::label(letter, frame.within(cell, 0.35, 0.0) + offset, side, drawing);
+            markers::label(letter, metrics.within(cell, 0.35, 0.0) + offset, side, drawing);
         }
     }
 }
@@ -210,22 +221,22 @@ fn clue_cells(puzzle: &impl Puzzle, region: RegionId) -> impl Iterator<Item = Ce
 
 /// It joins the nearest candidates of its two ends, and bows toward the `middle` of the board, so
 /// that it stays off the border.
-fn draw_arrow(arrow: &Arrow, middle: Point, drawing: &mut Drawing, frame: &Frame) {
+fn draw_arrow(arrow: &Arrow, middle: Point, drawing: &mut Drawing, metrics: &BoardMetrics) {
     let [starts, tips] = &arrow.ends;
-    let ends = |&from| tips.iter().map(move |&to| [from, to].map(|at| frame.mark_centre(at)));
+    let ends = |&from| tips.iter().map(move |&to| [from, to].map(|at| metrics.mark_centre(at)));
     let span = |[from, to]: &[Point; 2]| (*to - *from).length();
     let pairs = starts.iter().flat_map(ends);
     let Some([from, to]) = pairs.min_by(|one, other| span(one).total_cmp(&span(other))) else {
         return;
     };
-    let (size, way) = (frame.mark_size(), to - from);
+    let (size, way) = (metrics.mark_size(), to - from);
     // The bow takes the arrow off the marks in line with it. Between neighbouring marks it is
     // all that shows.
     let bow = if way.length() < size * 2.5 { size * 1.5 } else { size * 0.5 + way.length() * 0.04 };
     let bow = way.quarter_turn().with_length(bow);
     let is_inward = (from + bow - middle).length() <= (from - bow - middle).length();
     let bow = if is_inward { bow } else { bow * -1.0 };
-    symbols::arrow([from, to], bow, size, arrow.inference, drawing);
+    markers::arrow([from, to], bow, size, arrow.kind, drawing);
 }
 
 impl Board {

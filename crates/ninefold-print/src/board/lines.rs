@@ -2,21 +2,21 @@
 
 use ninefold::Cell;
 
-use super::frame::Frame;
-use super::{Board, Square};
+use super::metrics::BoardMetrics;
+use super::{Board, BoardCell};
 use crate::drawing::{Drawing, Path, Pen};
 
 /// What parts two neighbouring cells, in the order of drawing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Edge {
+enum GridLine {
     Seam,
     Thin,
     Heavy,
 }
 
-impl Edge {
-    fn between(one: Option<Square>, other: Option<Square>) -> Option<Self> {
-        use Square::{Block, White};
+impl GridLine {
+    fn between(one: Option<BoardCell>, other: Option<BoardCell>) -> Option<Self> {
+        use BoardCell::{Block, White};
         Some(match (one, other) {
             (None, None) => return None,
             (Some(Block { .. }), Some(Block { .. })) => Self::Seam,
@@ -32,7 +32,7 @@ impl Edge {
 }
 
 /// Shades every other box, if the palette does that and nothing else is shaded.
-pub(super) fn shade_boxes(board: &Board, drawing: &mut Drawing, frame: &Frame) {
+pub(super) fn shade_boxes(board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics) {
     let is_bare = board.decorations.is_empty() && board.highlight.is_none();
     let (Some(shade), Some((height, width))) =
         (board.palette.boxes.filter(|_| is_bare), board.box_size)
@@ -41,28 +41,28 @@ pub(super) fn shade_boxes(board: &Board, drawing: &mut Drawing, frame: &Frame) {
     };
     let shaded =
         board.window_cells().filter(|cell| (cell.row() / height + cell.col() / width) % 2 == 1);
-    drawing.fill(&frame.area(shaded), shade);
+    drawing.fill(&metrics.area(shaded), shade);
 }
 
-pub(super) fn draw(board: &Board, drawing: &mut Drawing, frame: &Frame) {
+pub(super) fn draw(board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics) {
     let palette = board.palette;
-    let blocks = board.visible().filter(|(_, square)| matches!(square, Square::Block { .. }));
-    drawing.fill(&frame.area(blocks.map(|(cell, _)| cell)), palette.block);
+    let blocks = board.visible().filter(|(_, square)| matches!(square, BoardCell::Block { .. }));
+    drawing.fill(&metrics.area(blocks.map(|(cell, _)| cell)), palette.block);
 
-    let [mut seams, thin, heavy] = edges(board, frame);
+    let [mut seams, thin, heavy] = edges(board, metrics);
     for (cell, square) in board.visible() {
-        if matches!(square, Square::Block { down, across } if down.or(across).is_some()) {
-            seams.line(frame.within(cell, 0.02, 0.02), frame.within(cell, 0.98, 0.98));
+        if matches!(square, BoardCell::Block { down, across } if down.or(across).is_some()) {
+            seams.line(metrics.within(cell, 0.02, 0.02), metrics.within(cell, 0.98, 0.98));
         }
     }
-    let thin_width = frame.cell() * 0.02;
+    let thin_width = metrics.cell() * 0.02;
     drawing.stroke(&seams, Pen::new(palette.seam, thin_width));
     drawing.stroke(&thin, Pen::new(palette.thin, thin_width));
-    drawing.stroke(&heavy, Pen::new(palette.heavy, frame.heavy_line()));
+    drawing.stroke(&heavy, Pen::new(palette.heavy, metrics.heavy_line()));
 }
 
-/// A path for each kind of [`Edge`], in which like edges in a row are one line.
-fn edges(board: &Board, frame: &Frame) -> [Path; 3] {
+/// A path for each kind of [`GridLine`], in which like edges in a row are one line.
+fn edges(board: &Board, metrics: &BoardMetrics) -> [Path; 3] {
     /// The cell after a grid line, from the line's number and a place along it.
     type CellAt = fn(usize, usize) -> Cell;
     let mut paths: [Path; 3] = Default::default();
@@ -72,9 +72,9 @@ fn edges(board: &Board, frame: &Frame) -> [Path; 3] {
         for line in lines.start..=lines.end {
             let edge_at = |place| {
                 let before = line.checked_sub(1).and_then(|at| board.square(cell_at(at, place)));
-                Edge::between(before, board.square(cell_at(line, place)))
+                GridLine::between(before, board.square(cell_at(line, place)))
             };
-            let corner = |place| frame.within(cell_at(line, place), 0.0, 0.0);
+            let corner = |place| metrics.within(cell_at(line, place), 0.0, 0.0);
             let mut start = along.start;
             for end in along.start + 1..=along.end {
                 if end == along.end || edge_at(end) != edge_at(start) {

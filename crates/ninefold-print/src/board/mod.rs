@@ -3,16 +3,18 @@
 //! It takes all geometry from the puzzle's regions and decorations: a heavy line parts two boxes,
 //! and a run's sum stands in the block before its first cell.
 
+mod annotations;
 mod clues;
 mod content;
-mod frame;
 mod highlight;
 mod key;
 mod lines;
+mod markers;
+mod metrics;
 mod notes;
 #[cfg(all(test, feature = "svg"))]
 mod sentence_tests;
-mod signs;
+mod style;
 mod symbols;
 #[cfg(all(test, feature = "svg"))]
 mod tests;
@@ -23,14 +25,18 @@ use std::sync::Arc;
 use ninefold::decoration::Decoration;
 use ninefold::{Cell, Digit, DigitSet, Kind, Language, Position, Puzzle, RegionId, Step};
 
-use crate::digit_symbols::values_matter;
 use crate::drawing::{Drawing, Point, point};
-use crate::style::Palette;
-use crate::{Background, Error, Style, Symbols};
+use crate::{Background, Error};
 use clues::Layer;
-use frame::Frame;
-pub(crate) use frame::Scale;
 use highlight::Highlight;
+use metrics::BoardMetrics;
+pub(crate) use metrics::Scale;
+pub(crate) use style::Palette;
+pub use style::Style;
+#[cfg(feature = "pages")]
+pub(crate) use symbols::SymbolSet;
+pub use symbols::Symbols;
+use symbols::values_matter;
 
 /// The height of the row of symbols under a grid, in cells.
 const LEGEND: f32 = 0.85;
@@ -56,7 +62,7 @@ pub struct Board {
     rows: usize,
     cols: usize,
     /// In reading order.
-    squares: Vec<Square>,
+    squares: Vec<BoardCell>,
     /// A variant's clues.
     decorations: Arc<[Decoration]>,
     /// How many of those, at the end, spell out its notes.
@@ -78,7 +84,7 @@ pub struct Board {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Square {
+enum BoardCell {
     Block {
         down: Option<u8>,
         across: Option<u8>,
@@ -105,12 +111,12 @@ impl Board {
         let clues = puzzle.grid();
         let square = |cell| {
             match (puzzle.takes_digit(cell), puzzle.kind()) {
-                (false, Kind::Kakuro) => return Square::Block { down: None, across: None },
-                (false, _) => return Square::Outside,
+                (false, Kind::Kakuro) => return BoardCell::Block { down: None, across: None },
+                (false, _) => return BoardCell::Outside,
                 _ => {}
             }
             let content = clues[cell].map_or(Content::Marks(DigitSet::EMPTY), Content::Clue);
-            Square::White { box_number: 0, content }
+            BoardCell::White { box_number: 0, content }
         };
         let (rows, cols) = (clues.rows(), clues.cols());
         let mut board = Self {
@@ -131,7 +137,7 @@ impl Board {
             highlight: None,
         };
         for region in puzzle.regions() {
-            board.note_region(region.id(), region.cells(), region.sum());
+            board.add_region(region.id(), region.cells(), region.sum());
         }
         board.language(&Language::default())
     }
@@ -218,13 +224,14 @@ impl Board {
     /// A cell is 40 units wide. The margin is 4 units, or 24 on the sides with coordinates.
     #[cfg(feature = "svg")]
     pub fn to_svg(&self) -> String {
-        let (Drawing { size, shapes }, label) = (self.picture(Scale::NATURAL), self.description());
-        let tone = crate::tone::Tone { background: self.background, ..Default::default() };
-        let canvas = crate::svg::Canvas {
+        let (Drawing { size, elements }, label) =
+            (self.picture(Scale::NATURAL), self.description());
+        let tone = crate::drawing::Tone { background: self.background, ..Default::default() };
+        let root = crate::output::svg::SvgRoot {
             background: self.background,
-            ..crate::svg::Canvas::new(size, &label)
+            ..crate::output::svg::SvgRoot::new(size, &label)
         };
-        std::fmt::from_fn(|f| canvas.write(f, shapes.iter().map(|it| tone.apply(it.clone()))))
+        std::fmt::from_fn(|f| root.write(f, elements.iter().map(|it| tone.apply(it.clone()))))
             .to_string()
     }
 
@@ -255,18 +262,18 @@ impl Board {
     /// `added` gives what stands in a white cell of the window in place of its clue, or of nothing.
     fn with_content(mut self, added: &dyn Fn(Cell) -> Option<Content>) -> Self {
         for cell in self.window_cells() {
-            if let Some(Square::White { content, .. }) = self.square_mut(cell) {
+            if let Some(BoardCell::White { content, .. }) = self.square_mut(cell) {
                 *content = added(cell).unwrap_or(*content);
             }
         }
         self
     }
 
-    fn note_region(&mut self, id: RegionId, cells: &[Cell], sum: Option<u32>) {
+    fn add_region(&mut self, id: RegionId, cells: &[Cell], sum: Option<u32>) {
         if let RegionId::Box(_) | RegionId::BoxAt(_) | RegionId::Region(_) = id {
             let number = self.offset(cells[0]).map_or(0, |first| first as u16 + 1);
             for &cell in cells {
-                if let Some(Square::White { box_number, .. }) = self.square_mut(cell) {
+                if let Some(BoardCell::White { box_number, .. }) = self.square_mut(cell) {
                     *box_number = number;
                 }
             }
@@ -274,8 +281,8 @@ impl Board {
         // A run's sum is at most 45, and a file holds millions of squares.
         let sum = sum.and_then(|sum| u8::try_from(sum).ok());
         match (id, sum_block(id).and_then(|block| self.square_mut(block))) {
-            (RegionId::Across(_), Some(Square::Block { across, .. })) => *across = sum,
-            (RegionId::Down(_), Some(Square::Block { down, .. })) => *down = sum,
+            (RegionId::Across(_), Some(BoardCell::Block { across, .. })) => *across = sum,
+            (RegionId::Down(_), Some(BoardCell::Block { down, .. })) => *down = sum,
             _ => {}
         }
     }
@@ -285,12 +292,12 @@ impl Board {
             .then(|| cell.row() * self.cols + cell.col())
     }
 
-    fn square(&self, cell: Cell) -> Option<Square> {
+    fn square(&self, cell: Cell) -> Option<BoardCell> {
         let square = self.offset(cell).map(|offset| self.squares[offset]);
-        square.filter(|square| !matches!(square, Square::Outside))
+        square.filter(|square| !matches!(square, BoardCell::Outside))
     }
 
-    fn square_mut(&mut self, cell: Cell) -> Option<&mut Square> {
+    fn square_mut(&mut self, cell: Cell) -> Option<&mut BoardCell> {
         self.offset(cell).map(|offset| &mut self.squares[offset])
     }
 
@@ -301,7 +308,7 @@ impl Board {
     }
 
     /// The squares in the window, in reading order.
-    fn visible(&self) -> impl Iterator<Item = (Cell, Square)> {
+    fn visible(&self) -> impl Iterator<Item = (Cell, BoardCell)> {
         self.window_cells().filter_map(|cell| Some((cell, self.square(cell)?)))
     }
 
@@ -334,7 +341,7 @@ impl Board {
     /// The board without its sums and other clues, which lets an answer key use far smaller cells.
     pub(crate) fn without_sums(mut self) -> Self {
         for square in &mut self.squares {
-            if let Square::Block { down, across } = square {
+            if let BoardCell::Block { down, across } = square {
                 (*down, *across) = (None, None);
             }
         }
@@ -353,26 +360,27 @@ impl Board {
     /// Draws the board with its top left corner at `corner`. Half of the border, and any
     /// coordinates, lie outside its [extent](Board::extent).
     pub(crate) fn draw(&self, drawing: &mut Drawing, corner: Point, scale: Scale) {
-        let frame = Frame::new(self, corner, scale);
+        let metrics = BoardMetrics::new(self, corner, scale);
         let has_boxes =
-            self.squares.iter().any(|it| matches!(it, Square::White { box_number: 1.., .. }));
+            self.squares.iter().any(|it| matches!(it, BoardCell::White { box_number: 1.., .. }));
         let for_dark =
             self.background.is_dark().then(|| clues::with_dots_inverted(&self.decorations));
         let decorations = for_dark.as_deref().unwrap_or(&self.decorations);
-        let clues =
-            |layer, drawing: &mut _| clues::draw(decorations, (layer, has_boxes), drawing, &frame);
-        lines::shade_boxes(self, drawing, &frame);
+        let clues = |layer, drawing: &mut _| {
+            clues::draw(decorations, (layer, has_boxes), drawing, &metrics)
+        };
+        lines::shade_boxes(self, drawing, &metrics);
         clues(Layer::Ground, drawing);
         if let Some(highlight) = &self.highlight {
-            highlight.shade(drawing, &frame);
+            highlight.shade(drawing, &metrics);
         }
         clues(Layer::UnderLines, drawing);
-        lines::draw(self, drawing, &frame);
+        lines::draw(self, drawing, &metrics);
         clues(Layer::OverLines, drawing);
         if let Some(highlight) = &self.highlight {
-            highlight.draw(self, drawing, &frame);
+            highlight.draw(self, drawing, &metrics);
         }
-        content::draw(self, drawing, &frame);
+        content::draw(self, drawing, &metrics);
     }
 }
 

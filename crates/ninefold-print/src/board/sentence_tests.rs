@@ -7,9 +7,9 @@ use ninefold::{
     Repertoire, Solver, Step, Sudoku,
 };
 
-use super::symbols::{self, Badge};
+use super::markers::{self, Badge};
 use super::*;
-use crate::drawing::{Segment, Shape};
+use crate::drawing::{Element, Segment};
 
 /// All that a message's arguments hold.
 #[derive(Default)]
@@ -80,15 +80,15 @@ fn marked(board: &Board) -> (BTreeSet<Cell>, BTreeSet<u8>) {
         Cell::new(((at.y - corner.y) / 40.0) as usize, ((at.x - corner.x) / 40.0) as usize)
     };
     let (mut cells, mut digits) = (BTreeSet::new(), BTreeSet::new());
-    let shades = [symbols::SPECIAL, symbols::CLUE, symbols::PATTERN].into_iter();
-    let shades: Vec<_> = shades.chain(('A'..='D').map(symbols::tint)).collect();
+    let shades = [markers::SPECIAL, markers::CLUE, markers::PATTERN].into_iter();
+    let shades: Vec<_> = shades.chain(('A'..='D').map(markers::tint)).collect();
     let texts = tests::texts(&board);
-    for shape in board.picture(Scale::NATURAL).shapes {
-        let (path, is_outline) = match shape {
-            Shape::Fill(path, colour) if shades.contains(&colour) => (path, false),
-            Shape::Fill(path, colour) if colour == symbols::PLACED => (path, true),
-            Shape::Stroke(path, pen)
-                if [symbols::EVIDENCE, symbols::REMOVED].contains(&pen.colour) =>
+    for element in board.picture(Scale::NATURAL).elements {
+        let (path, is_outline) = match element {
+            Element::Fill(path, colour) if shades.contains(&colour) => (path, false),
+            Element::Fill(path, colour) if colour == markers::PLACED => (path, true),
+            Element::Stroke(path, pen)
+                if [markers::EVIDENCE, markers::REMOVED].contains(&pen.colour) =>
             {
                 (path, true)
             }

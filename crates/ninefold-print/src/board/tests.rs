@@ -3,11 +3,11 @@ use ninefold::{
 };
 
 use super::*;
-use crate::drawing::{Segment, Shape, Text};
+use crate::drawing::{Element, Segment, Text};
 
 pub(super) fn texts(board: &Board) -> Vec<Text> {
-    let text = |shape| if let Shape::Text(text) = shape { Some(text) } else { None };
-    board.picture(Scale::NATURAL).shapes.into_iter().filter_map(text).collect()
+    let text = |element| if let Element::Text(text) = element { Some(text) } else { None };
+    board.picture(Scale::NATURAL).elements.into_iter().filter_map(text).collect()
 }
 
 /// The cell under `text`, and where in that cell it stands.
@@ -109,9 +109,9 @@ fn a_close_up_shows_every_digit_that_its_step_places_or_removes() {
         for changed in step.placements().iter().chain(removed.clone()) {
             assert!(bold.contains(&(changed.cell(), changed.digit().to_string())), "{step}");
         }
-        let shapes = board.picture(Scale::NATURAL).shapes;
-        let is_strike = |shape: &&Shape| matches!(shape, Shape::Stroke(_, pen) if pen.colour == symbols::REMOVED);
-        assert_eq!(shapes.iter().filter(is_strike).count(), removed.count(), "{step}");
+        let elements = board.picture(Scale::NATURAL).elements;
+        let is_strike = |element: &&Element| matches!(element, Element::Stroke(_, pen) if pen.colour == markers::REMOVED);
+        assert_eq!(elements.iter().filter(is_strike).count(), removed.count(), "{step}");
     }
 }
 
@@ -124,13 +124,13 @@ fn strong_links_are_solid_arrows_and_weak_ones_dashed() {
     let chain = steps.iter().position(|step| !step.links().is_empty()).unwrap();
     steps[..chain].iter().for_each(|step| position.apply(step).unwrap());
 
-    let is_solid_arrow = |shape| match shape {
-        Shape::Stroke(path, pen) if matches!(path.0[..], [_, Segment::Curve(_)]) => {
+    let is_solid_arrow = |element| match element {
+        Element::Stroke(path, pen) if matches!(path.0[..], [_, Segment::Curve(_)]) => {
             Some(pen.dashes.is_none())
         }
         _ => None,
     };
-    let shapes = Board::step(&position, &steps[chain]).picture(Scale::NATURAL).shapes;
-    let arrows = shapes.into_iter().filter_map(is_solid_arrow);
+    let elements = Board::step(&position, &steps[chain]).picture(Scale::NATURAL).elements;
+    let arrows = elements.into_iter().filter_map(is_solid_arrow);
     assert!(arrows.eq(steps[chain].links().iter().map(Link::is_strong)));
 }

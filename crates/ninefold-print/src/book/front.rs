@@ -5,12 +5,12 @@ use ninefold::Level;
 use super::{Book, OwnPage};
 use crate::Error;
 use crate::drawing::{Align, Colour, HAIRLINE, Path, Pen, TextStyle, point};
-use crate::page::{Area, Flow, Geometry, Page, Placed};
+use crate::page::{Page, PageGeometry, PlacedPicture, Rect, TextFlow};
 use crate::text::Shaper;
-use crate::theme::{MARKS_WIDTH, Theme};
+use crate::theme::{PIPS_WIDTH, Theme};
 
 /// A line of the contents.
-pub(super) struct Chapter {
+pub(super) struct ContentsLine {
     pub(super) heading: String,
     /// Which puzzles it holds.
     pub(super) detail: Option<String>,
@@ -18,7 +18,7 @@ pub(super) struct Chapter {
 }
 
 /// Type for a page of titles.
-fn titling(size: f32, geometry: &Geometry) -> TextStyle {
+fn titling(size: f32, geometry: &PageGeometry) -> TextStyle {
     TextStyle::new(size).aligned(geometry.theme.design().title_align)
 }
 
@@ -26,14 +26,14 @@ fn titling(size: f32, geometry: &Geometry) -> TextStyle {
 fn display_type(
     text: &str,
     share: f32,
-    geometry: &Geometry,
+    geometry: &PageGeometry,
     shaper: &mut Shaper<'_>,
 ) -> Result<TextStyle, Error> {
     let (room, bold) = (geometry.body(1).size, |size| titling(size, geometry).bold());
     let mut size = room.x.min(room.y) * if geometry.theme.is_designed() { 0.14 } else { 0.11 };
     // Scripts without spaces are one long word, and may be cut.
     size = size.min((room.x * 0.99 / shaper.widest_word(text, bold(1.0))?).max(size * 0.5));
-    let flow = Flow::new(geometry, shaper, 1);
+    let flow = TextFlow::new(geometry, shaper, 1);
     while size > geometry.sizes.normal && flow.height_of(text, bold(size))? > room.y * share {
         size *= 0.9;
     }
@@ -41,7 +41,7 @@ fn display_type(
 }
 
 /// Draws the theme's frame, if it has one, on the first of `pages`, which has this `number`.
-fn framed(mut pages: Vec<Page>, number: usize, geometry: &Geometry) -> Vec<Page> {
+fn framed(mut pages: Vec<Page>, number: usize, geometry: &PageGeometry) -> Vec<Page> {
     if let Some((frame, _)) = geometry.theme.design().frame {
         frame(&mut pages[0].drawing, geometry.within_margins(number), Colour::BLACK);
     }
@@ -50,7 +50,7 @@ fn framed(mut pages: Vec<Page>, number: usize, geometry: &Geometry) -> Vec<Page>
 
 pub(super) fn title_page(
     book: &Book,
-    whole: &Geometry,
+    whole: &PageGeometry,
     shaper: &mut Shaper<'_>,
     notes: &mut Vec<String>,
 ) -> Result<Page, Error> {
@@ -62,7 +62,7 @@ pub(super) fn title_page(
         return Err(too_long());
     }
     let style = display_type(&title, 0.3, geometry, shaper)?;
-    let mut flow = Flow::new(geometry, shaper, 1);
+    let mut flow = TextFlow::new(geometry, shaper, 1);
     flow.skip_to(0.3, flow.height_of(&title, style)?);
     flow.paragraph(&title, style)?;
     flow.skip(sizes.normal);
@@ -84,13 +84,17 @@ pub(super) fn title_page(
     let (page, room) = flow.take(side);
     let place = |width: f32| {
         let corner = room.corner + point((room.size.x - width) * design.title_align.share(), 0.0);
-        Area { corner, size: point(width, side) }
+        Rect { corner, size: point(width, side) }
     };
     match &book.logo {
         Some(logo) => {
             let area =
                 logo.place("the logo", place(room.size.x / 2.0), design.title_align.share(), notes);
-            page.pictures.push(Placed { picture: logo.clone(), area, ground: Colour::WHITE });
+            page.pictures.push(PlacedPicture {
+                picture: logo.clone(),
+                area,
+                ground: Colour::WHITE,
+            });
         }
         None => emblem(&mut page.drawing, place(side), Colour::BLACK),
     }
@@ -120,18 +124,18 @@ pub(super) fn title_page(
 /// The user's text, from page 2 on. A short one stands at the foot, as an imprint does.
 pub(super) fn front_matter(
     text: &str,
-    geometry: &Geometry,
+    geometry: &PageGeometry,
     shaper: &mut Shaper<'_>,
 ) -> Result<Vec<Page>, Error> {
     let style = TextStyle::new((geometry.sizes.small + geometry.sizes.normal) / 2.0);
-    let mut flow = Flow::new(geometry, shaper, 2);
+    let mut flow = TextFlow::new(geometry, shaper, 2);
     flow.skip_to(1.0, flow.height_of(text, style)?);
     flow.paragraph(text, style)?;
     Ok(flow.finish())
 }
 
 /// Without a heading, a short text is set as a dedication is.
-pub(super) fn own_page(own: &OwnPage, mut flow: Flow<'_, '_>) -> Result<Vec<Page>, Error> {
+pub(super) fn own_page(own: &OwnPage, mut flow: TextFlow<'_, '_>) -> Result<Vec<Page>, Error> {
     let mut style = TextStyle::new(flow.sizes().normal);
     match &own.heading {
         Some(heading) => flow.heading(heading)?,
@@ -147,12 +151,12 @@ pub(super) fn own_page(own: &OwnPage, mut flow: Flow<'_, '_>) -> Result<Vec<Page
 
 pub(super) fn contents(
     book: &Book,
-    chapters: &[Chapter],
-    mut flow: Flow<'_, '_>,
+    lines: &[ContentsLine],
+    mut flow: TextFlow<'_, '_>,
 ) -> Result<Vec<Page>, Error> {
     let sizes = flow.sizes();
     flow.heading(&book.layout.strings.get("contents"))?;
-    for Chapter { heading, detail, page } in chapters {
+    for ContentsLine { heading, detail, page } in lines {
         flow.skip(sizes.normal * 0.7);
         flow.keep(sizes.normal * 3.0);
         flow.entry(heading, TextStyle::new(sizes.normal).bold(), *page)?;
@@ -176,12 +180,12 @@ impl Opening {
     pub(super) fn pages(
         &self,
         first: usize,
-        whole: &Geometry,
+        whole: &PageGeometry,
         shaper: &mut Shaper<'_>,
     ) -> Result<Vec<Page>, Error> {
         let (geometry, design) = (&whole.inside_frame(), whole.theme.design());
         let style = display_type(&self.heading, 0.15, geometry, shaper)?;
-        let (sizes, mut flow) = (geometry.sizes, Flow::new(geometry, shaper, first));
+        let (sizes, mut flow) = (geometry.sizes, TextFlow::new(geometry, shaper, first));
         flow.skip_to(0.3, 0.0);
         flow.paragraph(&self.above, titling(sizes.large(), geometry).coloured(Colour::MUTED))?;
         flow.paragraph(&self.heading, style)?;
@@ -190,8 +194,8 @@ impl Opening {
             Some(level) => {
                 let ((page, area), radius) = (flow.take(sizes.normal), sizes.normal * 0.5);
                 let share = design.title_align.share();
-                let left = area.at(share, 0.5) - point(MARKS_WIDTH * radius * share, 0.0);
-                design.marks(&mut page.drawing, left, radius, level);
+                let left = area.at(share, 0.5) - point(PIPS_WIDTH * radius * share, 0.0);
+                design.pips(&mut page.drawing, left, radius, level);
             }
             None => flow.divider(0.3),
         }
@@ -207,7 +211,7 @@ impl Opening {
                 room.corner + point((room.size.x - side) * design.title_align.share(), 0.0);
             (design.emblem.0)(
                 &mut page.drawing,
-                Area { corner, size: point(side, side) },
+                Rect { corner, size: point(side, side) },
                 Colour::BLACK,
             );
         }

@@ -14,7 +14,7 @@ use ninefold::Lesson;
 
 pub use cover::Cover;
 pub use printer::{Paper, Printer};
-pub(crate) use rules::in_a_sentence;
+pub(crate) use rules::basic_rule;
 pub use section::Section;
 
 use crate::{Document, Error, Layout, Picture};
@@ -193,7 +193,7 @@ impl Book {
     /// Adds a section after the others. One without puzzles is left out.
     pub fn add_section(&mut self, mut section: Section) {
         if !section.entries.is_empty() {
-            if let Err(fault) = section.dress(&self.layout) {
+            if let Err(fault) = section.styled(&self.layout) {
                 self.fault.get_or_insert(fault.about(&section.heading(&self.layout.strings)));
             }
             self.sections.push(section);
@@ -225,16 +225,18 @@ impl Book {
     }
 
     /// The sections, with those together that have the same rules.
-    fn sorts(&self) -> Vec<Vec<&Section>> {
-        let mut sorts: Vec<Vec<&Section>> = Vec::new();
+    fn rule_groups(&self) -> Vec<Vec<&Section>> {
+        let mut rule_groups: Vec<Vec<&Section>> = Vec::new();
         for section in &self.sections {
-            match sorts.iter_mut().find(|sort| sort[0].has_rules_of(section, &self.layout.strings))
+            match rule_groups
+                .iter_mut()
+                .find(|group| group[0].has_rules_of(section, &self.layout.strings))
             {
-                Some(sort) => sort.push(section),
-                None => sorts.push(vec![section]),
+                Some(group) => group.push(section),
+                None => rule_groups.push(vec![section]),
             }
         }
-        sorts
+        rule_groups
     }
 
     /// How many puzzles it has, unless that is one.
@@ -246,17 +248,17 @@ impl Book {
     /// What it holds, with a line for each sort of puzzle.
     fn summary(&self) -> String {
         let strings = &self.layout.strings;
-        let line = |sort: Vec<&Section>| {
-            let entries = sort.iter().flat_map(|section| &section.entries);
+        let line = |group: Vec<&Section>| {
+            let entries = group.iter().flat_map(|section| &section.entries);
             let (kind, levels) =
-                (sort[0].rules_name(strings), section::level_range(entries, strings));
+                (group[0].rules_name(strings), section::level_range(entries, strings));
             strings.fill("section", &[("kind", &kind), ("level", &levels)])
         };
-        let lines: Vec<String> = self.sorts().into_iter().take(12).map(line).collect();
+        let lines: Vec<String> = self.rule_groups().into_iter().take(12).map(line).collect();
         format!("{}\n\n{}", strings.say("cover-promise", &[]), lines.join("\n"))
     }
 
-    fn entries(&self) -> impl Iterator<Item = &section::Entry> {
+    fn entries(&self) -> impl Iterator<Item = &section::SectionEntry> {
         self.sections.iter().flat_map(|section| &section.entries)
     }
 

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use ninefold::{AnyPuzzle, Digit, Kind, Message};
 
-use super::section::{Entry, Example};
+use super::section::{Example, SectionEntry};
 use super::{Book, Section};
-use crate::digit_symbols::{Set, Symbols};
+use crate::board::{SymbolSet, Symbols};
 use crate::drawing::{Colour, TextStyle};
-use crate::page::{Flow, Page, Tile};
+use crate::page::{Page, TextFlow, Tile};
 use crate::{Board, Error, Strings};
 
 /// Each is a puzzle and its solution.
@@ -23,26 +23,34 @@ pub(super) const KAKURO: [&str; 2] = [
 ];
 
 /// A chapter of rules.
-pub(super) struct Rules {
+pub(super) struct RulesChapter {
     pub(super) heading: String,
     paragraphs: Vec<String>,
     example: Option<Example>,
 }
 
 /// A chapter for each sort of section. Where none brings an example or further rules, each kind has one.
-pub(super) fn chapters(book: &Book) -> Vec<Rules> {
+pub(super) fn chapters(book: &Book) -> Vec<RulesChapter> {
     let strings = &book.layout.strings;
     let heading = |name: String| strings.fill("rules", &[("kind", &name)]);
     let is_usual = |section: &Section| {
         section.example.is_none()
-            && section.entries.iter().all(|it| it.rules.is_empty() && it.symbols.0 == Set::Digits)
+            && section
+                .entries
+                .iter()
+                .all(|it| it.rules.is_empty() && it.symbols.0 == SymbolSet::Digits)
     };
     if book.sections.iter().all(is_usual) {
         let chapter = |kind: Kind| {
-            let entries: Vec<&Entry> = book.entries().filter(|entry| entry.kind == kind).collect();
+            let entries: Vec<&SectionEntry> =
+                book.entries().filter(|entry| entry.kind == kind).collect();
             let (paragraphs, example) =
                 (paragraphs(&entries, strings), stock_example(book, &entries));
-            Rules { heading: heading(strings.get(kind.name())), paragraphs, example: Some(example) }
+            RulesChapter {
+                heading: heading(strings.get(kind.name())),
+                paragraphs,
+                example: Some(example),
+            }
         };
         return book.kinds().into_iter().map(chapter).collect();
     }
@@ -54,17 +62,18 @@ pub(super) fn chapters(book: &Book) -> Vec<Rules> {
             heading = strings.fill("section", &[("kind", &heading), ("level", title)]);
         }
         headings.push(heading.clone());
-        let entries: Vec<&Entry> = sections.iter().flat_map(|section| &section.entries).collect();
-        Rules {
+        let entries: Vec<&SectionEntry> =
+            sections.iter().flat_map(|section| &section.entries).collect();
+        RulesChapter {
             heading,
             paragraphs: paragraphs(&entries, strings),
             example: sections.iter().find_map(|section| section.example.clone()),
         }
     };
-    book.sorts().into_iter().map(chapter).collect()
+    book.rule_groups().into_iter().map(chapter).collect()
 }
 
-fn stock_example(book: &Book, entries: &[&Entry]) -> Example {
+fn stock_example(book: &Book, entries: &[&SectionEntry]) -> Example {
     let lines = match entries[0].kind {
         Kind::Kakuro => KAKURO,
         _ if entries.iter().all(|entry| entry.digits < 9) => SMALL_SUDOKU,
@@ -73,11 +82,11 @@ fn stock_example(book: &Book, entries: &[&Entry]) -> Example {
     let [puzzle, solution] =
         lines.map(|line| line.parse::<AnyPuzzle>().expect("the examples are in line form"));
     let [puzzle, solution] =
-        [Board::new(&puzzle), Board::solved(&puzzle, &solution)].map(|it| book.layout.dress(it));
+        [Board::new(&puzzle), Board::solved(&puzzle, &solution)].map(|it| book.layout.styled(it));
     Example { puzzle, solution, first_step: None }
 }
 
-fn paragraphs(entries: &[&Entry], strings: &Strings) -> Vec<String> {
+fn paragraphs(entries: &[&SectionEntry], strings: &Strings) -> Vec<String> {
     let is_plain =
         |kind| entries.iter().filter(move |entry| entry.kind == kind && entry.rules.is_empty());
     let mut all = Vec::new();
@@ -88,11 +97,13 @@ fn paragraphs(entries: &[&Entry], strings: &Strings) -> Vec<String> {
         let sizes: BTreeSet<usize> = is_plain(Kind::Sudoku).map(|entry| entry.digits).collect();
         let digits: Vec<String> =
             sizes.iter().map(|&size| digits(strings, size, &entry.symbols)).collect();
-        all.push(in_a_sentence(Kind::Sudoku, &entry.symbols, strings));
+        all.push(basic_rule(Kind::Sudoku, &entry.symbols, strings));
         match entry.symbols.0 {
-            Set::Shapes => all.push(strings.say("shapes-tip", &[])),
-            Set::Letters | Set::Word(_) => all.push(strings.say("letters-tip", &[])),
-            Set::Digits | Set::Numbers => all.extend([digits.join(" "), strings.get("sudoku-tip")]),
+            SymbolSet::Shapes => all.push(strings.say("shapes-tip", &[])),
+            SymbolSet::Letters | SymbolSet::Word(_) => all.push(strings.say("letters-tip", &[])),
+            SymbolSet::Digits | SymbolSet::Numbers => {
+                all.extend([digits.join(" "), strings.get("sudoku-tip")])
+            }
         }
     }
     for entry in entries.iter().filter(|entry| !entry.rules.is_empty()) {
@@ -105,28 +116,30 @@ fn paragraphs(entries: &[&Entry], strings: &Strings) -> Vec<String> {
 }
 
 /// The rule of a puzzle that is no variant.
-pub(crate) fn in_a_sentence(kind: Kind, symbols: &Symbols, strings: &Strings) -> String {
+pub(crate) fn basic_rule(kind: Kind, symbols: &Symbols, strings: &Strings) -> String {
     match symbols.0 {
-        Set::Shapes => strings.say("shapes-rules", &[]),
-        Set::Letters | Set::Word(_) => strings.say("letters-rules", &[]),
-        Set::Digits | Set::Numbers => strings.get(&format!("{kind}-rules")),
+        SymbolSet::Shapes => strings.say("shapes-rules", &[]),
+        SymbolSet::Letters | SymbolSet::Word(_) => strings.say("letters-rules", &[]),
+        SymbolSet::Digits | SymbolSet::Numbers => strings.get(&format!("{kind}-rules")),
     }
 }
 
 /// The sentence that says what a Sudoku of `size` is filled with.
 fn digits(strings: &Strings, size: usize, symbols: &Symbols) -> String {
     match Digit::new(size as u8).filter(|_| size > 9) {
-        Some(_) if symbols.0 == Set::Numbers => strings.say("sudoku-numbers", &[("size", &size)]),
+        Some(_) if symbols.0 == SymbolSet::Numbers => {
+            strings.say("sudoku-numbers", &[("size", &size)])
+        }
         Some(letter) => strings.fill("sudoku-letters", &[("size", &size), ("letter", &letter)]),
         None => strings.fill("sudoku-digits", &[("size", &size)]),
     }
 }
 
-impl Rules {
+impl RulesChapter {
     pub(super) fn pages(
         &self,
         strings: &Strings,
-        mut flow: Flow<'_, '_>,
+        mut flow: TextFlow<'_, '_>,
     ) -> Result<Vec<Page>, Error> {
         let style = TextStyle::new(flow.sizes().normal);
         flow.heading(&self.heading)?;
@@ -150,22 +163,22 @@ impl Rules {
         let tiles = tiles(board);
         if flow.are_abreast(&tiles)? {
             flow.tiles(tiles)?;
-            tell_first_step(&step, strings, &mut flow)?;
+            write_first_step(&step, strings, &mut flow)?;
         } else {
             // The sentence stays with its picture.
             let [puzzle, solution] = tiles;
             flow.tile(puzzle, cell)?;
-            tell_first_step(&step, strings, &mut flow)?;
+            write_first_step(&step, strings, &mut flow)?;
             flow.tile(solution, cell)?;
         }
         Ok(flow.finish())
     }
 }
 
-fn tell_first_step(
+fn write_first_step(
     step: &Message,
     strings: &Strings,
-    flow: &mut Flow<'_, '_>,
+    flow: &mut TextFlow<'_, '_>,
 ) -> Result<(), Error> {
     let [style, small] = [flow.sizes().normal, flow.sizes().small].map(TextStyle::new);
     flow.keep(style.size * 4.0);

@@ -13,7 +13,7 @@ use crate::{Board, Error, Layout, Strings, Style, Symbols};
 /// The heading names their kind, size and level.
 #[derive(Clone, Debug, Default)]
 pub struct Section {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<SectionEntry>,
     ratings: Option<RangeInclusive<Rating>>,
     families: Vec<Family>,
     pub(super) title: Option<String>,
@@ -34,7 +34,7 @@ pub(super) struct Example {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct SectionEntry {
     pub(super) kind: Kind,
     /// Rows and columns.
     pub(super) size: (usize, usize),
@@ -102,29 +102,29 @@ impl Section {
     }
 
     /// Gives its boards their colours and symbols, which are those of `layout` unless it has its own.
-    pub(super) fn dress(&mut self, layout: &Layout) -> Result<(), Error> {
+    pub(super) fn styled(&mut self, layout: &Layout) -> Result<(), Error> {
         let layout = Layout { style: self.style.or(layout.style), ..layout.clone() };
         let symbols = self.symbols.as_ref().unwrap_or(&layout.symbols);
-        let dress = |board: &Board| Ok::<_, Error>(layout.dress(board.clone().symbols(symbols)?));
+        let styled = |board: &Board| Ok::<_, Error>(layout.styled(board.clone().symbols(symbols)?));
         for entry in &mut self.entries {
             (entry.puzzle, entry.answer) =
-                (dress(&entry.puzzle)?.with_legend(), dress(&entry.answer)?);
+                (styled(&entry.puzzle)?.with_legend(), styled(&entry.answer)?);
             entry.symbols = symbols.clone();
         }
         if let Some(example) = &mut self.example {
             (example.puzzle, example.solution) =
-                (dress(&example.puzzle)?, dress(&example.solution)?);
+                (styled(&example.puzzle)?, styled(&example.solution)?);
             // A sentence names digits.
             let first_step = example.first_step.take().filter(|_| *symbols == Symbols::default());
             example.first_step =
-                first_step.map(|(board, sentence)| (layout.dress_step(board), sentence));
+                first_step.map(|(board, sentence)| (layout.styled_for_step(board), sentence));
         }
         Ok(())
     }
 
     /// Adds a puzzle after the others.
     pub fn add_puzzle<P: Puzzle>(&mut self, puzzle: &P, solution: &P, level: Level) {
-        self.entries.push(Entry {
+        self.entries.push(SectionEntry {
             kind: puzzle.kind(),
             size: (puzzle.grid().rows(), puzzle.grid().cols()),
             digits: puzzle.digits().len(),
@@ -137,7 +137,7 @@ impl Section {
     }
 
     /// What all entries have in common, if they do.
-    fn shared<T: PartialEq>(&self, property: impl Fn(&Entry) -> T) -> Option<T> {
+    fn shared<T: PartialEq>(&self, property: impl Fn(&SectionEntry) -> T) -> Option<T> {
         let mut values = self.entries.iter().map(property);
         let first = values.next()?;
         values.all(|value| value == first).then_some(first)
@@ -155,7 +155,7 @@ impl Section {
             true => strings.get(kind.name()),
             false => names.join(" + "),
         };
-        let size = |entry: &Entry| {
+        let size = |entry: &SectionEntry| {
             if kind == Kind::Sudoku { (entry.digits, entry.digits) } else { entry.size }
         };
         match self.shared(size) {
@@ -207,7 +207,7 @@ impl Section {
 
 /// The level of `entries`, or their lowest and their highest.
 pub(super) fn level_range<'a>(
-    entries: impl Iterator<Item = &'a Entry> + Clone,
+    entries: impl Iterator<Item = &'a SectionEntry> + Clone,
     strings: &Strings,
 ) -> String {
     let levels = entries.map(|entry| entry.level);

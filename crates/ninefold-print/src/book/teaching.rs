@@ -4,10 +4,10 @@ use ninefold::{Kakuro, Lesson};
 
 use super::Book;
 use crate::drawing::{Colour, TextStyle};
-use crate::page::{Figure, Flow, Page};
+use crate::page::{Figure, Page, TextFlow};
 use crate::{Board, Error};
 
-pub(super) fn techniques(book: &Book, mut flow: Flow<'_, '_>) -> Result<Vec<Page>, Error> {
+pub(super) fn techniques(book: &Book, mut flow: TextFlow<'_, '_>) -> Result<Vec<Page>, Error> {
     let (strings, sizes) = (&book.layout.strings, flow.sizes());
     flow.heading(&strings.say("techniques-heading", &[]))?;
     let introduction = ["techniques-introduction", "cell-names"].map(|id| strings.say(id, &[]));
@@ -19,10 +19,10 @@ pub(super) fn techniques(book: &Book, mut flow: Flow<'_, '_>) -> Result<Vec<Page
     Ok(flow.finish())
 }
 
-fn teach(book: &Book, lesson: &Lesson, flow: &mut Flow<'_, '_>) -> Result<(), Error> {
+fn teach(book: &Book, lesson: &Lesson, flow: &mut TextFlow<'_, '_>) -> Result<(), Error> {
     let (language, sizes) = (&book.layout.strings.language, flow.sizes());
     let (position, step) = lesson.example();
-    let board = book.layout.dress_step(Board::step(&position, &step));
+    let board = book.layout.styled_for_step(Board::step(&position, &step));
     let [name, summary, sentence] =
         [lesson.technique().message(), lesson.message(), step.message()]
             .map(|it| language.say(&it));
@@ -63,7 +63,7 @@ fn as_heading(name: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub(super) fn combinations(book: &Book, mut flow: Flow<'_, '_>) -> Result<Vec<Page>, Error> {
+pub(super) fn combinations(book: &Book, mut flow: TextFlow<'_, '_>) -> Result<Vec<Page>, Error> {
     let (strings, sizes) = (&book.layout.strings, flow.sizes());
     flow.heading(&strings.say("combinations-heading", &[]))?;
     flow.paragraph(&strings.say("combinations-introduction", &[]), TextStyle::new(sizes.normal))?;

@@ -1,7 +1,7 @@
 use ninefold::{AnyPuzzle, Level, Solver};
 
 use super::*;
-use crate::inspect::{assert_printable, bounds, kakuro, sudoku, union, wording};
+use crate::page::inspect::{assert_printable, bounds, kakuro, sudoku, union, wording};
 use crate::{PageSize, Strings};
 
 impl Book {
@@ -22,7 +22,7 @@ fn layout(page: &str) -> Layout {
 }
 
 fn assert_all_printable(document: &Document, gutter: f32, smallest_text: f32, case: &str) {
-    let mut shaper = crate::inspect::shaper();
+    let mut shaper = crate::page::inspect::shaper();
     assert_eq!(document.page_count() % 2, 0, "{case}");
     for (index, page) in document.pages.iter().enumerate() {
         let margins = if index % 2 == 0 { [gutter, 18.0] } else { [18.0, gutter] };
@@ -61,7 +61,7 @@ fn every_layout_keeps_to_what_printers_ask() {
 
 #[test]
 fn the_gutter_grows_with_the_page_count_and_changes_sides() {
-    let mut shaper = crate::inspect::shaper();
+    let mut shaper = crate::page::inspect::shaper();
     // This grid fits only between the least margins, so the gutter is all that it stands off.
     let cases = [(150, 0.375), (152, 0.5), (300, 0.5), (302, 0.625), (502, 0.75), (702, 0.875)];
     for (pages, inches) in cases {
@@ -80,8 +80,8 @@ fn the_gutter_grows_with_the_page_count_and_changes_sides() {
         };
         for &number in document.puzzle_pages() {
             let drawing = document.pages[number - 1].draw();
-            let shapes = drawing.shapes.iter().map(|shape| bounds(shape, &mut shaper));
-            let [near, far] = shapes.reduce(union).unwrap();
+            let elements = drawing.elements.iter().map(|element| bounds(element, &mut shaper));
+            let [near, far] = elements.reduce(union).unwrap();
             let inner = if number % 2 == 1 { near.x } else { drawing.size.x - far.x };
             assert!((gutter..gutter + 2.0).contains(&inner), "{pages} pages: {inner}");
         }

@@ -6,12 +6,12 @@
 
 use std::ops::Range;
 
-use super::front::{self, Chapter, Opening};
-use super::rules::{self, Rules};
+use super::front::{self, ContentsLine, Opening};
+use super::rules::{self, RulesChapter};
 use super::{Book, OwnPage, Printer, teaching};
-use crate::page::{Batch, Density, Flow, Geometry, Margins, Need, Page, Tile};
+use crate::drawing::Tone;
+use crate::page::{Density, Footprint, Margins, Page, PageGeometry, Pagination, TextFlow, Tile};
 use crate::text::{Shaper, one_line};
-use crate::tone::Tone;
 use crate::{Document, Error, Layout, PageSize};
 
 pub(super) fn typeset(book: &Book) -> Result<Document, Error> {
@@ -21,8 +21,8 @@ pub(super) fn typeset(book: &Book) -> Result<Document, Error> {
     let page = layout.page.unwrap_or(PageSize::A4);
     let mut gutter = Margins::gutter_for(0);
     loop {
-        let geometry = Geometry::require(layout, page, Some(gutter), &tiles.needs)?;
-        let plan = Plan::new(book, geometry, &tiles, &mut shaper)?;
+        let geometry = PageGeometry::require(layout, page, Some(gutter), &tiles.footprints)?;
+        let plan = Flatplan::new(book, geometry, &tiles, &mut shaper)?;
         let needed = Margins::gutter_for(plan.pages.len());
         if needed <= gutter {
             book.printer
@@ -38,7 +38,7 @@ struct Tiles {
     puzzles: Vec<Tile>,
     answers: Vec<Tile>,
     /// The puzzles', then the answers'.
-    needs: Vec<Need>,
+    footprints: Vec<Footprint>,
 }
 
 impl Tiles {
@@ -53,14 +53,14 @@ impl Tiles {
                 board: entry.puzzle.clone(),
                 heading: caption("puzzle"),
                 aside: strings.get(entry.level.name()),
-                marks: theme.is_designed().then_some((theme, entry.level)),
+                pips: theme.is_designed().then_some((theme, entry.level)),
                 footnote: pointer(book, last_page),
             });
             answers.push(Tile::new(entry.answer.clone(), caption("solution")));
         }
-        let mut needs = Need::of_all(&puzzles, shaper, book.layout.smallest_text())?;
-        needs.extend(Need::of_all(&answers, shaper, book.layout.smallest_text())?);
-        Ok(Self { puzzles, answers, needs })
+        let mut footprints = Footprint::of_all(&puzzles, shaper, book.layout.smallest_text())?;
+        footprints.extend(Footprint::of_all(&answers, shaper, book.layout.smallest_text())?);
+        Ok(Self { puzzles, answers, footprints })
     }
 }
 
@@ -69,14 +69,14 @@ fn pointer(book: &Book, page: usize) -> String {
 }
 
 /// A chapter of running text.
-enum Text<'a> {
+enum Chapter<'a> {
     Own(&'a OwnPage),
-    Rules(Box<Rules>),
+    Rules(Box<RulesChapter>),
     Techniques,
     Combinations,
 }
 
-impl<'a> Text<'a> {
+impl<'a> Chapter<'a> {
     /// Those between the contents and the first section.
     fn before_puzzles(book: &'a Book) -> Vec<Self> {
         let own = book.front_pages.iter().filter(|own| own.heading.is_some()).map(Self::Own);
@@ -96,7 +96,7 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn pages(&self, book: &Book, flow: Flow<'_, '_>) -> Result<Vec<Page>, Error> {
+    fn pages(&self, book: &Book, flow: TextFlow<'_, '_>) -> Result<Vec<Page>, Error> {
         match self {
             Self::Own(own) => front::own_page(own, flow),
             Self::Rules(rules) => rules.pages(&book.layout.strings, flow),
@@ -108,7 +108,7 @@ impl<'a> Text<'a> {
 
 /// Pages of grids that are counted but not yet set.
 struct Reserved {
-    batch: Batch,
+    pagination: Pagination,
     first_page: usize,
     running_head: String,
     /// How many grids were asked for on a page.
@@ -116,71 +116,75 @@ struct Reserved {
 }
 
 /// A book with all its pages, of which those for grids are still blank.
-struct Plan<'a> {
+struct Flatplan<'a> {
     book: &'a Book,
-    geometry: Geometry,
+    geometry: PageGeometry,
     pages: Vec<Page>,
-    chapters: Vec<Chapter>,
+    contents_lines: Vec<ContentsLine>,
     /// For each section, and last for the answer key.
     reserved: Vec<Reserved>,
     notes: Vec<String>,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Flatplan<'a> {
     fn new(
         book: &'a Book,
-        geometry: Geometry,
+        geometry: PageGeometry,
         tiles: &Tiles,
         shaper: &mut Shaper<'_>,
     ) -> Result<Self, Error> {
-        let (before, after) = (Text::before_puzzles(book), book.back_pages.iter().map(Text::Own));
+        let (before, after) =
+            (Chapter::before_puzzles(book), book.back_pages.iter().map(Chapter::Own));
         let (after, mut notes) = (after.collect::<Vec<_>>(), Vec::new());
         let pages = vec![front::title_page(book, &geometry, shaper, &mut notes)?];
-        let chapters = chapters(book, &before, &after);
-        let mut plan = Self { book, geometry, pages, chapters, reserved: Vec::new(), notes };
+        let contents_lines = contents_lines(book, &before, &after);
+        let mut plan = Self { book, geometry, pages, contents_lines, reserved: Vec::new(), notes };
         plan.pages.extend(front::front_matter(&book.front_matter, &geometry, shaper)?);
         for own in book.front_pages.iter().filter(|own| own.heading.is_none()) {
             plan.end_on_left_hand();
             plan.pages
-                .extend(front::own_page(own, Flow::new(&geometry, shaper, plan.next_page()))?);
+                .extend(front::own_page(own, TextFlow::new(&geometry, shaper, plan.next_page()))?);
         }
         plan.end_on_left_hand();
 
         let contents_page = plan.next_page();
-        let contents = |chapters: &[Chapter], shaper: &mut Shaper<'_>| {
-            let mut pages =
-                front::contents(book, chapters, Flow::new(&geometry, shaper, contents_page))?;
+        let contents = |contents_lines: &[ContentsLine], shaper: &mut Shaper<'_>| {
+            let mut pages = front::contents(
+                book,
+                contents_lines,
+                TextFlow::new(&geometry, shaper, contents_page),
+            )?;
             (contents_page..)
                 .zip(&mut pages)
                 .for_each(|(number, page)| geometry.foot(page, number));
             Ok::<_, Error>(pages)
         };
-        plan.pages.extend(contents(&plan.chapters, shaper)?);
-        let mut starts = plan.add_texts(&before, shaper)?;
+        plan.pages.extend(contents(&plan.contents_lines, shaper)?);
+        let mut starts = plan.add_chapters(&before, shaper)?;
         starts.extend(plan.reserve_grids(tiles, shaper)?);
-        starts.extend(plan.add_texts(&after, shaper)?);
+        starts.extend(plan.add_chapters(&after, shaper)?);
         if book.printer.is_some_and(Printer::wants_last_page_blank) {
             plan.pages.push(geometry.blank());
         }
         plan.end_on_left_hand();
 
-        plan.chapters.iter_mut().zip(starts).for_each(|(chapter, page)| chapter.page = page);
-        plan.put(contents_page, contents(&plan.chapters, shaper)?);
+        plan.contents_lines.iter_mut().zip(starts).for_each(|(line, page)| line.page = page);
+        plan.put(contents_page, contents(&plan.contents_lines, shaper)?);
         Ok(plan)
     }
 
-    /// Adds `texts`, and returns the page on which each starts that has a heading.
-    fn add_texts(
+    /// Adds `chapters`, and returns the page on which each starts that has a heading.
+    fn add_chapters(
         &mut self,
-        texts: &[Text<'_>],
+        chapters: &[Chapter<'_>],
         shaper: &mut Shaper<'_>,
     ) -> Result<Vec<usize>, Error> {
         let mut starts = Vec::new();
-        for text in texts {
+        for chapter in chapters {
             let first = self.next_page();
-            starts.extend(text.heading(self.book).map(|_| first));
-            for (number, mut page) in
-                (first..).zip(text.pages(self.book, Flow::new(&self.geometry, shaper, first))?)
+            starts.extend(chapter.heading(self.book).map(|_| first));
+            for (number, mut page) in (first..)
+                .zip(chapter.pages(self.book, TextFlow::new(&self.geometry, shaper, first))?)
             {
                 self.geometry.foot(&mut page, number);
                 self.pages.push(page);
@@ -210,8 +214,8 @@ impl<'a> Plan<'a> {
             };
             let asked = section.per_page.or(book.layout.per_page);
             let density = asked.map_or(Density::Comfortable, Density::AtMost);
-            let batch = Batch::new(self.geometry, density, &tiles.needs[indices]);
-            parts.push((opening, batch, section.heading(strings), asked));
+            let pagination = Pagination::new(self.geometry, density, &tiles.footprints[indices]);
+            parts.push((opening, pagination, section.heading(strings), asked));
         }
         let (count, asked) = (tiles.puzzles.len(), book.layout.solutions_per_page);
         let opening = Opening {
@@ -220,17 +224,17 @@ impl<'a> Plan<'a> {
             level: None,
             below: puzzle_range(book, &(0..count)),
         };
-        let key = Batch::new(self.geometry, Density::Key(asked), &tiles.needs[count..]);
+        let key = Pagination::new(self.geometry, Density::Key(asked), &tiles.footprints[count..]);
         parts.push((opening, key, strings.get("solutions"), asked));
 
         let mut starts = Vec::new();
-        for (opening, batch, running_head, asked) in parts {
+        for (opening, pagination, running_head, asked) in parts {
             self.end_on_left_hand();
             starts.push(self.next_page());
             self.pages.extend(opening.pages(self.next_page(), &self.geometry, shaper)?);
             let first_page = self.next_page();
-            self.pages.extend(std::iter::repeat_n(self.geometry.blank(), batch.page_count()));
-            self.reserved.push(Reserved { batch, first_page, running_head, asked });
+            self.pages.extend(std::iter::repeat_n(self.geometry.blank(), pagination.page_count()));
+            self.reserved.push(Reserved { pagination, first_page, running_head, asked });
         }
         Ok(starts)
     }
@@ -239,7 +243,8 @@ impl<'a> Plan<'a> {
     fn fill(mut self, mut tiles: Tiles, shaper: &mut Shaper<'_>) -> Result<Document, Error> {
         let book = self.book;
         let reserved = std::mem::take(&mut self.reserved);
-        let all_pages = reserved.iter().flat_map(|part| part.batch.page_numbers(part.first_page));
+        let all_pages =
+            reserved.iter().flat_map(|part| part.pagination.page_numbers(part.first_page));
         let mut puzzle_pages: Vec<usize> = all_pages.collect();
         let answer_pages = puzzle_pages.split_off(tiles.puzzles.len());
         for (tile, page) in tiles.puzzles.iter_mut().zip(answer_pages) {
@@ -249,24 +254,24 @@ impl<'a> Plan<'a> {
         let title = book.printed_title();
         let short_title = one_line(&title);
         let mut tiles = tiles.puzzles.into_iter().chain(tiles.answers);
-        for Reserved { batch, first_page, running_head, asked } in &reserved {
-            let mut pages = batch.set(tiles.by_ref(), *first_page);
+        for Reserved { pagination, first_page, running_head, asked } in &reserved {
+            let mut pages = pagination.set(tiles.by_ref(), *first_page);
             for (number, page) in (*first_page..).zip(&mut pages) {
                 self.geometry.head(shaper, page, number, [running_head, &short_title])?;
                 self.geometry.foot(page, number);
             }
             self.put(*first_page, pages);
-            batch.note_thinning(asked.unwrap_or(1), &mut self.notes);
+            pagination.note_lower_density(asked.unwrap_or(1), &mut self.notes);
         }
 
         let tone = Tone { is_grey: true, ..book.layout.tone() };
         self.pages.iter_mut().for_each(|page| page.tone = tone);
         let obstacle = self.obstacle();
-        let chapters = self.chapters.into_iter().filter(|_| book.bookmarks);
+        let contents_lines = self.contents_lines.into_iter().filter(|_| book.bookmarks);
         Ok(Document {
             pages: self.pages,
             author: book.author.clone(),
-            bookmarks: chapters.map(|chapter| (chapter.heading, chapter.page)).collect(),
+            bookmarks: contents_lines.map(|line| (line.heading, line.page)).collect(),
             puzzle_pages,
             notes: self.notes,
             obstacle,
@@ -278,7 +283,7 @@ impl<'a> Plan<'a> {
     fn obstacle(&self) -> Option<Error> {
         let check =
             |printer: Printer| printer.check(self.book.paper, self.geometry.page, self.pages.len());
-        let ends_blank = self.pages.last().is_some_and(|page| page.drawing.shapes.is_empty());
+        let ends_blank = self.pages.last().is_some_and(|page| page.drawing.elements.is_empty());
         let takes = |&printer: &Printer| {
             check(printer).is_ok()
                 && printer.margin() <= self.geometry.narrowest_margin()
@@ -302,14 +307,14 @@ impl<'a> Plan<'a> {
 }
 
 /// The lines of the contents, as yet without their page numbers.
-fn chapters(book: &Book, before: &[Text<'_>], after: &[Text<'_>]) -> Vec<Chapter> {
+fn contents_lines(book: &Book, before: &[Chapter<'_>], after: &[Chapter<'_>]) -> Vec<ContentsLine> {
     let strings = &book.layout.strings;
     let [before, after] = [before, after]
-        .map(|texts| texts.iter().filter_map(|text| Some((text.heading(book)?, None))));
+        .map(|chapters| chapters.iter().filter_map(|chapter| Some((chapter.heading(book)?, None))));
     let sections = (book.sections.iter().zip(section_ranges(book)))
         .map(|(section, indices)| (section.heading(strings), Some(puzzle_range(book, &indices))));
     let lines = before.chain(sections).chain([(strings.get("solutions"), None)]).chain(after);
-    lines.map(|(heading, detail)| Chapter { heading, detail, page: 0 }).collect()
+    lines.map(|(heading, detail)| ContentsLine { heading, detail, page: 0 }).collect()
 }
 
 /// For each section, where its puzzles stand among all.

@@ -2,7 +2,7 @@
 
 use unicode_bidi::Direction;
 
-use super::{Area, Captions, Geometry, Need, Page, Tile, TypeSizes};
+use super::{Captions, Footprint, Page, PageGeometry, Rect, Tile, TypeSizes};
 use crate::Error;
 use crate::drawing::{Align, Colour, HAIRLINE, Path, Pen, Point, TextStyle, point};
 use crate::text::Shaper;
@@ -10,8 +10,8 @@ use crate::text::Shaper;
 /// The height of a line as a share of its font size.
 const LEADING: f32 = 1.4;
 
-pub(crate) struct Flow<'a, 'font> {
-    geometry: &'a Geometry,
+pub(crate) struct TextFlow<'a, 'font> {
+    geometry: &'a PageGeometry,
     pub(super) shaper: &'a mut Shaper<'font>,
     /// The number of the first page.
     first: usize,
@@ -21,8 +21,12 @@ pub(crate) struct Flow<'a, 'font> {
     used: f32,
 }
 
-impl<'a, 'font> Flow<'a, 'font> {
-    pub(crate) fn new(geometry: &'a Geometry, shaper: &'a mut Shaper<'font>, first: usize) -> Self {
+impl<'a, 'font> TextFlow<'a, 'font> {
+    pub(crate) fn new(
+        geometry: &'a PageGeometry,
+        shaper: &'a mut Shaper<'font>,
+        first: usize,
+    ) -> Self {
         Self { geometry, shaper, first, full: Vec::new(), page: geometry.blank(), used: 0.0 }
     }
 
@@ -44,7 +48,7 @@ impl<'a, 'font> Flow<'a, 'font> {
         self.used = self.used.max(self.body().size.y * share - height);
     }
 
-    /// The height that [`Flow::paragraph`] would take.
+    /// The height that [`TextFlow::paragraph`] would take.
     pub(crate) fn height_of(&self, text: &str, style: TextStyle) -> Result<f32, Error> {
         Ok(self.shaper.wrap(text, style, self.body().size.x)?.len() as f32 * line_height(style))
     }
@@ -66,7 +70,7 @@ impl<'a, 'font> Flow<'a, 'font> {
         let (page, line) = self.take(4.0);
         let corner = line.at((1.0 - share) * design.title_align.share(), 0.0);
         let size = point(line.size.x * share, line.size.y);
-        (design.divider)(&mut page.drawing, Area { corner, size }, Colour::BLACK);
+        (design.divider)(&mut page.drawing, Rect { corner, size }, Colour::BLACK);
     }
 
     pub(crate) fn paragraph(&mut self, text: &str, mut style: TextStyle) -> Result<(), Error> {
@@ -94,7 +98,7 @@ impl<'a, 'font> Flow<'a, 'font> {
         for line in self.shaper.wrap(text, style, room)? {
             last = Some((self.shaper.width(&line, style)?, self.line(line, style)));
         }
-        let Some((width, Area { corner, size })) = last else { return Ok(()) };
+        let Some((width, Rect { corner, size })) = last else { return Ok(()) };
         let (number, baseline) = (page.to_string(), corner + point(0.0, style.size));
         let leader_end = size.x - self.shaper.width(&number, style)? - style.size * 0.5;
         let ends = [leader_end, width + style.size * 0.5].map(|x| baseline + point(x, -0.5));
@@ -110,35 +114,36 @@ impl<'a, 'font> Flow<'a, 'font> {
         let sizes = self.geometry.sizes;
         let (captions, body, gap) =
             (Captions::compact(sizes), self.body().size, sizes.normal * 2.0);
-        let needs = Need::of_all(&tiles, self.shaper, sizes.smallest)?;
-        let (half, abreast) = (self.half_body(), self.fit_abreast(&needs));
+        let footprints = Footprint::of_all(&tiles, self.shaper, sizes.smallest)?;
+        let (half, abreast) = (self.half_body(), self.fit_abreast(&footprints));
         let room = if abreast { half } else { body };
         let mut row = None;
-        for (tile, need) in tiles.into_iter().zip(&needs) {
-            let Some(cell) = need.cell_in(&captions, room) else { continue };
-            let cell = cell.min(need.smallest_cell.max(if abreast { LARGEST_CELL } else { 0.0 }));
-            let height = need.room(&captions, cell).y;
+        for (tile, footprint) in tiles.into_iter().zip(&footprints) {
+            let Some(cell) = footprint.cell_in(&captions, room) else { continue };
+            let cell =
+                cell.min(footprint.smallest_cell.max(if abreast { LARGEST_CELL } else { 0.0 }));
+            let height = footprint.room(&captions, cell).y;
             let corner = match row.filter(|_| abreast) {
                 Some(left) => left + point(half.x + gap, 0.0),
                 None => self.take(height).1.corner,
             };
             row = Some(corner);
-            let slot = Area { corner, size: point(room.x, height) };
-            tile.place(&mut self.page, need, &captions, slot, cell);
+            let slot = Rect { corner, size: point(room.x, height) };
+            tile.place(&mut self.page, footprint, &captions, slot, cell);
             self.skip(sizes.normal * 0.7);
         }
         Ok(())
     }
 
-    /// Whether [`Flow::tiles`] would set them side by side.
+    /// Whether [`TextFlow::tiles`] would set them side by side.
     pub(crate) fn are_abreast(&mut self, tiles: &[Tile; 2]) -> Result<bool, Error> {
-        let needs = Need::of_all(tiles, self.shaper, self.geometry.sizes.smallest)?;
-        Ok(self.fit_abreast(&needs))
+        let footprints = Footprint::of_all(tiles, self.shaper, self.geometry.sizes.smallest)?;
+        Ok(self.fit_abreast(&footprints))
     }
 
-    fn fit_abreast(&self, needs: &[Need]) -> bool {
+    fn fit_abreast(&self, footprints: &[Footprint]) -> bool {
         let captions = Captions::compact(self.sizes());
-        needs.iter().all(|need| need.cell_in(&captions, self.half_body()).is_some())
+        footprints.iter().all(|footprint| footprint.cell_in(&captions, self.half_body()).is_some())
     }
 
     fn half_body(&self) -> Point {
@@ -151,12 +156,16 @@ impl<'a, 'font> Flow<'a, 'font> {
     pub(crate) fn tile(&mut self, tile: Tile, wanted: f32) -> Result<(), Error> {
         let (sizes, body) = (self.sizes(), self.body().size);
         let captions = Captions::compact(sizes);
-        for need in Need::of_all(std::slice::from_ref(&tile), self.shaper, sizes.smallest)? {
+        for footprint in
+            Footprint::of_all(std::slice::from_ref(&tile), self.shaper, sizes.smallest)?
+        {
             let rooms = [point(body.x, self.room_left()), body];
-            if let Some(cell) = rooms.into_iter().find_map(|room| need.cell_in(&captions, room)) {
-                let cell = cell.min(wanted.max(need.smallest_cell));
-                let (page, slot) = self.take(need.room(&captions, cell).y);
-                tile.clone().place(page, &need, &captions, slot, cell);
+            if let Some(cell) =
+                rooms.into_iter().find_map(|room| footprint.cell_in(&captions, room))
+            {
+                let cell = cell.min(wanted.max(footprint.smallest_cell));
+                let (page, slot) = self.take(footprint.room(&captions, cell).y);
+                tile.clone().place(page, &footprint, &captions, slot, cell);
                 self.skip(sizes.normal);
             }
         }
@@ -177,22 +186,22 @@ impl<'a, 'font> Flow<'a, 'font> {
     }
 
     /// The next `height` of the body, on a new page if this one has no room.
-    pub(crate) fn take(&mut self, height: f32) -> (&mut Page, Area) {
+    pub(crate) fn take(&mut self, height: f32) -> (&mut Page, Rect) {
         self.keep(height);
         let body = self.body();
         let corner = body.corner + point(0.0, self.used);
         self.used += height;
-        (&mut self.page, Area { corner, size: point(body.size.x, height) })
+        (&mut self.page, Rect { corner, size: point(body.size.x, height) })
     }
 
-    fn line(&mut self, text: String, style: TextStyle) -> Area {
+    fn line(&mut self, text: String, style: TextStyle) -> Rect {
         let (page, area) = self.take(line_height(style));
         let x = area.size.x * style.align.share();
         page.drawing.text(text, area.corner + point(x, style.size), style);
         area
     }
 
-    pub(super) fn body(&self) -> Area {
+    pub(super) fn body(&self) -> Rect {
         self.geometry.body(self.first + self.full.len())
     }
 }

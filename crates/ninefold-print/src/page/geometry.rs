@@ -11,7 +11,7 @@
 //! ```
 
 use super::size::INCH;
-use super::{Area, Captions, Layout, Need, Page, PageSize, TypeSizes};
+use super::{Captions, Footprint, Layout, Page, PageSize, Rect, TypeSizes};
 use crate::drawing::{Align, Colour, Path, Point, TextStyle, point};
 use crate::text::Shaper;
 use crate::{Error, Theme};
@@ -45,7 +45,7 @@ impl Margins {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Geometry {
+pub(crate) struct PageGeometry {
     pub(crate) page: PageSize,
     pub(crate) sizes: TypeSizes,
     pub(crate) theme: Theme,
@@ -58,7 +58,7 @@ pub(crate) struct Geometry {
     bound: bool,
 }
 
-impl Geometry {
+impl PageGeometry {
     pub(crate) fn new(layout: &Layout, page: PageSize, margins: Margins) -> Self {
         let Point { x: width, y: height } = page.points();
         let least = layout.least_margin.unwrap_or(OUTSIDE) + OVERHANG;
@@ -86,9 +86,10 @@ impl Geometry {
         Self { inset: room.x.min(room.y) * share, ..*self }
     }
 
-    /// For a page with something of this `height` above its body, if that leaves room for all `needs`.
-    pub(crate) fn below(&self, height: f32, needs: &[Need]) -> Option<Self> {
-        Some(Self { lowered: height, ..*self }).filter(|it| it.shortfall(needs) == Point::default())
+    /// For a page with something of this `height` above its body, if that leaves room for all `footprints`.
+    pub(crate) fn below(&self, height: f32, footprints: &[Footprint]) -> Option<Self> {
+        Some(Self { lowered: height, ..*self })
+            .filter(|it| it.shortfall(footprints) == Point::default())
     }
 
     pub(crate) fn narrowest_margin(&self) -> f32 {
@@ -96,63 +97,67 @@ impl Geometry {
     }
 
     /// The body of page `number` with its head and foot.
-    pub(crate) fn within_margins(&self, number: usize) -> Area {
+    pub(crate) fn within_margins(&self, number: usize) -> Rect {
         let left = if self.is_left_hand(number) { self.outer } else { self.inner };
         let size = self.page.points() - point(self.inner + self.outer, 2.0 * self.outer);
-        Area { corner: point(left, self.outer), size }
+        Rect { corner: point(left, self.outer), size }
     }
 
-    /// The geometry with the widest margins that leave room for each of `needs`.
+    /// The geometry with the widest margins that leave room for each of `footprints`.
     pub(crate) fn fitting(
         layout: &Layout,
         page: PageSize,
         gutter: Option<f32>,
-        needs: &[Need],
+        footprints: &[Footprint],
     ) -> Option<Self> {
         let choices = [false, true].map(|tight| Self::new(layout, page, Margins { gutter, tight }));
-        choices.into_iter().find(|geometry| geometry.shortfall(needs) == Point::default())
+        choices.into_iter().find(|geometry| geometry.shortfall(footprints) == Point::default())
     }
 
-    /// The smallest page from `page` up on which [`Geometry::fitting`] succeeds.
+    /// The smallest page from `page` up on which [`PageGeometry::fitting`] succeeds.
     pub(crate) fn enlarged(
         layout: &Layout,
         mut page: PageSize,
         gutter: Option<f32>,
-        needs: &[Need],
+        footprints: &[Footprint],
     ) -> Self {
         // Type grows a little with the page, so that one enlargement may not be enough.
         loop {
             let geometry = Self::new(layout, page, Margins { gutter, tight: true });
-            match geometry.shortfall(needs) {
+            match geometry.shortfall(footprints) {
                 Point { x: 0.0, y: 0.0 } => return geometry,
                 more => page = page.enlarged(point(more.x.ceil(), more.y.ceil())),
             }
         }
     }
 
-    /// As [`Geometry::fitting`], with an error that names a page size that would do.
+    /// As [`PageGeometry::fitting`], with an error that names a page size that would do.
     pub(crate) fn require(
         layout: &Layout,
         page: PageSize,
         gutter: Option<f32>,
-        needs: &[Need],
+        footprints: &[Footprint],
     ) -> Result<Self, Error> {
-        Self::fitting(layout, page, gutter, needs).ok_or_else(|| {
-            let misfits = |need: &&Need| Self::fitting(layout, page, gutter, &[**need]).is_none();
-            let size = needs.iter().find(misfits).map(Need::size_name).unwrap_or_default();
+        Self::fitting(layout, page, gutter, footprints).ok_or_else(|| {
+            let misfits = |footprint: &&Footprint| {
+                Self::fitting(layout, page, gutter, &[**footprint]).is_none()
+            };
+            let size =
+                footprints.iter().find(misfits).map(Footprint::size_name).unwrap_or_default();
             Error::new(format!(
                 "a {size} grid and its captions do not fit the page size {page} with text of {} \
                  pt or more; {} would do",
                 layout.smallest_text(),
-                Self::enlarged(layout, page, gutter, needs).page,
+                Self::enlarged(layout, page, gutter, footprints).page,
             ))
         })
     }
 
-    /// By how much the body is too small for the largest of `needs`.
-    fn shortfall(&self, needs: &[Need]) -> Point {
+    /// By how much the body is too small for the largest of `footprints`.
+    fn shortfall(&self, footprints: &[Footprint]) -> Point {
         let captions = Captions::full(self.sizes);
-        let lacking = needs.iter().map(|need| need.least_room(&captions) - self.body(1).size);
+        let lacking =
+            footprints.iter().map(|footprint| footprint.least_room(&captions) - self.body(1).size);
         lacking.fold(Point::default(), Point::max)
     }
 
@@ -161,20 +166,20 @@ impl Geometry {
     }
 
     /// What lies between the margins, the head and the foot of page `number`.
-    pub(crate) fn body(&self, number: usize) -> Area {
+    pub(crate) fn body(&self, number: usize) -> Rect {
         let left = if self.is_left_hand(number) { self.outer } else { self.inner };
         let corner = point(left, self.outer + self.sizes.head());
         let height = self.page.points().y - self.outer - self.sizes.small * 2.0 - corner.y;
         let mut body =
-            Area { corner, size: point(self.page.points().x - self.inner - self.outer, height) };
+            Rect { corner, size: point(self.page.points().x - self.inner - self.outer, height) };
         body.take_top(self.lowered);
         body.inset(self.inset)
     }
 
     /// What lies above the body of page `number`.
-    pub(crate) fn head_room(&self, number: usize) -> Area {
-        let Area { corner, size } = self.body(number);
-        Area { corner: point(corner.x, self.outer), size: point(size.x, self.sizes.head()) }
+    pub(crate) fn head_room(&self, number: usize) -> Rect {
+        let Rect { corner, size } = self.body(number);
+        Rect { corner: point(corner.x, self.outer), size: point(size.x, self.sizes.head()) }
     }
 
     fn is_left_hand(&self, number: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use ninefold::Language;
 
-use super::Flow;
+use super::TextFlow;
 use super::flow::line_height;
 use crate::board::Scale;
 use crate::drawing::{Align, Drawing, Point, TextStyle, point};
@@ -29,7 +29,7 @@ impl Figure {
     }
 }
 
-impl Flow<'_, '_> {
+impl TextFlow<'_, '_> {
     /// Whether a page has room for `board` with some text.
     pub(crate) fn can_hold(&self, board: &Board) -> bool {
         let size = (board.extent() + point(COORDINATES, COORDINATES))
@@ -60,10 +60,11 @@ impl Flow<'_, '_> {
             point(0.0, size.y + icon / 2.0)
         };
         let mut key = Drawing::new(size);
-        for (sample, meaning) in board.key_samples(language) {
+        for (sample, meaning) in board.key_swatches(language) {
             let scale = icon / sample.size.x;
-            key.shapes
-                .extend(sample.shapes.into_iter().map(|shape| shape.scaled(scale).shifted(at)));
+            key.elements.extend(
+                sample.elements.into_iter().map(|element| element.scaled(scale).shifted(at)),
+            );
             let lines = self.shaper.wrap(&meaning, style, width - at.x - icon * 1.5)?;
             let mut baseline = at + point(icon * 1.5, icon / 2.0 + style.size * 0.35);
             at.y += icon * 1.3 + lines.len().saturating_sub(1) as f32 * style.size * 1.2;
@@ -83,7 +84,9 @@ impl Flow<'_, '_> {
 
     pub(crate) fn show(&mut self, Figure { board, corner, scale, key }: Figure) {
         let (page, area) = self.take(key.size.y);
-        page.drawing.shapes.extend(key.shapes.into_iter().map(|shape| shape.shifted(area.corner)));
+        page.drawing
+            .elements
+            .extend(key.elements.into_iter().map(|element| element.shifted(area.corner)));
         page.boards.push((board, area.corner + corner, scale));
     }
 

@@ -4,12 +4,12 @@ use super::Layout;
 use crate::drawing::{Point, point};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
+pub(crate) struct Rect {
     pub(crate) corner: Point,
     pub(crate) size: Point,
 }
 
-impl Area {
+impl Rect {
     /// A point within it, from (0, 0) at its top left to (1, 1) at its bottom right.
     pub(crate) fn at(self, x: f32, y: f32) -> Point {
         self.corner + point(self.size.x * x, self.size.y * y)

@@ -3,26 +3,30 @@
 mod flow;
 mod geometry;
 mod inserts;
+#[cfg(test)]
+pub(crate) mod inspect;
 mod measures;
+mod picture;
 mod size;
 mod tile;
 mod tiling;
 
-pub(crate) use flow::Flow;
-pub(crate) use geometry::{Geometry, Margins};
+pub(crate) use flow::TextFlow;
+pub(crate) use geometry::{Margins, PageGeometry};
 pub(crate) use inserts::Figure;
-pub(crate) use measures::{Area, TypeSizes};
+pub(crate) use measures::{Rect, TypeSizes};
+pub use picture::Picture;
+#[cfg(feature = "pdf")]
+pub(crate) use picture::Pixels;
 pub(crate) use size::INCH;
 pub use size::{Length, PageSize};
-pub(crate) use tile::{Captions, Need, Tile};
-pub(crate) use tiling::{Batch, Density, checked_count};
+pub(crate) use tile::{Captions, Footprint, Tile};
+pub(crate) use tiling::{Density, Pagination, checked_count};
 
-use crate::board::Scale;
-use crate::drawing::{Colour, Drawing, Point, SMALLEST_TEXT, Shape};
-use crate::style::Palette;
+use crate::board::{Palette, Scale};
+use crate::drawing::{Colour, Drawing, Element, Point, SMALLEST_TEXT, Tone};
 use crate::text::{Fonts, Shaper};
-use crate::tone::Tone;
-use crate::{Background, Board, Error, Font, Picture, Strings, Style, Symbols, Theme};
+use crate::{Background, Board, Error, Font, Strings, Style, Symbols, Theme};
 
 /// The smallest text in large print.
 const LARGE_TEXT: f32 = 16.0;
@@ -149,7 +153,7 @@ impl Layout {
     }
 
     /// `board` in this layout's colours and language.
-    pub(crate) fn dress(&self, mut board: Board) -> Board {
+    pub(crate) fn styled(&self, mut board: Board) -> Board {
         board.palette = self.style.map_or(self.fonts.theme.design().palette, Palette::of);
         if self.tone().has_black_text {
             board.palette = Palette { boxes: board.palette.boxes, ..Palette::PALE_BLOCKS };
@@ -158,8 +162,8 @@ impl Layout {
     }
 
     /// The same for a step, whose signs need pale blocks and lines.
-    pub(crate) fn dress_step(&self, board: Board) -> Board {
-        self.dress(board).style(Style::Light)
+    pub(crate) fn styled_for_step(&self, board: Board) -> Board {
+        self.styled(board).style(Style::Light)
     }
 
     pub(crate) fn density(&self) -> Density {
@@ -174,14 +178,14 @@ pub(crate) struct Page {
     pub(crate) drawing: Drawing,
     pub(crate) boards: Vec<(Board, Point, Scale)>,
     /// They lie on top of all else.
-    pub(crate) pictures: Vec<Placed>,
+    pub(crate) pictures: Vec<PlacedPicture>,
     pub(crate) tone: Tone,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Placed {
+pub(crate) struct PlacedPicture {
     pub(crate) picture: Picture,
-    pub(crate) area: Area,
+    pub(crate) area: Rect,
     /// What shows where it is transparent.
     pub(crate) ground: Colour,
 }
@@ -192,17 +196,17 @@ impl Page {
     }
 
     pub(crate) fn draw(&self) -> Drawing {
-        Drawing { size: self.drawing.size, shapes: self.shapes().collect() }
+        Drawing { size: self.drawing.size, elements: self.elements().collect() }
     }
 
     /// Draws one board at a time, since a picture can have thousands.
-    pub(crate) fn shapes(&self) -> impl Iterator<Item = Shape> {
+    pub(crate) fn elements(&self) -> impl Iterator<Item = Element> {
         let boards = self.boards.iter().flat_map(|(board, corner, scale)| {
             let mut drawing = Drawing::new(self.drawing.size);
             board.draw(&mut drawing, *corner, *scale);
-            drawing.shapes
+            drawing.elements
         });
-        self.drawing.shapes.iter().cloned().chain(boards).map(|shape| self.tone.apply(shape))
+        self.drawing.elements.iter().cloned().chain(boards).map(|element| self.tone.apply(element))
     }
 }
 

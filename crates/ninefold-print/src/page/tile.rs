@@ -10,18 +10,18 @@
 
 use ninefold::Level;
 
-use super::{Area, Page, TypeSizes};
+use super::{Page, Rect, TypeSizes};
 use crate::board::Scale;
 use crate::drawing::{Align, Colour, Point, TextStyle, point};
 use crate::text::Shaper;
-use crate::theme::MARKS_WIDTH;
+use crate::theme::PIPS_WIDTH;
 use crate::{Board, Error, Theme};
 
 /// A 4×4 grid need not fill a whole page.
 const LARGEST_CELL: f32 = 96.0;
 
 /// The radius of a mark of difficulty, as a share of the small type.
-const MARK: f32 = 0.36;
+const PIP_RADIUS: f32 = 0.36;
 
 /// The type of the captions.
 #[derive(Clone, Copy, Debug)]
@@ -49,22 +49,22 @@ pub(crate) struct Tile {
     pub(crate) heading: String,
     pub(crate) aside: String,
     /// The marks of difficulty. They come first, and the aside stays only where there is room for both.
-    pub(crate) marks: Option<(Theme, Level)>,
+    pub(crate) pips: Option<(Theme, Level)>,
     pub(crate) footnote: String,
 }
 
 /// What a tile asks of its place, whatever the type sizes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Need {
+pub(crate) struct Footprint {
     /// In cells.
     pub(super) extent: Point,
     pub(super) smallest_cell: f32,
     /// The widths of the heading, the aside and the footnote at font size 1.
     widths: [f32; 3],
-    has_marks: bool,
+    has_pips: bool,
 }
 
-impl Need {
+impl Footprint {
     pub(super) fn size_name(&self) -> String {
         format!("{}x{}", self.extent.y, self.extent.x)
     }
@@ -79,16 +79,16 @@ impl Need {
         let unit = TextStyle::new(1.0);
         let mut widths = [0.0_f32; 3];
         let mut boards = Vec::new();
-        for Tile { board, heading, aside, marks, footnote } in tiles {
+        for Tile { board, heading, aside, pips, footnote } in tiles {
             let captions = [(heading, unit.bold()), (aside, unit), (footnote, unit)];
             for (widest, (text, style)) in widths.iter_mut().zip(captions) {
                 *widest = widest.max(shaper.width(text, style)?);
             }
-            boards.push((board.extent(), board.smallest_cell(smallest_text), marks.is_some()));
+            boards.push((board.extent(), board.smallest_cell(smallest_text), pips.is_some()));
         }
-        let need =
-            |(extent, smallest_cell, has_marks)| Self { extent, smallest_cell, widths, has_marks };
-        Ok(boards.into_iter().map(need).collect())
+        let footprint =
+            |(extent, smallest_cell, has_pips)| Self { extent, smallest_cell, widths, has_pips };
+        Ok(boards.into_iter().map(footprint).collect())
     }
 
     /// The height of the captions above the grid.
@@ -98,7 +98,7 @@ impl Need {
 
     fn caption_size(&self, captions: &Captions) -> Point {
         let [heading, aside, footnote] = self.widths;
-        let aside = if self.has_marks { MARKS_WIDTH * MARK } else { aside };
+        let aside = if self.has_pips { PIPS_WIDTH * PIP_RADIUS } else { aside };
         let aside = if aside > 0.0 { aside + 1.0 } else { 0.0 };
         let top = heading * captions.heading.size + aside * captions.small.size;
         let below = if footnote > 0.0 { captions.small.size * 1.7 } else { 0.0 };
@@ -126,32 +126,33 @@ impl Need {
 
 impl Tile {
     pub(crate) fn new(board: Board, heading: String) -> Self {
-        Self { board, heading, aside: String::new(), marks: None, footnote: String::new() }
+        Self { board, heading, aside: String::new(), pips: None, footnote: String::new() }
     }
 
     /// Puts the tile in the middle of `slot`, with cells of side `cell`.
     pub(crate) fn place(
         mut self,
         page: &mut Page,
-        need: &Need,
+        footprint: &Footprint,
         captions: &Captions,
-        slot: Area,
+        slot: Rect,
         cell: f32,
     ) {
-        let (size, grid) = (need.room(captions, cell), need.extent * cell);
+        let (size, grid) = (footprint.room(captions, cell), footprint.extent * cell);
         let spare = slot.size - size;
         // What is exactly in the middle looks too low.
         let corner = slot.corner + point(spare.x * 0.5, spare.y * 0.42);
-        let top = corner.y + need.above(captions);
+        let top = corner.y + footprint.above(captions);
         let baseline = top - captions.heading.size * 0.55;
         let right = corner.x + size.x;
         let mut aside_end = right;
-        if let Some((theme, level)) = self.marks {
-            let (small, radius) = (captions.small.size, captions.small.size * MARK);
-            let left = point(right - (MARKS_WIDTH - 0.3) * radius, baseline - small * 0.35);
-            theme.design().marks(&mut page.drawing, left, radius, level);
+        if let Some((theme, level)) = self.pips {
+            let (small, radius) = (captions.small.size, captions.small.size * PIP_RADIUS);
+            let left = point(right - (PIPS_WIDTH - 0.3) * radius, baseline - small * 0.35);
+            theme.design().pips(&mut page.drawing, left, radius, level);
             aside_end = left.x - small * 0.4;
-            let taken = need.widths[0] * captions.heading.size + (need.widths[1] + 1.0) * small;
+            let taken =
+                footprint.widths[0] * captions.heading.size + (footprint.widths[1] + 1.0) * small;
             self.aside.truncate(if corner.x + taken <= aside_end { usize::MAX } else { 0 });
         }
         for (text, at, style) in [

@@ -1,6 +1,6 @@
 //! How many tiles go on a page, and where.
 
-use super::{Area, Captions, Geometry, Need, Page, Tile};
+use super::{Captions, Footprint, Page, PageGeometry, Rect, Tile};
 use crate::Error;
 use crate::drawing::{Point, point};
 
@@ -40,36 +40,37 @@ impl Tiling {
 }
 
 /// Tiles that follow each other over pages of their own, such as a section's.
-pub(crate) struct Batch {
-    geometry: Geometry,
+pub(crate) struct Pagination {
+    geometry: PageGeometry,
     captions: Captions,
-    needs: Vec<Need>,
+    footprints: Vec<Footprint>,
     /// Each page's tiling and number of tiles.
     pages: Vec<(Tiling, usize)>,
 }
 
-impl Batch {
-    /// Shares the tiles out over pages. `geometry` must fit each of the `needs`.
-    pub(crate) fn new(geometry: Geometry, density: Density, needs: &[Need]) -> Self {
+impl Pagination {
+    /// Shares the tiles out over pages. `geometry` must fit each of the `footprints`.
+    pub(crate) fn new(geometry: PageGeometry, density: Density, footprints: &[Footprint]) -> Self {
         let captions = match density {
             Density::Key(_) => Captions::compact(geometry.sizes),
             _ => Captions::full(geometry.sizes),
         };
-        let mut batch = Self { geometry, captions, needs: needs.to_vec(), pages: Vec::new() };
-        for need in needs {
-            let own = batch.tiling(need, density);
+        let mut pagination =
+            Self { geometry, captions, footprints: footprints.to_vec(), pages: Vec::new() };
+        for footprint in footprints {
+            let own = pagination.tiling(footprint, density);
             // A tile joins a page if that makes it no smaller than it is willing to be.
-            let joins = batch.pages.last().is_some_and(|&(tiling, count)| {
+            let joins = pagination.pages.last().is_some_and(|&(tiling, count)| {
                 count < tiling.count()
                     && tiling.count() <= own.count()
-                    && batch.cell(need, tiling).is_some()
+                    && pagination.cell(footprint, tiling).is_some()
             });
-            match batch.pages.last_mut().filter(|_| joins) {
+            match pagination.pages.last_mut().filter(|_| joins) {
                 Some((_, count)) => *count += 1,
-                None => batch.pages.push((own, 1)),
+                None => pagination.pages.push((own, 1)),
             }
         }
-        batch
+        pagination
     }
 
     pub(crate) fn page_count(&self) -> usize {
@@ -83,14 +84,14 @@ impl Batch {
     }
 
     /// Adds a note for each size of grid that stands fewer to a page than `asked`.
-    pub(crate) fn note_thinning(&self, asked: usize, notes: &mut Vec<String>) {
-        for need in &self.needs {
-            let count = self.tiling(need, Density::AtMost(asked)).count();
+    pub(crate) fn note_lower_density(&self, asked: usize, notes: &mut Vec<String>) {
+        for footprint in &self.footprints {
+            let count = self.tiling(footprint, Density::AtMost(asked)).count();
             if count < asked {
                 let note = format!(
                     "{} grids are set {count} to a page instead of {asked}, to keep all text at {} \
                      pt or more",
-                    need.size_name(),
+                    footprint.size_name(),
                     self.captions.smallest_text
                 );
                 if !notes.contains(&note) {
@@ -102,16 +103,17 @@ impl Batch {
 
     /// The pages, from number `first` on, with the tiles whose needs the batch was made for.
     pub(crate) fn set(&self, tiles: impl IntoIterator<Item = Tile>, first: usize) -> Vec<Page> {
-        let mut tiles = self.needs.iter().zip(tiles);
+        let mut tiles = self.footprints.iter().zip(tiles);
         let set_page = |(number, &(tiling, count)): (usize, &(Tiling, usize))| {
             let mut page = self.geometry.blank();
-            let tiles: Vec<(&Need, Tile)> = tiles.by_ref().take(count).collect();
-            let (first, pitch) = self.places(tiling, tiles.iter().map(|(need, _)| *need), number);
-            for (index, (need, tile)) in tiles.into_iter().enumerate() {
+            let tiles: Vec<(&Footprint, Tile)> = tiles.by_ref().take(count).collect();
+            let (first, pitch) =
+                self.places(tiling, tiles.iter().map(|(footprint, _)| *footprint), number);
+            for (index, (footprint, tile)) in tiles.into_iter().enumerate() {
                 let (col, row) = ((index % tiling.cols) as f32, (index / tiling.cols) as f32);
                 let corner = first.corner + point(col * pitch.x, row * pitch.y);
-                let cell = self.cell(need, tiling).unwrap_or(need.smallest_cell);
-                tile.place(&mut page, need, &self.captions, Area { corner, ..first }, cell);
+                let cell = self.cell(footprint, tiling).unwrap_or(footprint.smallest_cell);
+                tile.place(&mut page, footprint, &self.captions, Rect { corner, ..first }, cell);
             }
             page
         };
@@ -122,19 +124,22 @@ impl Batch {
     fn places<'a>(
         &self,
         tiling: Tiling,
-        needs: impl Iterator<Item = &'a Need>,
+        footprints: impl Iterator<Item = &'a Footprint>,
         number: usize,
-    ) -> (Area, Point) {
+    ) -> (Rect, Point) {
         let (body, slot) = (self.geometry.body(number), self.slot(tiling));
         if !self.geometry.theme.is_designed() {
-            return (Area { size: slot, ..body }, slot + self.gap());
+            return (Rect { size: slot, ..body }, slot + self.gap());
         }
         // The slots shrink to their tiles and stand as one block, with the same gap both ways.
-        let room = |need: &Need| {
-            need.room(&self.captions, self.cell(need, tiling).unwrap_or(need.smallest_cell))
+        let room = |footprint: &Footprint| {
+            footprint.room(
+                &self.captions,
+                self.cell(footprint, tiling).unwrap_or(footprint.smallest_cell),
+            )
         };
         let (size, [cols, rows]) = (
-            needs.map(room).fold(Point::default(), Point::max),
+            footprints.map(room).fold(Point::default(), Point::max),
             [tiling.cols, tiling.rows].map(|it| it as f32),
         );
         let spare = body.size - point(size.x * cols, size.y * rows);
@@ -143,12 +148,12 @@ impl Batch {
             gaps.map(|(spare, count)| spare / (count - 1.0)).fold(self.gap().x * 2.0, f32::min);
         let left = spare - point(cols - 1.0, rows - 1.0) * gap;
         (
-            Area { corner: body.corner + point(left.x * 0.5, left.y * 0.42), size },
+            Rect { corner: body.corner + point(left.x * 0.5, left.y * 0.42), size },
             size + point(gap, gap),
         )
     }
 
-    fn tiling(&self, need: &Need, density: Density) -> Tiling {
+    fn tiling(&self, footprint: &Footprint, density: Density) -> Tiling {
         let suits = |count: usize, cell: f32| match density {
             Density::AtMost(most) | Density::Key(Some(most)) => count <= most,
             _ if count > 6 => false,
@@ -157,33 +162,33 @@ impl Batch {
             _ => cell >= (self.captions.smallest_text * 2.1).max(21.0),
         };
         if density == Density::Key(None) {
-            return self.compact_tiling(need);
+            return self.compact_tiling(footprint);
         }
-        let mut choices = COUNTS.into_iter().filter_map(|count| self.best_tiling(need, count));
+        let mut choices = COUNTS.into_iter().filter_map(|count| self.best_tiling(footprint, count));
         let choice = choices.find(|&(tiling, cell)| suits(tiling.count(), cell));
         choice.map_or(Tiling::SINGLE, |(tiling, _)| tiling)
     }
 
     /// The tiling of `count` tiles with the largest cells, and their side.
-    fn best_tiling(&self, need: &Need, count: usize) -> Option<(Tiling, f32)> {
+    fn best_tiling(&self, footprint: &Footprint, count: usize) -> Option<(Tiling, f32)> {
         let widths = (1..=count).rev().filter(|&cols| count.is_multiple_of(cols));
         let tilings = widths.map(|cols| Tiling { cols, rows: count / cols });
-        let fitting = tilings.filter_map(|tiling| Some((tiling, self.cell(need, tiling)?)));
+        let fitting = tilings.filter_map(|tiling| Some((tiling, self.cell(footprint, tiling)?)));
         fitting.max_by(|one, other| one.1.total_cmp(&other.1))
     }
 
     /// As many columns as fit with a little air around the digits, and then as many rows.
-    fn compact_tiling(&self, need: &Need) -> Tiling {
+    fn compact_tiling(&self, footprint: &Footprint) -> Tiling {
         // The more cells a grid has, the smaller they may be.
-        let airy = (96.0 / need.extent.x).min(14.0).max(need.smallest_cell * 1.05);
-        let (tile, gap) = (need.room(&self.captions, airy), self.gap());
+        let airy = (96.0 / footprint.extent.x).min(14.0).max(footprint.smallest_cell * 1.05);
+        let (tile, gap) = (footprint.room(&self.captions, airy), self.gap());
         let room = self.geometry.body(1).size + gap;
         let fitting = |room: f32, pitch: f32| ((room / pitch) as usize).max(1);
         Tiling { cols: fitting(room.x, tile.x + gap.x), rows: fitting(room.y, tile.y + gap.y) }
     }
 
-    fn cell(&self, need: &Need, tiling: Tiling) -> Option<f32> {
-        need.cell_in(&self.captions, self.slot(tiling))
+    fn cell(&self, footprint: &Footprint, tiling: Tiling) -> Option<f32> {
+        footprint.cell_in(&self.captions, self.slot(tiling))
     }
 
     fn slot(&self, tiling: Tiling) -> Point {

@@ -9,7 +9,9 @@ pub use newspaper::Newspaper;
 
 use crate::board::Scale;
 use crate::drawing::{Align, Point, TextStyle, point};
-use crate::page::{Area, Batch, Captions, Density, Geometry, Need, Page, Tile, TypeSizes};
+use crate::page::{
+    Captions, Density, Footprint, Page, PageGeometry, Pagination, Rect, Tile, TypeSizes,
+};
 use crate::text::{Shaper, one_line};
 use crate::{Board, Document, Error, Layout, PageSize};
 
@@ -78,27 +80,28 @@ impl Sheet {
         let mut document = self.document()?;
         let layout = &self.layout;
         let mut shaper = layout.shaper()?;
-        let needs = self.needs(&mut shaper)?;
-        let geometry = self.geometry(&needs, &mut document.notes)?;
+        let footprints = self.footprints(&mut shaper)?;
+        let geometry = self.geometry(&footprints, &mut document.notes)?;
         // A lone puzzle has the page to itself.
         let is_lone = self.puzzles.len().max(self.solutions.len()) == 1;
         let density = match layout.per_page {
             None if is_lone => Density::AtMost(1),
             _ => layout.density(),
         };
-        let (puzzle_needs, solution_needs) = needs.split_at(self.puzzles.len());
+        let (puzzle_footprints, solution_footprints) = footprints.split_at(self.puzzles.len());
         let top = self.worksheet_top(&geometry, &mut shaper)?;
-        let lowered = geometry.below(top.as_ref().map_or(0.0, |&(_, height)| height), puzzle_needs);
+        let lowered =
+            geometry.below(top.as_ref().map_or(0.0, |&(_, height)| height), puzzle_footprints);
         let lowered =
             lowered.ok_or_else(|| Error::new("the rules leave no room for a grid on the page"))?;
-        let puzzles = Batch::new(lowered, density, puzzle_needs);
-        let solutions = Batch::new(
+        let puzzles = Pagination::new(lowered, density, puzzle_footprints);
+        let solutions = Pagination::new(
             geometry,
             layout.solutions_per_page.map_or(density, Density::AtMost),
-            solution_needs,
+            solution_footprints,
         );
-        puzzles.note_thinning(layout.per_page.unwrap_or(1), &mut document.notes);
-        solutions.note_thinning(
+        puzzles.note_lower_density(layout.per_page.unwrap_or(1), &mut document.notes);
+        solutions.note_lower_density(
             layout.solutions_per_page.or(layout.per_page).unwrap_or(1),
             &mut document.notes,
         );
@@ -108,7 +111,7 @@ impl Sheet {
             document
                 .pages
                 .iter_mut()
-                .for_each(|page| page.drawing.shapes.extend_from_slice(&top.drawing.shapes));
+                .for_each(|page| page.drawing.elements.extend_from_slice(&top.drawing.elements));
         }
         document.pages.extend(solutions.set(self.solutions, document.pages.len() + 1));
 
@@ -153,20 +156,21 @@ impl Sheet {
     fn gallery(self, cell: f32) -> Result<Page, Error> {
         const GAP: Point = point(28.0, 20.0);
         let mut shaper = self.layout.shaper()?;
-        let needs = self.needs(&mut shaper)?;
+        let footprints = self.footprints(&mut shaper)?;
         let sizes = TypeSizes { normal: 18.0, small: 16.0, smallest: self.layout.smallest_text() };
         let captions = Captions::full(sizes);
-        let rooms = needs.iter().map(|need| need.room(&captions, cell));
+        let rooms = footprints.iter().map(|footprint| footprint.room(&captions, cell));
         let mut slot = rooms.fold(Point::default(), Point::max);
 
         let count = self.puzzles.len();
         let cols = (1..)
-            .find(|cols| cols * cols >= needs.len())
+            .find(|cols| cols * cols >= footprints.len())
             .unwrap_or(1)
-            .min(needs.len())
+            .min(footprints.len())
             .min(count.max(2));
         let first_solution = if count == 1 { 1 } else { count.next_multiple_of(cols) };
-        let places: Vec<usize> = (0..count).chain(first_solution..).take(needs.len()).collect();
+        let places: Vec<usize> =
+            (0..count).chain(first_solution..).take(footprints.len()).collect();
         let rows = places.last().map_or(1, |last| last / cols + 1);
 
         let mut corner = GAP;
@@ -178,17 +182,17 @@ impl Sheet {
         let pitch = slot + GAP;
         let mut page = Page::new(corner + point(pitch.x * cols as f32, pitch.y * rows as f32));
         if let Some(title) = &self.title {
-            let room = Area { corner: GAP, size: page.drawing.size - GAP * 2.0 };
+            let room = Rect { corner: GAP, size: page.drawing.size - GAP * 2.0 };
             write_title(&mut page, &mut shaper, title, room, sizes)?;
         }
         let tiles = self.puzzles.into_iter().chain(self.solutions);
-        for ((tile, need), place) in tiles.zip(&needs).zip(places) {
+        for ((tile, footprint), place) in tiles.zip(&footprints).zip(places) {
             let offset = point((place % cols) as f32 * pitch.x, (place / cols) as f32 * pitch.y);
             tile.place(
                 &mut page,
-                need,
+                footprint,
                 &captions,
-                Area { corner: corner + offset, size: slot },
+                Rect { corner: corner + offset, size: slot },
                 cell,
             );
         }
@@ -201,7 +205,7 @@ impl Sheet {
             self.fault.get_or_insert_with(|| fault.about(&heading));
             board
         });
-        Tile::new(self.layout.dress(board).coordinates(false), heading)
+        Tile::new(self.layout.styled(board).coordinates(false), heading)
     }
 
     fn document(&self) -> Result<Document, Error> {
@@ -210,24 +214,28 @@ impl Sheet {
             .map_or_else(|| Ok(Document::new(self.title.clone(), self.layout.fonts.clone())), Err)
     }
 
-    fn needs(&self, shaper: &mut Shaper<'_>) -> Result<Vec<Need>, Error> {
+    fn footprints(&self, shaper: &mut Shaper<'_>) -> Result<Vec<Footprint>, Error> {
         if self.puzzles.is_empty() && self.solutions.is_empty() {
             return Err(Error::new("there is no puzzle to print"));
         }
-        Need::of_all(
+        Footprint::of_all(
             self.puzzles.iter().chain(&self.solutions),
             shaper,
             self.layout.smallest_text(),
         )
     }
 
-    fn geometry(&self, needs: &[Need], notes: &mut Vec<String>) -> Result<Geometry, Error> {
+    fn geometry(
+        &self,
+        footprints: &[Footprint],
+        notes: &mut Vec<String>,
+    ) -> Result<PageGeometry, Error> {
         let layout = &self.layout;
         if let Some(page) = layout.page {
-            return Geometry::require(layout, page, None, needs);
+            return PageGeometry::require(layout, page, None, footprints);
         }
-        Ok(Geometry::fitting(layout, PageSize::A4, None, needs).unwrap_or_else(|| {
-            let geometry = Geometry::enlarged(layout, PageSize::A4, None, needs);
+        Ok(PageGeometry::fitting(layout, PageSize::A4, None, footprints).unwrap_or_else(|| {
+            let geometry = PageGeometry::enlarged(layout, PageSize::A4, None, footprints);
             notes.push(format!(
                 "the page is {} instead of a4, to keep all text at {} pt or more",
                 geometry.page,
@@ -243,7 +251,7 @@ fn write_title(
     page: &mut Page,
     shaper: &mut Shaper<'_>,
     title: &str,
-    room: Area,
+    room: Rect,
     sizes: TypeSizes,
 ) -> Result<(), Error> {
     let unit = TextStyle::new(1.0).bold().aligned(Align::Centre);

@@ -15,7 +15,7 @@ use crate::board::Scale;
 use crate::drawing::{Point, TextStyle, point};
 use crate::page::Page;
 use crate::text::Shaper;
-use crate::theme::MARKS_WIDTH;
+use crate::theme::PIPS_WIDTH;
 use crate::{Board, Document, Error, Layout, Length};
 
 /// Room for half of a grid's border.
@@ -69,8 +69,8 @@ impl Newspaper {
         solution: Board,
     ) -> Result<(), Error> {
         let (layout, smallest_text) = (&self.layout, self.layout.smallest_text());
-        let puzzle = layout.dress(puzzle.symbols(&layout.symbols)?.with_legend());
-        let solution = layout.dress(solution.symbols(&layout.symbols)?.without_sums());
+        let puzzle = layout.styled(puzzle.symbols(&layout.symbols)?.with_legend());
+        let solution = layout.styled(solution.symbols(&layout.symbols)?.without_sums());
         let (cell, needed) = (self.width / puzzle.extent().x, puzzle.smallest_cell(smallest_text));
         if cell < needed {
             let (size, least) = (puzzle.size_name(), Length::of(needed * puzzle.extent().x));
@@ -88,7 +88,7 @@ impl Newspaper {
             (self.width * SIDE_SHARE / shown.extent().x).max(shown.smallest_cell(smallest_text));
         let (grid, answer) = (puzzle.extent() * cell, shown.extent() * small_cell);
         let (radius, left) = (small.size * 0.42, EDGE + grid.x + small.size * 1.2);
-        let side = answer.x.max(MARKS_WIDTH * radius);
+        let side = answer.x.max(PIPS_WIDTH * radius);
 
         let (mut page, shaper) = (Page::new(Point::default()), layout.shaper()?);
         let heading = TextStyle::new(small.size * 1.45).bold();
@@ -103,7 +103,7 @@ impl Newspaper {
             point(left, top - small.size * 0.25),
             side,
         )?;
-        layout.fonts.theme.design().marks(
+        layout.fonts.theme.design().pips(
             &mut page.drawing,
             point(left - radius * 0.3, y + radius * 1.8),
             radius,

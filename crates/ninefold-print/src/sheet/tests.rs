@@ -1,5 +1,5 @@
 use super::*;
-use crate::inspect::{assert_printable, kakuro, sudoku, wording};
+use crate::page::inspect::{assert_printable, kakuro, sudoku, wording};
 
 fn sheet(layout: Layout, puzzles: &[ninefold::AnyPuzzle]) -> Sheet {
     let mut sheet = Sheet::new(layout);
@@ -12,7 +12,7 @@ fn sheet(layout: Layout, puzzles: &[ninefold::AnyPuzzle]) -> Sheet {
 
 fn assert_all_printable(document: &Document) {
     for page in &document.pages {
-        assert_printable(page, [18.0; 2], 7.0, &mut crate::inspect::shaper(), "sheet");
+        assert_printable(page, [18.0; 2], 7.0, &mut crate::page::inspect::shaper(), "sheet");
     }
 }
 

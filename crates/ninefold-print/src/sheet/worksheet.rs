@@ -4,9 +4,9 @@ use ninefold::Puzzle;
 
 use super::Sheet;
 use crate::Error;
-use crate::book::in_a_sentence;
+use crate::book::basic_rule;
 use crate::drawing::{Colour, HAIRLINE, Path, Pen, TextStyle, point};
-use crate::page::{Flow, Geometry, Page};
+use crate::page::{Page, PageGeometry, TextFlow};
 use crate::text::Shaper;
 
 impl Sheet {
@@ -15,7 +15,7 @@ impl Sheet {
     pub fn state_rules_of(&mut self, puzzle: &impl Puzzle) {
         let (strings, further) = (&self.layout.strings, puzzle.rules_in_words());
         let own =
-            further.is_empty().then(|| in_a_sentence(puzzle.kind(), &self.layout.symbols, strings));
+            further.is_empty().then(|| basic_rule(puzzle.kind(), &self.layout.symbols, strings));
         for rule in own.into_iter().chain(further.iter().map(|rule| strings.language.say(rule))) {
             self.rules.extend((!self.rules.contains(&rule)).then_some(rule));
         }
@@ -24,7 +24,7 @@ impl Sheet {
     /// A page with nothing but the top, and the height of that. `None` if it is no worksheet.
     pub(super) fn worksheet_top(
         &self,
-        geometry: &Geometry,
+        geometry: &PageGeometry,
         shaper: &mut Shaper<'_>,
     ) -> Result<Option<(Page, f32)>, Error> {
         if self.rules.is_empty() {
@@ -35,7 +35,7 @@ impl Sheet {
         let labels = blanks.map(|(id, ..)| self.layout.strings.say(id, &[]));
         let widths =
             [shaper.width(&labels[0], style.bold())?, shaper.width(&labels[1], style.bold())?];
-        let mut flow = Flow::new(geometry, shaper, 1);
+        let mut flow = TextFlow::new(geometry, shaper, 1);
         let (page, line) = flow.take(style.size * 2.4);
         for (((_, from, to), label), width) in blanks.into_iter().zip(labels).zip(widths) {
             let start = line.at(from, 0.8) + point(width + style.size * 0.5, 0.0);

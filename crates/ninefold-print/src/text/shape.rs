@@ -11,17 +11,17 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::font::{self, Fonts};
 use crate::Error;
-use crate::drawing::{DIGIT_HEIGHT, Face, Point, Role, Text, TextStyle, point};
+use crate::drawing::{DIGIT_HEIGHT, Face, Point, Text, TextRole, TextStyle, point};
 
 /// The first of [`Shaper::fonts`] are the built-in ones, regular and then bold.
 const BUILT_IN: usize = 2;
 
 /// How many shaped lines of one face are kept.
-const MOST_KNOWN: usize = 1024;
+const MOST_CACHED: usize = 1024;
 
 /// A line of glyphs from left to right, at font size 1.
 #[derive(Default)]
-pub(crate) struct Line {
+pub(crate) struct ShapedLine {
     glyphs: Vec<Glyph>,
     width: f32,
 }
@@ -35,18 +35,18 @@ pub(crate) struct Glyph {
     offset: Point,
 }
 
-impl Line {
+impl ShapedLine {
     /// Each glyph with its place in the drawing.
     pub(crate) fn place(&self, text: &Text) -> impl Iterator<Item = (&Glyph, Point)> {
-        let TextStyle { size, align, is_turned, .. } = text.style;
-        let turn = move |offset: Point| if is_turned { offset.quarter_turn() } else { offset };
+        let TextStyle { size, align, is_rotated, .. } = text.style;
+        let turn = move |offset: Point| if is_rotated { offset.quarter_turn() } else { offset };
         let start = text.at - turn(point(self.width * size * align.share(), 0.0));
         self.glyphs.iter().map(move |glyph| (glyph, start + turn(glyph.offset * size)))
     }
 }
 
 /// A stretch of text in one font and script.
-struct Run {
+struct TextRun {
     range: Range<usize>,
     font: usize,
     script: Option<Script>,
@@ -60,7 +60,7 @@ pub(crate) struct Shaper<'a> {
     is_themed: bool,
     has_users_font: bool,
     /// A book repeats the same few digits and sums a million times.
-    known: HashMap<Face, HashMap<String, Rc<Line>>>,
+    cache: HashMap<Face, HashMap<String, Rc<ShapedLine>>>,
 }
 
 impl<'a> Shaper<'a> {
@@ -80,7 +80,7 @@ impl<'a> Shaper<'a> {
             preferred,
             is_themed: theme.is_designed(),
             has_users_font: !users.is_empty(),
-            known: HashMap::new(),
+            cache: HashMap::new(),
         })
     }
 
@@ -93,14 +93,14 @@ impl<'a> Shaper<'a> {
         Ok(self.line(text, style.face)?.width * style.size)
     }
 
-    pub(crate) fn line(&mut self, text: &str, face: Face) -> Result<Rc<Line>, Error> {
-        if let Some(line) = self.known.get(&face).and_then(|lines| lines.get(text)) {
+    pub(crate) fn line(&mut self, text: &str, face: Face) -> Result<Rc<ShapedLine>, Error> {
+        if let Some(line) = self.cache.get(&face).and_then(|lines| lines.get(text)) {
             return Ok(Rc::clone(line));
         }
         let line = Rc::new(self.shape(text, face)?);
-        let lines = self.known.entry(face).or_default();
+        let lines = self.cache.entry(face).or_default();
         // Captions hold numbers, so most of them never come again.
-        if lines.len() == MOST_KNOWN {
+        if lines.len() == MOST_CACHED {
             lines.clear();
         }
         lines.insert(text.to_owned(), Rc::clone(&line));
@@ -112,8 +112,8 @@ impl<'a> Shaper<'a> {
         Ok(self.shape(text, style.face)?.width * style.size)
     }
 
-    fn shape(&self, text: &str, face: Face) -> Result<Line, Error> {
-        let mut line = Line::default();
+    fn shape(&self, text: &str, face: Face) -> Result<ShapedLine, Error> {
+        let mut line = ShapedLine::default();
         if text.is_empty() {
             return Ok(line);
         }
@@ -125,11 +125,11 @@ impl<'a> Shaper<'a> {
             if right_to_left {
                 runs.reverse();
             }
-            for Run { range, font, .. } in runs {
+            for TextRun { range, font, .. } in runs {
                 self.append(&mut line, &stretch[range], font, right_to_left)?;
             }
         }
-        if face.role == Role::Digit {
+        if face.role == TextRole::Digit {
             line.glyphs.iter_mut().for_each(|glyph| glyph.offset.y += self.lowering(glyph.font));
         }
         Ok(line)
@@ -145,11 +145,12 @@ impl<'a> Shaper<'a> {
         height.map_or(0.0, |height| (height - DIGIT_HEIGHT) / 2.0)
     }
 
-    fn runs(&self, text: &str, face: Face) -> Vec<Run> {
+    fn runs(&self, text: &str, face: Face) -> Vec<TextRun> {
         let weight = usize::from(face.bold);
-        let is_free = face.role == Role::Wording || face.role == Role::Digit && self.is_themed;
+        let is_free =
+            face.role == TextRole::Wording || face.role == TextRole::Digit && self.is_themed;
         let preferred = if is_free { &self.preferred[weight][..] } else { &[] };
-        let mut runs: Vec<Run> = Vec::new();
+        let mut runs: Vec<TextRun> = Vec::new();
         for (start, character) in text.char_indices() {
             let has_glyph = |&font: &usize| self.fonts[font].glyph_index(character).is_some();
             let font = preferred.iter().copied().find(has_glyph).unwrap_or(weight);
@@ -157,18 +158,24 @@ impl<'a> Shaper<'a> {
             // Accents and joiners stay with their letter; spaces and digits suit any script.
             let attaches = character.script() == Script::Inherited;
             let script = Some(character.script()).filter(|&own| own != Script::Common && !attaches);
-            let continues = |run: &&mut Run| {
+            let continues = |run: &&mut TextRun| {
                 attaches || run.font == font && run.script.or(script) == script.or(run.script)
             };
             match runs.last_mut().filter(continues) {
                 Some(run) => (run.range.end, run.script) = (end, run.script.or(script)),
-                None => runs.push(Run { range: start..end, font, script }),
+                None => runs.push(TextRun { range: start..end, font, script }),
             }
         }
         runs
     }
 
-    fn append(&self, line: &mut Line, text: &str, font: usize, rtl: bool) -> Result<(), Error> {
+    fn append(
+        &self,
+        line: &mut ShapedLine,
+        text: &str,
+        font: usize,
+        rtl: bool,
+    ) -> Result<(), Error> {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         buffer.set_direction(if rtl { Direction::RightToLeft } else { Direction::LeftToRight });
@@ -211,10 +218,10 @@ impl<'a> Shaper<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::inspect::shaper;
+    use crate::page::inspect::shaper;
     use crate::{Font, Theme};
 
-    const WORDING: Face = Face { bold: false, role: Role::Wording };
+    const WORDING: Face = Face { bold: false, role: TextRole::Wording };
 
     #[test]
     fn right_to_left_text_is_reversed_but_its_numbers_are_not() {
@@ -237,8 +244,8 @@ mod tests {
         {
             let fonts = Fonts { theme, regular: Some(Font::new(font::BOLD).unwrap()), bold: None };
             let mut shaper = Shaper::new(&fonts).unwrap();
-            let faces =
-                [Role::Wording, Role::Digit, Role::Clue].map(|role| Face { role, ..WORDING });
+            let faces = [TextRole::Wording, TextRole::Digit, TextRole::Clue]
+                .map(|role| Face { role, ..WORDING });
             assert_eq!(faces.map(|face| shaper.line("7", face).unwrap().glyphs[0].font), expected);
         }
     }

@@ -75,7 +75,7 @@ mod tests {
 
     /// At size 10, a digit is 5.56 wide and a space 2.78.
     fn wrap(text: &str, width: f32) -> Vec<String> {
-        crate::inspect::shaper().wrap(text, TextStyle::new(10.0), width).unwrap()
+        crate::page::inspect::shaper().wrap(text, TextStyle::new(10.0), width).unwrap()
     }
 
     #[test]
@@ -86,7 +86,8 @@ mod tests {
     #[test]
     fn even_lines_leave_no_word_alone() {
         assert_eq!(wrap("00 22 33 44", 45.0), ["00 22 33", "44"]);
-        let even = crate::inspect::shaper().wrap_evenly("00 22 33 44", TextStyle::new(10.0), 45.0);
+        let even =
+            crate::page::inspect::shaper().wrap_evenly("00 22 33 44", TextStyle::new(10.0), 45.0);
         assert_eq!(even.unwrap(), ["00 22", "33 44"]);
     }
 

@@ -7,11 +7,10 @@ mod plain;
 
 use ninefold::Level;
 
-use crate::drawing::{Align, Colour, Drawing, Pen, Point, TextStyle, point};
-use crate::figure::Figure;
+use crate::board::Palette;
+use crate::drawing::{Align, Colour, Drawing, Icon, Pen, Point, TextStyle, point};
 use crate::names::named_choice;
-use crate::page::Area;
-use crate::style::Palette;
+use crate::page::Rect;
 
 named_choice! {
     /// The design of pages and covers. It displays as its name, and parses from that.
@@ -28,9 +27,9 @@ named_choice! {
 }
 
 /// Draws within an area, in the given ink.
-type Ornament = fn(&mut Drawing, Area, Colour);
+type Ornament = fn(&mut Drawing, Rect, Colour);
 
-pub(crate) struct Design {
+pub(crate) struct ThemeDesign {
     /// The regular and the bold font, and their names for SVG. `None` is the built-in one.
     pub(crate) fonts: Option<([&'static [u8]; 2], &'static str)>,
     /// How much larger than the built-in font they are set, to read as well.
@@ -40,7 +39,7 @@ pub(crate) struct Design {
     pub(crate) title_align: Align,
     pub(crate) heading_align: Align,
     /// One for each level shows how hard a puzzle is.
-    pub(crate) mark: Figure,
+    pub(crate) pip: Icon,
     /// Under a title or a heading.
     pub(crate) divider: Ornament,
     /// Around a title page or a cover, with the share of the width that it takes on each side.
@@ -50,7 +49,7 @@ pub(crate) struct Design {
     /// The line under a running head.
     pub(crate) head_rule: Option<Pen>,
     /// Writes a page's number in the area under its body, whose outer side is given.
-    pub(crate) folio: fn(&mut Drawing, Area, String, TextStyle),
+    pub(crate) folio: fn(&mut Drawing, Rect, String, TextStyle),
     /// A cover takes one of these grounds, and this pattern on it in a lighter tone.
     pub(crate) cover_colours: &'static [Colour],
     pub(crate) cover_pattern: Option<Ornament>,
@@ -60,7 +59,7 @@ pub(crate) struct Design {
 }
 
 impl Theme {
-    pub(crate) fn design(self) -> &'static Design {
+    pub(crate) fn design(self) -> &'static ThemeDesign {
         match self {
             Self::Plain => &plain::DESIGN,
             Self::Classic => &classic::DESIGN,
@@ -77,28 +76,28 @@ impl Theme {
 }
 
 /// The width of a row of marks, as a multiple of their radius.
-pub(crate) const MARKS_WIDTH: f32 = 2.6 * Level::ALL.len() as f32;
+pub(crate) const PIPS_WIDTH: f32 = 2.6 * Level::ALL.len() as f32;
 
-impl Design {
+impl ThemeDesign {
     /// A mark for each level from `left` on, filled up to `level`.
-    pub(crate) fn marks(&self, drawing: &mut Drawing, left: Point, radius: f32, level: Level) {
+    pub(crate) fn pips(&self, drawing: &mut Drawing, left: Point, radius: f32, level: Level) {
         for (place, &own) in (0_u8..).zip(Level::ALL) {
-            let mark =
-                self.mark.at(left + point((f32::from(place) + 0.5) * 2.6 * radius, 0.0), radius);
+            let pip =
+                self.pip.at(left + point((f32::from(place) + 0.5) * 2.6 * radius, 0.0), radius);
             if own <= level {
-                drawing.fill(&mark, Colour::BLACK);
+                drawing.fill(&pip, Colour::BLACK);
             }
-            drawing.stroke(&mark, Pen::new(Colour::BLACK, radius * 0.14).round());
+            drawing.stroke(&pip, Pen::new(Colour::BLACK, radius * 0.14).round());
         }
     }
 }
 
 /// The nine squares of a box within `area`, each with its row and column.
-fn nine_squares(area: Area) -> impl Iterator<Item = (u8, u8, Area)> {
+fn nine_squares(area: Rect) -> impl Iterator<Item = (u8, u8, Rect)> {
     let pitch = area.size.x / 2.88;
     (0..9).map(move |index| {
         let (row, col) = (index / 3, index % 3);
         let corner = area.corner + point(f32::from(col), f32::from(row)) * pitch;
-        (row, col, Area { corner, size: point(pitch, pitch) * 0.88 })
+        (row, col, Rect { corner, size: point(pitch, pitch) * 0.88 })
     })
 }

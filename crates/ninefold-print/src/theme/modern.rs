@@ -1,23 +1,22 @@
 //! The modern theme, after the Swiss poster: a geometric face, lines from the left, solid blocks.
 
-use super::{Design, nine_squares};
-use crate::drawing::{Align, Colour, Drawing, Path, TextStyle, point};
-use crate::figure::Figure;
-use crate::page::Area;
-use crate::style::Palette;
+use super::{ThemeDesign, nine_squares};
+use crate::board::Palette;
+use crate::drawing::{Align, Colour, Drawing, Icon, Path, TextStyle, point};
+use crate::page::Rect;
 
 static FONTS: [&[u8]; 2] = [
     include_bytes!("../../fonts/Manrope-Medium.ttf"),
     include_bytes!("../../fonts/Manrope-ExtraBold.ttf"),
 ];
 
-pub(super) static DESIGN: Design = Design {
+pub(super) static DESIGN: ThemeDesign = ThemeDesign {
     fonts: Some((FONTS, "Manrope,Helvetica,Arial,sans-serif")),
     type_scale: 0.98,
     palette: Palette::greys([0xd8, 0x70, 0x70, 0x00, 0x00]),
     title_align: Align::Left,
     heading_align: Align::Left,
-    mark: Figure::Square,
+    pip: Icon::Square,
     divider,
     frame: None,
     emblem: (emblem, 0.3),
@@ -35,13 +34,13 @@ pub(super) static DESIGN: Design = Design {
 };
 
 /// A short, heavy bar.
-fn divider(drawing: &mut Drawing, area: Area, ink: Colour) {
+fn divider(drawing: &mut Drawing, area: Rect, ink: Colour) {
     let size = point(area.size.x.min(44.0), 5.0);
     drawing.fill(Path::default().rectangle(area.at(0.0, 0.5) - point(0.0, 2.5), size), ink);
 }
 
 /// Nine squares, of which some are round.
-fn emblem(drawing: &mut Drawing, area: Area, ink: Colour) {
+fn emblem(drawing: &mut Drawing, area: Rect, ink: Colour) {
     const SHADES: [u8; 9] = [0xe0, 0, 0xe0, 0xa0, 0xe0, 0, 0, 0xa0, 0xe0];
     for ((row, col, square), shade) in nine_squares(area).zip(SHADES) {
         let mut path = Path::default();
@@ -53,13 +52,13 @@ fn emblem(drawing: &mut Drawing, area: Area, ink: Colour) {
     }
 }
 
-fn folio(drawing: &mut Drawing, foot: Area, number: String, style: TextStyle) {
+fn folio(drawing: &mut Drawing, foot: Rect, number: String, style: TextStyle) {
     let at = foot.at(style.align.share(), 1.0) - point(0.0, style.size * 0.25);
     drawing.text(number, at, style.bold());
 }
 
 /// Large squares and discs, like the clues of a puzzle.
-fn pattern(drawing: &mut Drawing, area: Area, ink: Colour) {
+fn pattern(drawing: &mut Drawing, area: Rect, ink: Colour) {
     let pitch = area.size.y / 9.0;
     let mut path = Path::default();
     for (row, col) in (0..9_u16)

@@ -1,18 +1,17 @@
 //! The theme without ornament.
 
-use super::{Design, nine_squares};
-use crate::drawing::{Align, Colour, Drawing, HAIRLINE, Path, Pen, TextStyle, point};
-use crate::figure::Figure;
-use crate::page::Area;
-use crate::style::Palette;
+use super::{ThemeDesign, nine_squares};
+use crate::board::Palette;
+use crate::drawing::{Align, Colour, Drawing, HAIRLINE, Icon, Path, Pen, TextStyle, point};
+use crate::page::Rect;
 
-pub(super) static DESIGN: Design = Design {
+pub(super) static DESIGN: ThemeDesign = ThemeDesign {
     fonts: None,
     type_scale: 1.0,
     palette: Palette::CLASSIC,
     title_align: Align::Centre,
     heading_align: Align::Left,
-    mark: Figure::Circle,
+    pip: Icon::Circle,
     divider,
     frame: None,
     emblem: (emblem, 0.13),
@@ -28,19 +27,19 @@ pub(super) static DESIGN: Design = Design {
     card_radius: 0.0,
 };
 
-fn divider(drawing: &mut Drawing, area: Area, ink: Colour) {
+fn divider(drawing: &mut Drawing, area: Rect, ink: Colour) {
     let [from, to] = [0.0, 1.0].map(|x| area.at(x, 0.5));
     drawing.stroke(Path::default().line(from, to), Pen::new(ink, 1.5));
 }
 
 /// Nine squares, of which the diagonal is dark.
-fn emblem(drawing: &mut Drawing, area: Area, _: Colour) {
-    for (row, col, Area { corner, size }) in nine_squares(area) {
+fn emblem(drawing: &mut Drawing, area: Rect, _: Colour) {
+    for (row, col, Rect { corner, size }) in nine_squares(area) {
         let shade = Colour::grey([0x20, 0x90, 0xd8][usize::from(row.abs_diff(col))]);
         drawing.fill(Path::default().rectangle(corner, size), shade);
     }
 }
 
-fn folio(drawing: &mut Drawing, foot: Area, number: String, style: TextStyle) {
+fn folio(drawing: &mut Drawing, foot: Rect, number: String, style: TextStyle) {
     drawing.text(number, foot.at(style.align.share(), 1.0) - point(0.0, style.size * 0.25), style);
 }

@@ -18,7 +18,7 @@ use crate::{Digit, Grid};
 const NEW: u64 = 15;
 
 /// Arrangements go on this many at a time, since a grid can have millions that tie.
-const BEAM: usize = 256;
+const PARENTS_AT_ONCE: usize = 256;
 
 /// No solution has more automorphisms.
 const MOST_KEPT: usize = 648;
@@ -93,7 +93,7 @@ impl Arrangement {
 
 /// The ways to the minlex form.
 #[derive(Default)]
-pub(super) struct Least {
+pub(super) struct Minima {
     /// At least one of them, and for a solution all.
     pub(super) arrangements: SmallVec<[Arrangement; 2]>,
     /// How many there are, which is the number of automorphisms.
@@ -101,23 +101,23 @@ pub(super) struct Least {
 }
 
 /// Searches a grid of size 4, 6 or 9, whose boxes have so many rows and columns.
-pub(super) fn search(grid: &Grid, box_size: (usize, usize)) -> Least {
+pub(super) fn search(grid: &Grid, box_size: (usize, usize)) -> Minima {
     match box_size {
-        (2, 2) => Search::<2, 2>::run(grid),
-        (2, 3) => Search::<2, 3>::run(grid),
-        _ => Search::<3, 3>::run(grid),
+        (2, 2) => MinlexSearch::<2, 2>::run(grid),
+        (2, 3) => MinlexSearch::<2, 3>::run(grid),
+        _ => MinlexSearch::<3, 3>::run(grid),
     }
 }
 
 /// How many stacks at the left are open, and how many columns at the left of each stack.
 #[derive(Clone, Copy, Default)]
-struct Open {
+struct Unordered {
     stacks: usize,
     cols: [usize; 3],
 }
 
 /// Boxes have `H` rows and `W` columns, so there are `H` stacks.
-struct Search<const H: usize, const W: usize> {
+struct MinlexSearch<const H: usize, const W: usize> {
     grid: Rows,
     /// Whether a digit stands twice in a line. Equal digits would all be [`NEW`] like different ones,
     /// so then no column is open, and rows get their labels before they are compared.
@@ -126,15 +126,15 @@ struct Search<const H: usize, const W: usize> {
     best: [u64; 9],
     /// The arrangements with one row, then those with two, and so on.
     pending: Vec<Arrangement>,
-    least: Least,
+    least: Minima,
 }
 
-impl<const H: usize, const W: usize> Search<H, W> {
+impl<const H: usize, const W: usize> MinlexSearch<H, W> {
     const SIZE: usize = H * W;
     const IN_ORDER: u64 = 0x0_1234_5678 >> (4 * (9 - Self::SIZE));
-    const ALL_OPEN: Open = Open { stacks: H, cols: [W; 3] };
+    const ALL_UNORDERED: Unordered = Unordered { stacks: H, cols: [W; 3] };
 
-    fn run(grid: &Grid) -> Least {
+    fn run(grid: &Grid) -> Minima {
         let (mut rows, mut counts) = (Rows::default(), Rows::default());
         for (row, cells) in grid.as_slice().chunks_exact(Self::SIZE).take(Self::SIZE).enumerate() {
             for (col, &cell) in cells.iter().enumerate() {
@@ -147,7 +147,7 @@ impl<const H: usize, const W: usize> Search<H, W> {
         }
         let counts = counts.as_flattened().iter().fold(0, |all, line| all | line);
         let (has_repeats, is_full) = (counts & 0xEE_EEEE_EEE0 != 0, item(counts, 0) == 0);
-        let (best, pending, least) = ([u64::MAX; 9], Vec::with_capacity(64), Least::default());
+        let (best, pending, least) = ([u64::MAX; 9], Vec::with_capacity(64), Minima::default());
         let mut search = Self { grid: rows, has_repeats, best, pending, least };
         if Self::SIZE == 9 && is_full && !has_repeats && full_grid::has_whole_boxes(&rows[0]) {
             search.start_with_solution();
@@ -161,10 +161,10 @@ impl<const H: usize, const W: usize> Search<H, W> {
         let ways = [false, true].into_iter().take(if H == W { 2 } else { 1 });
         self.pending.extend(ways.map(|transposed| Arrangement::new(transposed, Self::IN_ORDER)));
         if self.has_repeats {
-            self.branch(0, u64::MAX, Self::ALL_OPEN);
+            self.branch(0, u64::MAX, Self::ALL_UNORDERED);
         }
-        let open = if self.has_repeats { Open::default() } else { Self::ALL_OPEN };
-        self.descend(0, 0..self.pending.len(), open);
+        let unordered = if self.has_repeats { Unordered::default() } else { Self::ALL_UNORDERED };
+        self.descend(0, 0..self.pending.len(), unordered);
     }
 
     /// Every first row of a solution is 1 to 9 in all 1,296 orders, so the second must choose.
@@ -172,34 +172,38 @@ impl<const H: usize, const W: usize> Search<H, W> {
         for (start, row) in full_grid::best_starts(&self.grid) {
             self.pending.push_mut(start.with_row(row)).label(&self.grid, Self::SIZE);
         }
-        self.descend(1, 0..self.pending.len(), Open::default());
+        self.descend(1, 0..self.pending.len(), Unordered::default());
     }
 
     /// Finishes the `parents`, which are the last that are pending, and have `depth` rows.
-    fn descend(&mut self, depth: usize, parents: Range<usize>, open: Open) {
+    fn descend(&mut self, depth: usize, parents: Range<usize>, unordered: Unordered) {
         if depth == Self::SIZE {
-            return self.finish(parents, open);
+            return self.finish(parents, unordered);
         }
         let children = parents.end;
-        for first in parents.step_by(BEAM) {
+        for first in parents.step_by(PARENTS_AT_ONCE) {
             self.pending.truncate(children);
-            for parent in first..children.min(first + BEAM) {
-                self.extend(self.pending[parent], depth, children, open);
+            for parent in first..children.min(first + PARENTS_AT_ONCE) {
+                self.extend(self.pending[parent], depth, children, unordered);
             }
             if self.pending.len() > children {
                 let row = self.best[depth];
-                self.branch(children, row, open);
+                self.branch(children, row, unordered);
                 for child in &mut self.pending[children..] {
                     child.label(&self.grid, Self::SIZE);
                 }
-                self.descend(depth + 1, children..self.pending.len(), Self::still_open(open, row));
+                self.descend(
+                    depth + 1,
+                    children..self.pending.len(),
+                    Self::still_unordered(unordered, row),
+                );
             }
         }
     }
 
     /// Tries each row that may follow, and keeps the least among the pending from `children` on.
     #[inline(always)]
-    fn extend(&mut self, parent: Arrangement, depth: usize, children: usize, open: Open) {
+    fn extend(&mut self, parent: Arrangement, depth: usize, children: usize, unordered: Unordered) {
         let allowed = match depth % H {
             0 => (1 << Self::SIZE) - 1,
             _ => ((1 << H) - 1) << (item(parent.rows, 0) as usize / H * H),
@@ -211,7 +215,7 @@ impl<const H: usize, const W: usize> Search<H, W> {
             if self.has_repeats {
                 child.label(&self.grid, Self::SIZE);
             }
-            let row = self.sort(&mut child, open);
+            let row = self.sort(&mut child, unordered);
             if row < self.best[depth] {
                 self.best[depth..].fill(u64::MAX);
                 self.best[depth] = row;
@@ -226,7 +230,7 @@ impl<const H: usize, const W: usize> Search<H, W> {
 
     /// Sorts the open columns and stacks by the last row, and returns the labels of that row.
     #[inline(always)]
-    fn sort(&self, child: &mut Arrangement, open: Open) -> u64 {
+    fn sort(&self, child: &mut Arrangement, unordered: Unordered) -> u64 {
         let digits = child.last_row(&self.grid);
         // The labels of a stack stand above its columns, so the columns are sorted along with them.
         let mut stacks = [0; H];
@@ -236,10 +240,10 @@ impl<const H: usize, const W: usize> Search<H, W> {
                 let col = item(child.cols, (Self::SIZE - 1 - stack * W - offset) as u64);
                 *cell = item(child.labels, item(digits, col)) << (4 * W) | col;
             }
-            sort_first(&mut cells, open.cols[stack]);
+            sort_first(&mut cells, unordered.cols[stack]);
             *packed = cells.iter().fold(0, |packed, cell| packed << 4 | cell);
         }
-        sort_first(&mut stacks, open.stacks);
+        sort_first(&mut stacks, unordered.stacks);
         child.cols = stacks.iter().fold(0, |cols, it| cols << (4 * W) | it & ((1 << (4 * W)) - 1));
         stacks.iter().fold(0, |labels, stack| labels << (4 * W) | stack >> (4 * W))
     }
@@ -247,11 +251,11 @@ impl<const H: usize, const W: usize> Search<H, W> {
     /// Adds to the pending from `first` on every order of the open lines that are alike in `row`
     /// and not empty there.
     #[inline(always)]
-    fn branch(&mut self, first: usize, row: u64, open: Open) {
+    fn branch(&mut self, first: usize, row: u64, unordered: Unordered) {
         for stack in 0..H {
-            self.permute(first, row, stack * W, 1, open.cols[stack]);
+            self.permute(first, row, stack * W, 1, unordered.cols[stack]);
         }
-        self.permute(first, row, 0, W, open.stacks);
+        self.permute(first, row, 0, W, unordered.stacks);
     }
 
     /// Does that for `count` blocks of `width` columns each, from the column `start` on.
@@ -276,23 +280,24 @@ impl<const H: usize, const W: usize> Search<H, W> {
 
     /// What is also empty in `row`.
     #[inline(always)]
-    fn still_open(mut open: Open, row: u64) -> Open {
+    fn still_unordered(mut unordered: Unordered, row: u64) -> Unordered {
         let empty_from = |col: usize| (row << (4 * (16 - Self::SIZE + col))).leading_zeros() / 4;
-        open.stacks = open.stacks.min(empty_from(0) as usize / W);
+        unordered.stacks = unordered.stacks.min(empty_from(0) as usize / W);
         for stack in 0..H {
-            open.cols[stack] = open.cols[stack].min(empty_from(stack * W) as usize);
+            unordered.cols[stack] = unordered.cols[stack].min(empty_from(stack * W) as usize);
         }
-        open
+        unordered
     }
 
     /// Lines that are still open are empty, and may stand in any order.
-    fn finish(&mut self, whole: Range<usize>, open: Open) {
-        let Least { arrangements, count } = &mut self.least;
+    fn finish(&mut self, whole: Range<usize>, unordered: Unordered) {
+        let Minima { arrangements, count } = &mut self.least;
         if *count == 0 {
             arrangements.clear();
         }
-        let lines = open.cols[..H].iter().chain([&open.stacks]);
-        *count += whole.len() as u32 * lines.map(|&open| [1, 1, 2, 6][open]).product::<u32>();
+        let lines = unordered.cols[..H].iter().chain([&unordered.stacks]);
+        *count +=
+            whole.len() as u32 * lines.map(|&unordered| [1, 1, 2, 6][unordered]).product::<u32>();
         arrangements
             .extend(self.pending[whole].iter().copied().take(MOST_KEPT - arrangements.len()));
     }

@@ -8,7 +8,7 @@ mod tests;
 
 pub use morph::Morph;
 
-use self::morph::Group;
+use self::morph::SymmetryGroup;
 use crate::support::random::Key;
 use crate::{Error, Puzzle, Solver};
 
@@ -38,9 +38,11 @@ impl<P: Puzzle> Canonical<P> {
     /// # Errors
     /// It is a variant, or a Sudoku larger than 9×9.
     pub fn of(puzzle: &P) -> Result<Self, Error> {
-        let (puzzle, automorphisms) = match Group::with_canonical_form(puzzle)? {
-            Group::Transposition => first_of([puzzle.clone(), puzzle.transposed()], P::to_string),
-            Group::Sudoku(box_size) => {
+        let (puzzle, automorphisms) = match SymmetryGroup::with_canonical_form(puzzle)? {
+            SymmetryGroup::Transposition => {
+                first_of([puzzle.clone(), puzzle.transposed()], P::to_string)
+            }
+            SymmetryGroup::Sudoku(box_size) => {
                 let least = minlex::search(puzzle.grid(), box_size);
                 let grid = least.arrangements[0].apply(puzzle.grid());
                 (puzzle.with_fitting_grid(grid), least.count)
@@ -88,16 +90,16 @@ impl Solver {
     /// # Errors
     /// As for [`Canonical::of`] and [`Solver::solve`].
     pub fn canonical<P: Puzzle>(&self, puzzle: &P) -> Result<Canonical<P>, Error> {
-        let group = Group::with_canonical_form(puzzle)?;
+        let group = SymmetryGroup::with_canonical_form(puzzle)?;
         let solution = self.solve(puzzle)?;
         let morphs: Vec<P> = match group {
-            Group::Transposition => {
+            SymmetryGroup::Transposition => {
                 let turned = solution.transposed().to_string();
                 let order = solution.to_string().cmp(&turned);
                 let both = [(order.is_le(), puzzle.clone()), (order.is_ge(), puzzle.transposed())];
                 both.into_iter().filter_map(|(is_first, morph)| is_first.then_some(morph)).collect()
             }
-            Group::Sudoku(box_size) => {
+            SymmetryGroup::Sudoku(box_size) => {
                 let ways = minlex::search(solution.grid(), box_size).arrangements;
                 ways.iter().map(|way| puzzle.with_fitting_grid(way.apply(puzzle.grid()))).collect()
             }

@@ -8,14 +8,14 @@ use crate::{Cell, Digit, Error, Grid, Kind, Position, Puzzle};
 
 /// All the morphs that a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Group {
+pub(super) enum SymmetryGroup {
     /// A Kakuro's sums tell its digits apart, and fix the order of its lines.
     Transposition,
     /// With boxes of so many rows and columns.
     Sudoku((usize, usize)),
 }
 
-impl Group {
+impl SymmetryGroup {
     fn of(puzzle: &impl Puzzle, wanted: &str) -> Result<Self, Error> {
         if puzzle.kind() == Kind::Kakuro {
             return Ok(Self::Transposition);
@@ -62,7 +62,7 @@ fn name_of_variant(puzzle: &impl Puzzle) -> String {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Morph {
-    group: Group,
+    group: SymmetryGroup,
     /// This comes first.
     transposes: bool,
     /// Where each row and each column goes. Any beyond these stay.
@@ -83,10 +83,10 @@ impl Morph {
     }
 
     pub(crate) fn draw(puzzle: &impl Puzzle, random: &mut Stream) -> Result<Self, Error> {
-        let (group, lines) = (Group::of(puzzle, "morphs")?, array::from_fn(|line| line));
+        let (group, lines) = (SymmetryGroup::of(puzzle, "morphs")?, array::from_fn(|line| line));
         let (transposes, names) = (random.below(2) == 1, array::from_fn(Digit::from_index));
         let mut morph = Self { group, transposes, rows: lines, cols: lines, names };
-        if let Group::Sudoku((height, width)) = group {
+        if let SymmetryGroup::Sudoku((height, width)) = group {
             let size = height * width;
             morph.transposes &= height == width;
             shuffle_lines(&mut morph.rows[..size], height, random);
@@ -101,7 +101,7 @@ impl Morph {
     /// # Errors
     /// It is of another kind or size than the puzzle that the morph was drawn for.
     pub fn apply<P: Puzzle>(&self, puzzle: &P) -> Result<P, Error> {
-        if Group::of(puzzle, "morphs")? != self.group {
+        if SymmetryGroup::of(puzzle, "morphs")? != self.group {
             return Err(Error::invalid("the morph is for another kind or size of puzzle"));
         }
         let shape = if self.transposes { &puzzle.transposed() } else { puzzle };

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::codec::plain;
-use super::container::Piece;
+use super::container::RawRecord;
 use super::{BadRecord, ReadOptions, Record};
 use crate::sudoku::PlainLine;
 
 /// Records that any thread can parse.
 pub struct Batch {
-    pub(super) pieces: Vec<Piece>,
+    pub(super) raw_records: Vec<RawRecord>,
     pub(super) options: Arc<ReadOptions>,
 }
 
@@ -19,7 +19,7 @@ impl Batch {
     /// count is returned.
     pub fn take_plain_lines(&mut self, mut take: impl FnMut(&[PlainLine]) -> usize) -> usize {
         let mut total = 0;
-        while let Some(Piece::Plain { lines, first_line }) = self.pieces.first_mut() {
+        while let Some(RawRecord::Plain { lines, first_line }) = self.raw_records.first_mut() {
             let taken = take(lines);
             total += taken;
             *first_line += taken as u64;
@@ -27,18 +27,18 @@ impl Batch {
             if !lines.is_empty() {
                 break;
             }
-            self.pieces.remove(0);
+            self.raw_records.remove(0);
         }
-        let cells = self.pieces.iter().map_while(|piece| piece.plain_cells(&self.options));
+        let cells = self.raw_records.iter().map_while(|raw| raw.plain_cells(&self.options));
         let taken = take(&cells.map(plain::line).collect::<Vec<_>>());
-        total + self.pieces.drain(..taken).len()
+        total + self.raw_records.drain(..taken).len()
     }
 
     /// Parses the records. A JSON object that wraps several puzzles was cut as one record, and
     /// gives one for each.
     pub fn parse(self) -> Vec<Result<Record, BadRecord>> {
-        let mut out = Vec::with_capacity(self.pieces.iter().map(Piece::records).sum());
-        self.pieces.into_iter().for_each(|piece| piece.read(&self.options, &mut out));
+        let mut out = Vec::with_capacity(self.raw_records.iter().map(RawRecord::records).sum());
+        self.raw_records.into_iter().for_each(|raw| raw.read(&self.options, &mut out));
         out
     }
 }

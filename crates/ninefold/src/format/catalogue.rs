@@ -72,7 +72,7 @@ named_enum! {
 
 /// Formats whose records are cut from a stream in the same way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub(super) enum Container {
     Lines,
     Grids,
     Table,
@@ -111,7 +111,7 @@ pub(super) const LINE_CODECS: [(FindText, ReadText); 7] = [
 ];
 
 /// Which puzzles a format can be written for, and how.
-pub(super) enum Write {
+pub(super) enum WriteFn {
     Never,
     Nine(fn(&Position<AnyPuzzle>) -> String),
     Classic(fn(&Position<AnyPuzzle>) -> String),
@@ -132,10 +132,10 @@ pub(super) enum Holds {
 }
 
 impl Format {
-    pub(super) fn codec(self) -> (Family, Holds, Write) {
-        use Family::{Grids, Json, Lines, Table, Xml};
+    pub(super) fn codec(self) -> (Container, Holds, WriteFn) {
+        use Container::{Grids, Json, Lines, Table, Xml};
         use Holds::{Clues, Entries, Marks};
-        use Write::{Any, Classic, Never, Nine, Spelt, Variant};
+        use WriteFn::{Any, Classic, Never, Nine, Spelt, Variant};
         match self {
             Self::Line => (Lines, Clues, Spelt(draw::line)),
             Self::Grid => (Grids, Clues, Spelt(draw::grid)),
@@ -177,7 +177,7 @@ impl Format {
     /// Whether a [`Writer`](super::Writer) can write it. Records in JSON and CSV hold a
     /// command's results, so the commands write those.
     pub fn is_writable(self) -> bool {
-        !matches!(self.codec().2, Write::Never)
+        !matches!(self.codec().2, WriteFn::Never)
     }
 
     /// Whether other programs expect only one puzzle in a file of this format.

@@ -1,6 +1,6 @@
 //! What a caller can tell the reader.
 
-use super::catalogue::Family;
+use super::catalogue::Container;
 use super::{Alphabet, Format};
 
 /// What the reader would otherwise have to detect.
@@ -88,7 +88,7 @@ impl ReadOptions {
     /// missing and so are never a title, and the columns that describe one step of a record.
     #[doc(hidden)]
     #[must_use]
-    pub fn own_words(
+    pub fn own_output(
         self,
         placeholders: &'static [&'static str],
         step_columns: &'static [&'static str],
@@ -100,13 +100,13 @@ impl ReadOptions {
         self.column.is_some() || self.entries_column.is_some()
     }
 
-    /// Whether the input may be of `family`.
-    pub(super) fn allows(&self, family: Family) -> bool {
-        self.format.is_none() || self.names(family)
+    /// Whether the input may be of `container`.
+    pub(super) fn allows(&self, container: Container) -> bool {
+        self.format.is_none() || self.names(container)
     }
 
-    /// Whether the caller said that the input is of `family`.
-    pub(super) fn names(&self, family: Family) -> bool {
-        self.format.is_some_and(|format| format.codec().0 == family)
+    /// Whether the caller said that the input is of `container`.
+    pub(super) fn names(&self, container: Container) -> bool {
+        self.format.is_some_and(|format| format.codec().0 == container)
     }
 }

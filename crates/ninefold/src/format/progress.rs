@@ -136,7 +136,7 @@ fn read_entries(
     alphabet: Option<Alphabet>,
 ) -> Result<(), Error> {
     let variant = position.puzzle().as_sudoku().filter(|sudoku| sudoku.is_variant());
-    let listed = variant.map(|variant| variant_line::read_cells(variant, &text::plain(text)));
+    let listed = variant.map(|variant| variant_line::read_cells(variant, &text::normalised(text)));
     let read = match listed {
         Some(Ok(listed)) => Ok(Record::of(listed)),
         Some(Err(error)) => read_one(text, alphabet).map_err(|_| error),
@@ -163,7 +163,7 @@ fn read_marks(
     alphabet: Option<Alphabet>,
 ) -> Result<(), Error> {
     let text = draw::without_coordinates(text);
-    let text = text::plain(text.trim());
+    let text = text::normalised(text.trim());
     let is_grid = text.contains(['\n', '\r']);
     let contents: Vec<Content> = if !text.contains(char::is_whitespace) && text.len() > 256 {
         sukaku::marks(&text)?.into_iter().map(Content::Marks).collect()

@@ -2,8 +2,8 @@
 
 use std::io::BufRead;
 
-use super::container::{Cutter, Cutting, Piece};
-use super::record::Reading;
+use super::container::{RawRecord, RecordSplitter, Splitter};
+use super::record::RecordResult;
 use super::text::decode::Decoded;
 use super::{BadRecord, Batch, ReadOptions, Record};
 
@@ -29,9 +29,9 @@ const ITERATOR_BATCH: usize = 64;
 /// # Ok::<(), ninefold::Error>(())
 /// ```
 pub struct Reader<R> {
-    cutter: Cutting<Decoded<R>>,
+    splitter: RecordSplitter<Decoded<R>>,
     /// What the iterator has parsed and not yet handed out.
-    parsed: std::vec::IntoIter<Reading>,
+    parsed: std::vec::IntoIter<RecordResult>,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -39,25 +39,26 @@ impl<R: BufRead> Reader<R> {
     pub fn new(input: R, options: ReadOptions) -> Self {
         #[cfg(feature = "encodings")]
         let input = super::text::decode::decoded(input, options.encoding);
-        Self { cutter: Cutting::new(input, options), parsed: Vec::new().into_iter() }
+        Self { splitter: RecordSplitter::new(input, options), parsed: Vec::new().into_iter() }
     }
 
     /// Up to `most` records for any thread to parse, or `None` at the end. With a record in
     /// hand, it does not wait for further lines.
     #[doc(hidden)]
     pub fn next_batch(&mut self, most: usize) -> Option<Batch> {
-        let (cutter, most): (&mut Cutter, _) = (&mut self.cutter, most.max(1));
+        let (splitter, most): (&mut Splitter, _) = (&mut self.splitter, most.max(1));
         let parsed = self.parsed.by_ref().take(most);
-        let mut pieces: Vec<Piece> = parsed.map(|reading| Piece::Read(reading.into())).collect();
-        let mut room = if pieces.is_empty() { most } else { 0 };
+        let mut raw_records: Vec<RawRecord> =
+            parsed.map(|reading| RawRecord::Read(reading.into())).collect();
+        let mut room = if raw_records.is_empty() { most } else { 0 };
         while room > 0
-            && (pieces.is_empty() || cutter.has_more())
-            && let Some(piece) = cutter.next(room)
+            && (raw_records.is_empty() || splitter.has_more())
+            && let Some(raw) = splitter.next(room)
         {
-            room -= piece.records();
-            pieces.push(piece);
+            room -= raw.records();
+            raw_records.push(raw);
         }
-        (!pieces.is_empty()).then(|| Batch { pieces, options: cutter.options.clone() })
+        (!raw_records.is_empty()).then(|| Batch { raw_records, options: splitter.options.clone() })
     }
 }
 

@@ -133,4 +133,4 @@ impl From<BadRecord> for Error {
 }
 
 /// A record, good or bad.
-pub(super) type Reading = Result<Record, BadRecord>;
+pub(super) type RecordResult = Result<Record, BadRecord>;

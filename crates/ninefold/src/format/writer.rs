@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::io;
 
-use super::catalogue::{Holds, Write};
+use super::catalogue::{Holds, WriteFn};
 use super::codec::{opensudoku, pzpr};
 use super::{Alphabet, Format};
 use crate::grid::layout::Regions;
@@ -164,8 +164,8 @@ impl Writer {
     fn append(&self, position: &Position<AnyPuzzle>, out: &mut Vec<u8>) -> Result<(), Error> {
         let sudoku = position.puzzle().as_sudoku();
         let text = match (self.format.codec().2, sudoku) {
-            (Write::Spelt(write), _) => write(position.puzzle(), self.alphabet),
-            (Write::Variant(write, read), Some(sudoku)) if sudoku.layout().is_one_grid() => {
+            (WriteFn::Spelt(write), _) => write(position.puzzle(), self.alphabet),
+            (WriteFn::Variant(write, read), Some(sudoku)) if sudoku.layout().is_one_grid() => {
                 let text = write(sudoku, position);
                 let back =
                     read(&text, None).ok().and_then(|it| it.position.puzzle().as_sudoku().cloned());
@@ -174,16 +174,16 @@ impl Writer {
                 }
                 text
             }
-            (Write::Never, _) => {
+            (WriteFn::Never, _) => {
                 return Err(Error::impossible(format!("a Writer cannot write {}", self.format)));
             }
             (_, Some(variant)) if variant.is_variant() => {
                 return Err(self.cannot_hold(&lost(variant, None)));
             }
-            (Write::Any(write), _) => write(position)?,
+            (WriteFn::Any(write), _) => write(position)?,
             (_, None) => return Err(self.cannot_hold("a Kakuro")),
-            (Write::Classic(write), _) => write(position),
-            (Write::Nine(write), Some(sudoku)) if sudoku.size() == 9 => write(position),
+            (WriteFn::Classic(write), _) => write(position),
+            (WriteFn::Nine(write), Some(sudoku)) if sudoku.size() == 9 => write(position),
             (_, Some(sudoku)) => {
                 let size = sudoku.size();
                 return Err(self.cannot_hold(&format!("a {size}x{size} Sudoku, only a 9x9")));

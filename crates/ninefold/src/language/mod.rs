@@ -1,9 +1,9 @@
 //! Putting messages into words, from files in Mozilla's Fluent format.
 
 mod catalogue;
+mod formatter;
 mod message;
 mod region_name;
-mod speaker;
 #[cfg(test)]
 mod tests;
 mod variable;
@@ -17,10 +17,10 @@ use fluent_bundle::FluentArgs;
 use crate::Error;
 use crate::support::names;
 use catalogue::Catalogue;
+use formatter::MessageFormatter;
 pub use message::{Arg, Message};
 pub(crate) use region_name::Namer;
 pub use region_name::RegionName;
-use speaker::Speaker;
 use variable::Variable;
 
 /// A built-in language, which is parsed when it is first used.
@@ -98,7 +98,7 @@ impl Language {
 
     /// The message in words, on one line. An unknown message gives its id.
     pub fn say(&self, message: &Message) -> String {
-        Speaker(&[self.first(), &CATALOGUES[self.built_in]]).say(message, "")
+        MessageFormatter(&[self.first(), &CATALOGUES[self.built_in]]).say(message, "")
     }
 
     fn first(&self) -> &Catalogue {

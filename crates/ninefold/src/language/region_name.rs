@@ -102,8 +102,8 @@ impl Namer {
     pub(crate) fn new(runs: impl Iterator<Item = (RegionId, u8)>) -> Self {
         let (mut namer, mut seen) = (Self::default(), [0_u64; 2]);
         for (id, sum) in runs {
-            namer.repeated[way(id)] |= seen[way(id)] & 1 << sum;
-            seen[way(id)] |= 1 << sum;
+            namer.repeated[direction(id)] |= seen[direction(id)] & 1 << sum;
+            seen[direction(id)] |= 1 << sum;
         }
         namer
     }
@@ -113,11 +113,11 @@ impl Namer {
     }
 
     pub(crate) fn name(&self, id: RegionId, sum: Option<u8>) -> RegionName {
-        let has_namesake = sum.is_some_and(|sum| self.repeated[way(id)] >> sum & 1 != 0);
+        let has_namesake = sum.is_some_and(|sum| self.repeated[direction(id)] >> sum & 1 != 0);
         RegionName { id, sum, has_namesake }
     }
 }
 
-fn way(run: RegionId) -> usize {
+fn direction(run: RegionId) -> usize {
     usize::from(matches!(run, RegionId::Down(_)))
 }

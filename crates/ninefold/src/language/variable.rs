@@ -12,7 +12,7 @@ use super::catalogue::Bundle;
 
 /// How the items of a list are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Joint {
+pub(super) enum Conjunction {
     And,
     Or,
     /// With semicolons.
@@ -22,11 +22,11 @@ pub(super) enum Joint {
 }
 
 #[derive(Debug)]
-pub(super) enum Form {
+pub(super) enum VariableForm {
     Count,
     /// Digits in short: `1–4, 7`.
     Range,
-    List(Joint),
+    List(Conjunction),
     /// A list with "and", whose items get this `$case`.
     Case(String),
 }
@@ -36,14 +36,14 @@ pub(super) struct Variable {
     /// As the pattern spells it.
     pub(super) name: String,
     pub(super) arg: String,
-    pub(super) form: Form,
+    pub(super) form: VariableForm,
     pub(super) is_capital: bool,
 }
 
 impl Variable {
     /// Those of `pattern`, and of the messages that it refers to.
     pub(super) fn all_of(pattern: &Pattern<&str>, bundle: &Bundle) -> Vec<Self> {
-        let (mut found, mut followed) = (Found::default(), BTreeSet::new());
+        let (mut found, mut followed) = (PatternNames::default(), BTreeSet::new());
         found.in_pattern(pattern);
         while let Some(reference @ (id, attribute)) = found.references.pop() {
             let message = bundle.get_message(id).filter(|_| followed.insert(reference));
@@ -59,13 +59,13 @@ impl Variable {
     fn named(name: &str) -> Self {
         let (arg, suffix) = name.split_once('-').unwrap_or((name, "and"));
         let form = match suffix {
-            "count" => Form::Count,
-            "range" => Form::Range,
-            "and" => Form::List(Joint::And),
-            "or" => Form::List(Joint::Or),
-            "clauses" => Form::List(Joint::Clauses),
-            "each" => Form::List(Joint::Each),
-            case => Form::Case(case.to_owned()),
+            "count" => VariableForm::Count,
+            "range" => VariableForm::Range,
+            "and" => VariableForm::List(Conjunction::And),
+            "or" => VariableForm::List(Conjunction::Or),
+            "clauses" => VariableForm::List(Conjunction::Clauses),
+            "each" => VariableForm::List(Conjunction::Each),
+            case => VariableForm::Case(case.to_owned()),
         };
         let is_capital = arg.starts_with(char::is_uppercase);
         Self { name: name.to_owned(), arg: arg.to_lowercase(), form, is_capital }
@@ -73,13 +73,13 @@ impl Variable {
 }
 
 #[derive(Default)]
-struct Found<'a> {
+struct PatternNames<'a> {
     variables: BTreeSet<&'a str>,
     /// Messages, each perhaps with an attribute. They share the variables of their caller.
     references: Vec<(&'a str, Option<&'a str>)>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> PatternNames<'a> {
     fn in_pattern(&mut self, pattern: &Pattern<&'a str>) {
         for element in &pattern.elements {
             if let PatternElement::Placeable { expression } = element {

@@ -50,7 +50,7 @@ impl Cover {
     }
 
     /// Whether it has options that do nothing, since no cover is made.
-    pub(super) fn is_idle(&self) -> bool {
+    pub(super) fn has_unused_options(&self) -> bool {
         let has_text = [&self.spine, &self.blurb, &self.cover_colour].iter().any(|it| it.is_some());
         !self.is_wanted && (has_text || self.picture.is_some())
     }

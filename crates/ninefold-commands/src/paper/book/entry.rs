@@ -23,7 +23,7 @@ pub(super) const FIELDS: [&str; 10] = [
     "effort",
 ];
 
-pub(super) struct Entry {
+pub(super) struct BookEntry {
     pub(super) puzzle: AnyPuzzle,
     pub(super) solution: AnyPuzzle,
     pub(super) grade: Grade,
@@ -32,21 +32,21 @@ pub(super) struct Entry {
     /// Orders the puzzles of one level: the rating, or without one the place of the hardest
     /// technique in the teaching order.
     rank: usize,
-    origin: Origin,
+    provenance: Provenance,
 }
 
-pub(super) enum Origin {
+pub(super) enum Provenance {
     /// With this index in its series.
     Generated(u64),
     /// With these further fields.
     Read(Vec<Field>),
 }
 
-impl Entry {
+impl BookEntry {
     pub(super) fn new(
         puzzle: AnyPuzzle,
         solution: AnyPuzzle,
-        origin: Origin,
+        provenance: Provenance,
         solver: &Solver,
         for_ramp: bool,
     ) -> Result<Self, Error> {
@@ -64,7 +64,7 @@ impl Entry {
                 lessons.iter().position(|lesson| Some(lesson.technique()) == hardest).unwrap_or(0)
             }
         };
-        Ok(Self { puzzle, solution, grade, effort, rank, origin })
+        Ok(Self { puzzle, solution, grade, effort, rank, provenance })
     }
 
     /// Sorts from easier to harder. Of two that are otherwise alike, the one with more to fill in
@@ -79,9 +79,9 @@ impl Entry {
     }
 
     pub(super) fn fields(&self) -> &[Field] {
-        match &self.origin {
-            Origin::Read(fields) => fields,
-            Origin::Generated(_) => &[],
+        match &self.provenance {
+            Provenance::Read(fields) => fields,
+            Provenance::Generated(_) => &[],
         }
     }
 
@@ -98,7 +98,7 @@ impl Entry {
         if let Some(effort) = self.effort {
             record.set("effort", Value::json(&(f64::from(effort.tenths()) / 10.0)));
         }
-        if let Origin::Generated(index) = self.origin {
+        if let Provenance::Generated(index) = self.provenance {
             record.set("seed", seed);
             record.set("index", Value::json(&index));
             record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));

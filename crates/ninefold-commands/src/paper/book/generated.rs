@@ -8,16 +8,16 @@ use std::ops::Range;
 
 use ninefold::{AnyPuzzle, Effort, Error, Kind, Puzzle, Solver};
 
-use super::entry::{Entry, Origin};
-use super::{Book, Chapter, Request, ramp};
+use super::entry::{BookEntry, Provenance};
+use super::{Book, PuzzleSet, SectionRequest, ramp};
 use crate::commands::series::Made;
 use crate::distinct::{self, Form};
-use crate::paper::advised;
+use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, Sink, driver};
 
 /// What a section still insists on. Small sizes run out of solutions, and then of puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Demand {
+enum Novelty {
     NewSolution,
     NewPuzzle,
     Nothing,
@@ -25,7 +25,7 @@ enum Demand {
 
 /// After this many repeats in a row, a size counts as used up. The last of the 288 solutions of
 /// size 4 is then missed less than once in a million books. A Kakuro takes longer to draw.
-fn patience(kind: Kind) -> u64 {
+fn most_repeats(kind: Kind) -> u64 {
     if kind == Kind::Sudoku { 5000 } else { 500 }
 }
 
@@ -39,13 +39,13 @@ struct Seen {
 }
 
 impl Seen {
-    fn add(&mut self, entry: &Entry) {
+    fn add(&mut self, entry: &BookEntry) {
         self.puzzles.insert(entry.puzzle.clone());
         self.solutions.insert(entry.solution.clone());
         self.forms.iter_mut().for_each(|forms| forms.extend(Form::of(&entry.puzzle)));
     }
 
-    fn remove(&mut self, entry: &Entry) {
+    fn remove(&mut self, entry: &BookEntry) {
         self.puzzles.remove(&entry.puzzle);
         self.solutions.remove(&entry.solution);
         if let Some((forms, form)) = self.forms.as_mut().zip(Form::of(&entry.puzzle).ok()) {
@@ -53,14 +53,14 @@ impl Seen {
         }
     }
 
-    fn allows(&self, entry: &Entry, demand: Demand) -> bool {
+    fn allows(&self, entry: &BookEntry, novelty: Novelty) -> bool {
         let is_morph =
             |forms: &HashSet<_>| Form::of(&entry.puzzle).is_ok_and(|it| forms.contains(&it));
-        match demand {
+        match novelty {
             _ if self.forms.as_ref().is_some_and(is_morph) => false,
-            Demand::NewSolution => !self.solutions.contains(&entry.solution),
-            Demand::NewPuzzle => !self.puzzles.contains(&entry.puzzle),
-            Demand::Nothing => true,
+            Novelty::NewSolution => !self.solutions.contains(&entry.solution),
+            Novelty::NewPuzzle => !self.puzzles.contains(&entry.puzzle),
+            Novelty::Nothing => true,
         }
     }
 }
@@ -69,24 +69,24 @@ impl Seen {
 #[derive(Clone, Copy)]
 struct Cursor {
     next: u64,
-    demand: Demand,
+    novelty: Novelty,
     /// How many puzzles in a row were passed over.
     misses: u64,
 }
 
 impl Cursor {
-    const START: Self = Self { next: 0, demand: Demand::NewSolution, misses: 0 };
+    const START: Self = Self { next: 0, novelty: Novelty::NewSolution, misses: 0 };
 
     /// Whether one more miss would lower the demand.
-    fn is_at_an_end(&self, kind: Kind) -> bool {
-        self.misses + 1 == patience(kind)
+    fn is_about_to_relax(&self, kind: Kind) -> bool {
+        self.misses + 1 == most_repeats(kind)
     }
 
     fn miss(&mut self, kind: Kind) {
         self.misses += 1;
-        if self.misses == patience(kind) {
-            let is_strict = self.demand == Demand::NewSolution;
-            self.demand = if is_strict { Demand::NewPuzzle } else { Demand::Nothing };
+        if self.misses == most_repeats(kind) {
+            let is_strict = self.novelty == Novelty::NewSolution;
+            self.novelty = if is_strict { Novelty::NewPuzzle } else { Novelty::Nothing };
             self.misses = 0;
         }
     }
@@ -94,7 +94,7 @@ impl Cursor {
 
 /// The source of a book's generated puzzles.
 pub(super) struct Supply<'a> {
-    sections: Vec<(&'a Request, Series)>,
+    sections: Vec<(&'a SectionRequest, Series)>,
     context: &'a Context,
     pub(super) grader: Solver,
     seen: Seen,
@@ -104,7 +104,7 @@ impl<'a> Supply<'a> {
     /// Checks every request before any work is done.
     pub(super) fn new(
         book: &Book,
-        requests: &'a [Request],
+        requests: &'a [SectionRequest],
         seed: &str,
         context: &'a Context,
     ) -> Result<Self, Failure> {
@@ -122,50 +122,51 @@ impl<'a> Supply<'a> {
     }
 
     /// Keeps these puzzles, and their solutions, out of the sections.
-    pub(super) fn avoid<'e>(&mut self, entries: impl Iterator<Item = &'e Entry>) {
+    pub(super) fn avoid<'e>(&mut self, entries: impl Iterator<Item = &'e BookEntry>) {
         entries.for_each(|entry| self.seen.add(entry));
     }
 
     /// The first puzzle of each section that is long enough for a trial to pay.
-    pub(super) fn samples(&self) -> Result<Vec<Chapter<'a>>, Failure> {
-        let sample = |(request, series): &(&'a Request, Series)| {
-            let entries: Result<_, Error> = self.draw(request, series, 0..1).into_iter().collect();
-            chapter(request, entries.map_err(|error| advised(error, self.context)))
+    pub(super) fn samples(&self) -> Result<Vec<PuzzleSet<'a>>, Failure> {
+        let sample = |(request, series): &(&'a SectionRequest, Series)| {
+            let entries: Result<_, Error> =
+                self.generate(request, series, 0..1).into_iter().collect();
+            puzzle_set(request, entries.map_err(|error| with_budget_advice(error, self.context)))
         };
         self.sections.iter().filter(|(request, _)| request.count >= 20).map(sample).collect()
     }
 
-    pub(super) fn chapters(&mut self, sink: &mut dyn Sink) -> Result<Vec<Chapter<'a>>, Failure> {
+    pub(super) fn sets(&mut self, sink: &mut dyn Sink) -> Result<Vec<PuzzleSet<'a>>, Failure> {
         let mut seen = std::mem::take(&mut self.seen);
-        let mut cursors: Vec<(&Request, Cursor)> = Vec::new();
-        let mut chapters = Vec::new();
+        let mut cursors: Vec<(&SectionRequest, Cursor)> = Vec::new();
+        let mut sets = Vec::new();
         for (request, series) in &self.sections {
             // A second section of the same sort goes on where the first one ended.
-            let earlier = cursors.iter().rfind(|(earlier, _)| earlier.draws_like(request));
+            let earlier = cursors.iter().rfind(|(earlier, _)| earlier.shares_series_with(request));
             let mut cursor = earlier.map_or(Cursor::START, |&(_, cursor)| cursor);
             let entries = self.take(request, series, &mut cursor, &mut seen, sink);
-            let entries = entries.map(|pool| thinned(pool, request.count, &mut seen));
-            chapters.push(chapter(request, entries)?);
-            if cursor.demand != Demand::NewSolution {
-                let what = if cursor.demand == Demand::Nothing { "puzzles" } else { "solutions" };
+            let entries = entries.map(|pool| even_ramp(pool, request.count, &mut seen));
+            sets.push(puzzle_set(request, entries)?);
+            if cursor.novelty != Novelty::NewSolution {
+                let what = if cursor.novelty == Novelty::Nothing { "puzzles" } else { "solutions" };
                 let note = format!("this size has too few different {what}, so some come twice");
                 sink.note(&request.section.blame(Failure::refused(note)).message);
             }
             cursors.push((request, cursor));
         }
-        Ok(chapters)
+        Ok(sets)
     }
 
     /// The next puzzles of `series` that do not repeat: the request's count, and the rest of its pool as
     /// far as the size has new ones.
     fn take(
         &self,
-        request: &Request,
+        request: &SectionRequest,
         series: &Series,
         cursor: &mut Cursor,
         seen: &mut Seen,
         sink: &mut dyn Sink,
-    ) -> Result<Vec<Entry>, Failure> {
+    ) -> Result<Vec<BookEntry>, Failure> {
         let (mut count, mut entries) = (request.pool(), Vec::with_capacity(request.count));
         while entries.len() < count {
             // The longer the run of repeats, the more are made ahead.
@@ -173,30 +174,30 @@ impl<'a> Supply<'a> {
             let size = series.batch_size();
             let batches =
                 (cursor.next..end).step_by(size).map(|first| first..end.min(first + size as u64));
-            let sift = |batch: Vec<Result<Entry, Error>>| {
+            let keep_new = |batch: Vec<Result<BookEntry, Error>>| {
                 self.context.check_stop()?;
                 for entry in batch {
                     if entries.len() == count {
                         break;
                     }
-                    let entry = entry.map_err(|error| advised(error, self.context))?;
+                    let entry = entry.map_err(|error| with_budget_advice(error, self.context))?;
                     cursor.next += 1;
-                    if seen.allows(&entry, cursor.demand) {
+                    if seen.allows(&entry, cursor.novelty) {
                         cursor.misses = 0;
                         seen.add(&entry);
                         entries.push(entry);
                         sink.advance(1);
                     } else if entries.len() >= request.count
-                        && cursor.is_at_an_end(entry.puzzle.kind())
+                        && cursor.is_about_to_relax(entry.puzzle.kind())
                     {
                         (count, cursor.misses) = (entries.len(), 0);
                     } else {
                         cursor.miss(entry.puzzle.kind());
                     }
-                    if cursor.demand == Demand::Nothing {
+                    if cursor.novelty == Novelty::Nothing {
                         count = request.count.max(entries.len());
                     }
-                    if cursor.demand == Demand::Nothing && seen.forms.is_some() {
+                    if cursor.novelty == Novelty::Nothing && seen.forms.is_some() {
                         let found = entries.len();
                         let cause =
                             format!("this size and level gave only {found} different puzzles");
@@ -208,29 +209,35 @@ impl<'a> Supply<'a> {
             driver::in_order(
                 self.context.threads,
                 batches,
-                |batch| self.draw(request, series, batch),
-                sift,
+                |batch| self.generate(request, series, batch),
+                keep_new,
             )?;
         }
         Ok(entries)
     }
 
-    fn draw(
+    fn generate(
         &self,
-        request: &Request,
+        request: &SectionRequest,
         series: &Series,
         numbers: Range<u64>,
-    ) -> Vec<Result<Entry, Error>> {
+    ) -> Vec<Result<BookEntry, Error>> {
         let grade = |made: Result<Made, Error>| {
             let Made { puzzle, solution, index } = made?;
-            Entry::new(puzzle, solution, Origin::Generated(index), &self.grader, request.has_ramp)
+            BookEntry::new(
+                puzzle,
+                solution,
+                Provenance::Generated(index),
+                &self.grader,
+                request.has_ramp,
+            )
         };
         series.range(numbers).map(grade).collect()
     }
 }
 
 /// The `count` of `pool` that make the most even ramp. Later sections may have the others.
-fn thinned(mut pool: Vec<Entry>, count: usize, seen: &mut Seen) -> Vec<Entry> {
+fn even_ramp(mut pool: Vec<BookEntry>, count: usize, seen: &mut Seen) -> Vec<BookEntry> {
     if pool.len() == count {
         return pool;
     }
@@ -245,10 +252,10 @@ fn thinned(mut pool: Vec<Entry>, count: usize, seen: &mut Seen) -> Vec<Entry> {
     kept
 }
 
-fn chapter(
-    request: &Request,
-    entries: Result<Vec<Entry>, Failure>,
-) -> Result<Chapter<'_>, Failure> {
+fn puzzle_set(
+    request: &SectionRequest,
+    entries: Result<Vec<BookEntry>, Failure>,
+) -> Result<PuzzleSet<'_>, Failure> {
     let entries = entries.map_err(|failure| request.section.blame(failure))?;
-    Ok(Chapter { entries, request: Some(request) })
+    Ok(PuzzleSet { entries, request: Some(request) })
 }

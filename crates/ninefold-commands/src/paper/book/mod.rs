@@ -1,16 +1,16 @@
 //! `book`: choosing the puzzles and their order. `ninefold-print` sets them.
 
-mod chapter;
+mod capacity;
 mod cover;
 mod entry;
-mod frame;
 mod generated;
 mod own;
+mod puzzle_set;
 mod ramp;
 mod request;
-mod room;
 mod section;
 mod teaching;
+mod template;
 
 use clap::Args;
 use ninefold::{AnyPuzzle, Symmetry};
@@ -19,14 +19,14 @@ use serde::Deserialize;
 use super::Setting;
 use crate::output::{self, Chunk, Document};
 use crate::{Context, Failure, Inputs, Sink, parse};
-use chapter::Chapter;
+use capacity::Capacity;
 pub use cover::Cover;
-use entry::Entry;
-use frame::Frame;
+use entry::BookEntry;
 use generated::Supply;
-use request::Request;
-use room::Room;
+use puzzle_set::PuzzleSet;
+use request::SectionRequest;
 pub use section::Section;
+use template::BookTemplate;
 
 /// The book that is made when nothing is asked for.
 const DEFAULT_SECTIONS: [&str; 3] = ["sudoku:easy:40", "sudoku:medium:40", "sudoku:hard:40"];
@@ -106,7 +106,7 @@ pub struct Finished {
     /// That of the cover, if one was wanted.
     pub cover: Option<Vec<u8>>,
     /// The puzzles in order, each with its page.
-    entries: Vec<(Entry, usize)>,
+    entries: Vec<(BookEntry, usize)>,
     first_number: u64,
     seed: String,
 }
@@ -126,33 +126,33 @@ impl Book {
         sink: &mut dyn Sink,
     ) -> Result<Finished, Failure> {
         parse::optional::<Symmetry>("--symmetry", self.symmetry.as_deref())?;
-        let frame = Frame::new(self, context)?;
-        let (requests, room) = self.requests(own.is_some())?;
+        let template = BookTemplate::new(self, context)?;
+        let (requests, capacity) = self.requests(own.is_some())?;
         let mut supply = Supply::new(self, &requests, seed, context)?;
         self.setting.note_untranslated(context, sink);
-        if self.cover.is_idle() {
+        if self.cover.has_unused_options() {
             sink.note("no cover is made without --cover, so its options do nothing");
         }
-        let own = own.map(|inputs| own::chapters(inputs, self, room, context, sink));
+        let own = own.map(|inputs| own::sets(inputs, self, capacity, context, sink));
         let own = own.transpose()?.unwrap_or_default();
-        supply.avoid(own.iter().flat_map(|chapter| &chapter.entries));
+        supply.avoid(own.iter().flat_map(|set| &set.entries));
 
-        frame.try_out(&supply.samples()?)?;
-        let mut chapters = supply.chapters(sink)?;
-        chapters.extend(own);
-        for chapter in &mut chapters {
-            chapter.entries.sort_by_cached_key(Entry::difficulty);
+        template.dry_run(&supply.samples()?)?;
+        let mut sets = supply.sets(sink)?;
+        sets.extend(own);
+        for set in &mut sets {
+            set.entries.sort_by_cached_key(BookEntry::difficulty);
         }
 
-        let taught = chapters.iter().flat_map(|chapter| &chapter.entries).filter(|_| self.teach);
+        let taught = sets.iter().flat_map(|set| &set.entries).filter(|_| self.teach);
         let lessons = teaching::lessons(taught, &supply.grader, context)?;
 
-        let (document, cover) = frame.typeset(&chapters, &lessons)?;
+        let (document, cover) = template.typeset(&sets, &lessons)?;
         cover.iter().chain([&document]).flat_map(|it| it.notes()).for_each(|note| sink.note(note));
         if let Some(obstacle) = document.obstacle() {
             sink.note(&format!("no printing service would take this book as it is: {obstacle}"));
         }
-        let entries = chapters.into_iter().flat_map(|chapter| chapter.entries);
+        let entries = sets.into_iter().flat_map(|set| set.entries);
         Ok(Finished {
             pdf: document.to_pdf()?,
             cover: cover.map(|cover| cover.to_pdf()).transpose()?,
@@ -167,18 +167,20 @@ impl Book {
     /// # Errors
     /// A section is wrong, or they hold too many puzzles.
     pub fn generated_count(&self, has_own: bool) -> Result<usize, Failure> {
-        Ok(self.requests(has_own)?.0.iter().map(Request::pool).sum())
+        Ok(self.requests(has_own)?.0.iter().map(SectionRequest::pool).sum())
     }
 
     /// The sections, and the room that they leave.
-    fn requests(&self, has_own: bool) -> Result<(Vec<Request>, Room), Failure> {
+    fn requests(&self, has_own: bool) -> Result<(Vec<SectionRequest>, Capacity), Failure> {
         let defaults = DEFAULT_SECTIONS.into_iter().filter(|_| self.section.is_empty() && !has_own);
         let sections = self.section.iter().cloned().chain(defaults.flat_map(str::parse));
-        let requests = sections.map(|section| Request::new(&section, self));
-        let requests: Vec<Request> = requests.collect::<Result<_, _>>()?;
-        let mut room = Room::WHOLE;
-        requests.iter().try_for_each(|request| room.take(request.count, request.kakuro_cells()))?;
-        Ok((requests, room))
+        let requests = sections.map(|section| SectionRequest::new(&section, self));
+        let requests: Vec<SectionRequest> = requests.collect::<Result<_, _>>()?;
+        let mut capacity = Capacity::WHOLE;
+        requests
+            .iter()
+            .try_for_each(|request| capacity.take(request.count, request.kakuro_cells()))?;
+        Ok((requests, capacity))
     }
 }
 

@@ -4,40 +4,41 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use ninefold::{AnyPuzzle, Kind, Level, Message, Puzzle, Sudoku};
 
-use super::entry::{Entry, Origin};
-use super::room::Room;
-use super::{Book, Chapter};
+use super::capacity::Capacity;
+use super::entry::{BookEntry, Provenance};
+use super::{Book, PuzzleSet};
 use crate::input::{Located, Place};
-use crate::paper::{advised, report};
+use crate::paper::{report, with_budget_advice};
 use crate::{Context, Exit, Failure, Inputs, Sink, distinct, driver};
 
-/// A section for each kind, set of rules, Sudoku size and level, within the `room` that is left.
+/// A section for each kind, set of rules, Sudoku size and level, within the `capacity` that is left.
 ///
 /// Every faulty record is reported before the book is refused, so that one run finds them all.
-pub(super) fn chapters(
+pub(super) fn sets(
     inputs: Inputs,
     book: &Book,
-    room: Room,
+    capacity: Capacity,
     context: &Context,
     sink: &mut dyn Sink,
-) -> Result<Vec<Chapter<'static>>, Failure> {
-    let records = without_repeats(inputs, book, room, sink)?;
+) -> Result<Vec<PuzzleSet<'static>>, Failure> {
+    let records = without_repeats(inputs, book, capacity, sink)?;
     let solver = context.solver()?;
     let grade = |record: Result<Located, Failure>| {
         let Located { place, record } = record?;
-        let (puzzle, origin) = (record.position().puzzle(), Origin::Read(record.fields().to_vec()));
+        let (puzzle, provenance) =
+            (record.position().puzzle(), Provenance::Read(record.fields().to_vec()));
         let solved = solver.solve(puzzle);
-        match solved
-            .and_then(|solution| Entry::new(puzzle.clone(), solution, origin, &solver, book.ramp))
-        {
+        match solved.and_then(|solution| {
+            BookEntry::new(puzzle.clone(), solution, provenance, &solver, book.ramp)
+        }) {
             Ok(entry) => Ok((place, entry)),
-            Err(error) => Err(advised(error, context).about(place)),
+            Err(error) => Err(with_budget_advice(error, context).about(place)),
         }
     };
-    let mut sections: BTreeMap<_, Vec<Entry>> = BTreeMap::new();
+    let mut sections: BTreeMap<_, Vec<BookEntry>> = BTreeMap::new();
     let mut solutions = HashMap::new();
     let (mut exit, mut first_fault) = (Exit::Done, None);
-    let file = |graded: Result<(Place, Entry), Failure>| {
+    let file = |graded: Result<(Place, BookEntry), Failure>| {
         context.check_stop()?;
         match graded {
             Ok((place, entry)) => {
@@ -57,14 +58,14 @@ pub(super) fn chapters(
         let message = format!("{fault}; no book is made");
         return Err(Failure { exit: exit.max(fault.exit), message });
     }
-    Ok(sections.into_values().map(|entries| Chapter { entries, request: None }).collect())
+    Ok(sections.into_values().map(|entries| PuzzleSet { entries, request: None }).collect())
 }
 
 /// The records without the puzzles that are excluded or have come before.
 fn without_repeats(
     inputs: Inputs,
     book: &Book,
-    mut room: Room,
+    mut capacity: Capacity,
     sink: &mut dyn Sink,
 ) -> Result<Vec<Result<Located, Failure>>, Failure> {
     let identity = |puzzle: &AnyPuzzle| match book.distinct {
@@ -90,14 +91,14 @@ fn without_repeats(
             places.insert(identity, place.clone());
             kakuro_cells = puzzle.as_kakuro().map_or(0, |kakuro| kakuro.grid().as_slice().len());
         }
-        room.take(1, kakuro_cells)?;
+        capacity.take(1, kakuro_cells)?;
         kept.push(record);
     }
     Ok(kept)
 }
 
 /// Kakuro come in too many sizes for a section each.
-fn section_of(entry: &Entry) -> (Option<usize>, Vec<&'static str>, Option<usize>, Level) {
+fn section_of(entry: &BookEntry) -> (Option<usize>, Vec<&'static str>, Option<usize>, Level) {
     let kind = Kind::ALL.iter().position(|&kind| kind == entry.puzzle.kind());
     let rules = entry.puzzle.rules_in_words().iter().map(Message::id).collect();
     (kind, rules, entry.puzzle.as_sudoku().map(Sudoku::size), entry.grade.level())

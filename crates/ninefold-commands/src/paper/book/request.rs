@@ -5,7 +5,7 @@ use ninefold::{Family, Kind};
 use super::{Book, Section, ramp};
 use crate::{Failure, Generate, parse};
 
-pub(super) struct Request {
+pub(super) struct SectionRequest {
     pub(super) section: Section,
     pub(super) has_ramp: bool,
     pub(super) count: usize,
@@ -14,11 +14,11 @@ pub(super) struct Request {
     pub(super) options: Generate,
 }
 
-impl Request {
+impl SectionRequest {
     /// Reads `KIND:LEVEL:COUNT[:SIZE]`. The generator checks all but the count.
     pub(super) fn new(section: &Section, book: &Book) -> Result<Self, Failure> {
         let refuse = |cause: &str| section.blame(Failure::refused(cause));
-        section.dress(Default::default()).map_err(|failure| section.blame(failure))?;
+        section.apply_to(Default::default()).map_err(|failure| section.blame(failure))?;
         let symmetry = section.table.symmetry.as_ref().or(book.symmetry.as_ref());
         let parts: Vec<&str> = section.text.split(':').map(str::trim).collect();
         let (&[kind, level, count] | &[kind, level, count, _]) = &parts[..] else {
@@ -80,7 +80,7 @@ impl Request {
     }
 
     /// Whether `other` is written the same but for its count.
-    pub(super) fn draws_like(&self, other: &Self) -> bool {
+    pub(super) fn shares_series_with(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|Self { options, .. }| {
             [&options.kind, &options.level, &options.rating, &options.size, &options.design]
         });

@@ -16,14 +16,14 @@ use crate::paper::setting::optional;
 pub struct Section {
     /// `KIND:LEVEL:COUNT[:SIZE]`.
     pub(super) text: String,
-    pub(super) table: Table,
+    pub(super) table: SectionTable,
     /// Where a project file has it, for messages.
     pub place: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Table {
+pub(super) struct SectionTable {
     kind: Option<String>,
     level: Scalar,
     count: Scalar,
@@ -39,21 +39,21 @@ pub(super) struct Table {
 
 /// Text, for which a number will do.
 #[derive(Clone, Debug, Default, Deserialize)]
-#[serde(from = "Either")]
+#[serde(from = "TextOrNumber")]
 struct Scalar(String);
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected text or a number")]
-enum Either {
+enum TextOrNumber {
     Text(String),
     Number(f64),
 }
 
-impl From<Either> for Scalar {
-    fn from(value: Either) -> Self {
+impl From<TextOrNumber> for Scalar {
+    fn from(value: TextOrNumber) -> Self {
         Self(match value {
-            Either::Text(text) => text,
-            Either::Number(number) => number.to_string(),
+            TextOrNumber::Text(text) => text,
+            TextOrNumber::Number(number) => number.to_string(),
         })
     }
 }
@@ -65,11 +65,11 @@ impl Section {
     }
 
     /// A section without puzzles yet, but with its title and its layout.
-    pub(super) fn dress(
+    pub(super) fn apply_to(
         &self,
         mut section: ninefold_print::Section,
     ) -> Result<ninefold_print::Section, Failure> {
-        let Table { title, per_page, style, symbols, .. } = &self.table;
+        let SectionTable { title, per_page, style, symbols, .. } = &self.table;
         if let Some(title) = title {
             section = section.title(title);
         }
@@ -114,7 +114,7 @@ impl<'de> Visitor<'de> for TextOrTable {
     }
 
     fn visit_map<M: MapAccess<'de>>(self, map: M) -> Result<Section, M::Error> {
-        let table = Table::deserialize(MapAccessDeserializer::new(map))?;
+        let table = SectionTable::deserialize(MapAccessDeserializer::new(map))?;
         let mut parts =
             vec![table.kind.as_deref().unwrap_or("sudoku"), &table.level.0, &table.count.0];
         parts.extend(table.size.as_ref().map(|size| size.0.as_str()));

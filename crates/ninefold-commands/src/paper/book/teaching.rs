@@ -4,16 +4,16 @@ use std::collections::HashSet;
 
 use ninefold::{Budget, Kind, Lesson, Position, Puzzle, Repertoire, Solver, Step, Technique};
 
-use super::entry::Entry;
+use super::entry::BookEntry;
 use crate::commands::series::Made;
-use crate::paper::advised;
+use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, driver};
 
 /// An easy puzzle with the rules and the size of `like`, and with a solution that none of the
 /// `entries` has. `None` if there is none to be had, as for a size that is only read.
 pub(super) fn example<'a>(
     like: &Generate,
-    entries: impl Iterator<Item = &'a Entry> + Clone,
+    entries: impl Iterator<Item = &'a BookEntry> + Clone,
 ) -> Option<Made> {
     const TRIES: u64 = 20;
     let easy = Generate { level: Some("easy".to_owned()), rating: None, ..like.clone() };
@@ -27,17 +27,17 @@ pub(super) fn example<'a>(
 
 /// The lessons for all that the explanations of `entries` use, in the teaching order.
 pub(super) fn lessons<'a>(
-    entries: impl Iterator<Item = &'a Entry> + Send,
+    entries: impl Iterator<Item = &'a BookEntry> + Send,
     solver: &Solver,
     context: &Context,
 ) -> Result<Vec<Lesson>, Failure> {
-    let explain = |entry: &Entry| {
+    let explain = |entry: &BookEntry| {
         let steps = solver.explain(&Position::new(entry.puzzle.clone()));
         (entry.puzzle.kind(), steps.map(|steps| steps.iter().map(Step::technique).collect()))
     };
     let mut needed = HashSet::new();
     let gather = |(kind, used): (Kind, Result<Vec<Technique>, _>)| {
-        let used = used.map_err(|error| advised(error, context).about("--teach"))?;
+        let used = used.map_err(|error| with_budget_advice(error, context).about("--teach"))?;
         needed.extend(used.into_iter().map(|technique| (kind, technique)));
         context.check_stop()
     };

@@ -10,13 +10,13 @@
 //! └──────────────────┴─┴──────────────────┘
 //! ```
 
-mod artist;
+mod painter;
 mod panels;
 
-use self::artist::Artist;
+use self::painter::CoverPainter;
 use super::Book;
 use crate::drawing::{Colour, Path, Point, point};
-use crate::page::{Area, INCH};
+use crate::page::{INCH, Rect};
 use crate::{Document, Error, Length, PageSize, Picture};
 
 /// What is trimmed off each edge.
@@ -87,47 +87,47 @@ impl Book {
             Error::new(format!("{printer} publishes no formula for the spine; give its width"))
         })?;
         let trim = self.layout.page.unwrap_or(PageSize::A4).points();
-        let panel = |left: f32, width: f32| Area {
+        let panel = |left: f32, width: f32| Rect {
             corner: point(BLEED + left, BLEED),
             size: point(width, trim.y),
         };
         let [back, spine, front] =
             [panel(0.0, trim.x), panel(trim.x, spine), panel(trim.x + spine, trim.x)];
         let whole =
-            Area { corner: Point::default(), size: front.at(1.0, 1.0) + point(BLEED, BLEED) };
+            Rect { corner: Point::default(), size: front.at(1.0, 1.0) + point(BLEED, BLEED) };
 
         let title = self.printed_title();
         let pick = title
             .chars()
             .fold(0, |sum, letter| (sum + letter as usize) % design.cover_colours.len());
         let ground = cover.colour.unwrap_or(design.cover_colours[pick]);
-        let mut artist = Artist::new(self, whole.size, ground)?;
-        artist.page.drawing.fill(Path::default().rectangle(whole.corner, whole.size), ground);
+        let mut painter = CoverPainter::new(self, whole.size, ground)?;
+        painter.page.drawing.fill(Path::default().rectangle(whole.corner, whole.size), ground);
         if let Some(pattern) = design.cover_pattern {
-            pattern(&mut artist.page.drawing, whole, ground.mixed(artist.ink, 0.09));
+            pattern(&mut painter.page.drawing, whole, ground.mixed(painter.ink, 0.09));
         }
         let (size, clearance) = rules.barcode;
-        let barcode = Area { corner: back.at(1.0, 1.0) - size - point(clearance, clearance), size };
+        let barcode = Rect { corner: back.at(1.0, 1.0) - size - point(clearance, clearance), size };
         if barcode.corner.x < back.corner.x + clearance / 2.0 || trim.x.min(trim.y) < 3.5 * INCH {
             return Err(Error::new(format!(
                 "the page is too small for a cover with {printer}'s barcode"
             )));
         }
-        artist.back(cover, back.inset(SAFE), barcode)?;
-        artist.front(cover, front.inset(SAFE))?;
+        painter.back(cover, back.inset(SAFE), barcode)?;
+        painter.front(cover, front.inset(SAFE))?;
         let margin = printer.spine_margin(spine.size.x);
-        let lettering = Area {
+        let lettering = Rect {
             corner: spine.corner + point(margin, SAFE),
             size: spine.size - point(margin, SAFE) * 2.0,
         };
-        if !rules.has_spine_text || !artist.spine(lettering)? {
-            artist
+        if !rules.has_spine_text || !painter.spine(lettering)? {
+            painter
                 .notes
                 .push(format!("the spine has no text, since it is too narrow for {printer}"));
         }
         let mut document = Document::new(Some(title), self.layout.fonts.clone());
-        (document.author, document.notes) = (self.author.clone(), artist.notes);
-        document.pages.push(artist.page);
+        (document.author, document.notes) = (self.author.clone(), painter.notes);
+        document.pages.push(painter.page);
         Ok(document)
     }
 }

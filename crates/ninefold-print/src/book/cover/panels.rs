@@ -1,18 +1,17 @@
 //! The front, the spine and the back.
 
 use super::Cover;
-use super::artist::Artist;
+use super::painter::CoverPainter;
 use crate::Error;
-use crate::book::section::Entry;
+use crate::book::section::SectionEntry;
 use crate::drawing::{Align, Colour, Path, SMALLEST_TEXT, TextStyle, point};
-use crate::figure::rounded;
-use crate::page::Area;
+use crate::page::Rect;
 use crate::text::one_line;
 
 /// The most small puzzles on the back.
 const SAMPLES: usize = 4;
 
-impl<'a> Artist<'a> {
+impl<'a> CoverPainter<'a> {
     fn style(&self, size: f32, colour: Colour) -> TextStyle {
         TextStyle::new(size.max(SMALLEST_TEXT)).coloured(colour).aligned(self.design.title_align)
     }
@@ -23,7 +22,7 @@ impl<'a> Artist<'a> {
         name: &str,
         text: &str,
         style: TextStyle,
-        room: &mut Area,
+        room: &mut Rect,
         share: f32,
     ) -> Result<(), Error> {
         let block = self.fit(name, text, style, point(room.size.x, room.size.y * share))?;
@@ -33,8 +32,8 @@ impl<'a> Artist<'a> {
     }
 
     /// The first puzzle of each sort of section.
-    fn samples(&self) -> impl Iterator<Item = &'a Entry> + use<'a> {
-        let firsts = self.book.sorts().into_iter().map(|sections| &sections[0].entries[0]);
+    fn samples(&self) -> impl Iterator<Item = &'a SectionEntry> + use<'a> {
+        let firsts = self.book.rule_groups().into_iter().map(|sections| &sections[0].entries[0]);
         // A book of one sort shows its hardest puzzles too, and then more of its easiest.
         let lasts =
             self.book.sections.iter().rev().filter_map(|section| section.entries[1..].last());
@@ -43,7 +42,7 @@ impl<'a> Artist<'a> {
         firsts.chain(lasts).chain(seconds)
     }
 
-    pub(super) fn front(&mut self, cover: &Cover, mut room: Area) -> Result<(), Error> {
+    pub(super) fn front(&mut self, cover: &Cover, mut room: Rect) -> Result<(), Error> {
         let (book, width, gap) = (self.book, room.size.x, room.size.y * 0.02);
         if let Some((frame, share)) =
             self.design.frame.filter(|_| self.design.cover_pattern.is_none())
@@ -96,8 +95,8 @@ impl<'a> Artist<'a> {
     pub(super) fn back(
         &mut self,
         cover: &Cover,
-        mut room: Area,
-        barcode: Area,
+        mut room: Rect,
+        barcode: Rect,
     ) -> Result<(), Error> {
         let (book, width, gap) = (self.book, room.size.x, room.size.y * 0.025);
         self.page
@@ -106,10 +105,11 @@ impl<'a> Artist<'a> {
         let foot = room.take_bottom(room.at(0.0, 1.0).y - barcode.corner.y);
         let beside = (barcode.corner.x - foot.corner.x - gap).min(foot.size.y * 1.6);
         if let Some(logo) = book.logo.as_ref().filter(|_| beside > foot.size.y / 2.0) {
-            let chip = Area { size: point(beside, foot.size.y), ..foot };
-            self.page
-                .drawing
-                .fill(&rounded(chip.corner, chip.size, self.design.card_radius), Colour::WHITE);
+            let chip = Rect { size: point(beside, foot.size.y), ..foot };
+            self.page.drawing.fill(
+                &Path::rounded_rectangle(chip.corner, chip.size, self.design.card_radius),
+                Colour::WHITE,
+            );
             // The title page has given any note on it.
             let notes = self.notes.len();
             self.picture("the logo", logo, chip.inset(6.0), (0.5, Colour::WHITE));
@@ -133,7 +133,7 @@ impl<'a> Artist<'a> {
     }
 
     /// Small puzzles in one row or two, whichever shows them larger.
-    fn gallery(&mut self, entries: Vec<&Entry>, room: Area, gap: f32) {
+    fn gallery(&mut self, entries: Vec<&SectionEntry>, room: Rect, gap: f32) {
         let side = |(cols, rows): (f32, f32)| {
             ((room.size.x + gap) / cols).min((room.size.y + gap) / rows) - gap
         };
@@ -145,19 +145,19 @@ impl<'a> Artist<'a> {
         let start = room.corner + point(spare.x * self.design.title_align.share(), spare.y / 2.0);
         for (place, entry) in (0..(cols * rows) as u8).map(f32::from).zip(entries) {
             let corner = start + point(place % cols, (place / cols).floor()) * (side + gap);
-            self.card(entry, Area { corner, size: point(side, side) }, 0.5);
+            self.card(entry, Rect { corner, size: point(side, side) }, 0.5);
         }
     }
 
     /// Writes the title and the author from top to bottom. Says whether there was room.
-    pub(super) fn spine(&mut self, room: Area) -> Result<bool, Error> {
+    pub(super) fn spine(&mut self, room: Rect) -> Result<bool, Error> {
         /// The height of letters with accents and descenders, and how much of that is below the middle.
         const LETTERS: (f32, f32) = (1.15, 0.33);
         let (title, author) = (
             one_line(&self.book.printed_title()),
             one_line(self.book.author.as_deref().unwrap_or_default()),
         );
-        let unit = TextStyle { is_turned: true, ..TextStyle::new(1.0) };
+        let unit = TextStyle { is_rotated: true, ..TextStyle::new(1.0) };
         let length =
             self.shaper.width(&title, unit.bold())? + self.shaper.width(&author, unit)? + 2.0;
         let size = (room.size.x / LETTERS.0).min(room.size.y / length).min(24.0);

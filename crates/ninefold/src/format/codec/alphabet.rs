@@ -83,7 +83,7 @@ impl Alphabet {
 
 /// How one Sudoku writes its cells.
 #[derive(Clone, Copy)]
-pub struct Symbols<'a> {
+pub struct CellSymbols<'a> {
     pub alphabet: Alphabet,
     /// The cells fit `0-f` as well as `1-g`.
     pub is_guess: bool,
@@ -92,7 +92,7 @@ pub struct Symbols<'a> {
     blank: &'a str,
 }
 
-impl<'a> Symbols<'a> {
+impl<'a> CellSymbols<'a> {
     pub fn detect(cells: &[&'a str], size: usize, named: Option<Alphabet>) -> Self {
         let filled = || cells.iter().filter(|cell| !is_sign(cell));
         let mut counts = [0_usize; 128];

@@ -1,11 +1,11 @@
 //! A Sudoku as its cells in reading order, on one line or in an array.
 
-use super::alphabet::{Symbols, is_blank, is_sign, is_small_symbol, is_symbol};
+use super::alphabet::{CellSymbols, is_blank, is_sign, is_small_symbol, is_symbol};
 use super::contents::{self, Content};
 use super::spreadsheet::{self, has_decimal_comma, is_rounded_number};
 use super::{row, sukaku, unread};
 use crate::Error;
-use crate::format::text::{self, Place, characters, is_punctuation, miscounted};
+use crate::format::text::{self, TextPlace, characters, is_punctuation, miscounted};
 use crate::format::{Alphabet, Record};
 use crate::grid::layout::box_size;
 
@@ -127,8 +127,8 @@ pub fn read_list(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error
 /// Reads `cells`, which are slices of `text`.
 fn read(text: &str, cells: &[&str], alphabet: Option<Alphabet>) -> Result<Record, Error> {
     let size = contents::size_of(cells.len())?;
-    let symbols = Symbols::detect(cells, size, alphabet);
-    let clue = |cell| symbols.digit(cell).map_err(|error| Place::of(cell, text).blame(error));
+    let symbols = CellSymbols::detect(cells, size, alphabet);
+    let clue = |cell| symbols.digit(cell).map_err(|error| TextPlace::of(cell, text).blame(error));
     let contents: Result<Vec<_>, _> =
         cells.iter().map(|cell| clue(cell).map(Content::clue)).collect();
     Ok(Record { alphabet: symbols.for_output(), ..contents::record(size, &contents?)? })

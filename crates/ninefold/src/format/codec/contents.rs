@@ -176,7 +176,7 @@ pub fn place_lone_digits(contents: &mut [Content], placed: fn(Digit) -> Content)
 }
 
 /// A stretch of `length` like cells, in letters from `one` to `z`.
-pub fn stretch(length: usize, one: u8) -> String {
+pub fn run_letters(length: usize, one: u8) -> String {
     let longest = usize::from(b'z' - one) + 1;
     let letter = |start: usize| char::from(one + (length - start).min(longest) as u8 - 1);
     (0..length).step_by(longest).map(letter).collect()

@@ -14,13 +14,13 @@ const WIDEST_CLUE: usize = r"45\45".len();
 
 /// The top, a row, a line between bands, and the bottom. Each has its left end, its filling, its
 /// joint and its right end.
-pub type Frame = [&'static str; 4];
+pub type FrameStyle = [&'static str; 4];
 
-pub const TERMINAL: Frame = ["┌─┬┐", "│ ││", "├─┼┤", "└─┴┘"];
-pub const SIMPLE_SUDOKU: Frame = ["*--*", "| ||", "|-+|", "*--*"];
+pub const TERMINAL: FrameStyle = ["┌─┬┐", "│ ││", "├─┼┤", "└─┴┘"];
+pub const SIMPLE_SUDOKU: FrameStyle = ["*--*", "| ||", "|-+|", "*--*"];
 
 /// Draws `rows` of boxes, with a line after each `band` of them. The boxes of a column have one width.
-fn framed(rows: &[Vec<String>], band: usize, frame: &Frame) -> String {
+fn framed(rows: &[Vec<String>], band: usize, frame: &FrameStyle) -> String {
     let [top, row, middle, bottom] = frame.map(|signs| characters(signs).collect::<Vec<_>>());
     let line = |parts: &[String], signs: &[&str]| {
         [signs[0], &parts.join(signs[2]), signs[3], "\n"].concat()
@@ -45,7 +45,7 @@ pub fn grid(puzzle: &AnyPuzzle, alphabet: Alphabet) -> String {
     }
 }
 
-pub fn digits(puzzle: &AnyPuzzle, alphabet: Alphabet, frame: &Frame) -> String {
+pub fn digits(puzzle: &AnyPuzzle, alphabet: Alphabet, frame: &FrameStyle) -> String {
     let alphabet = alphabet.at_size(puzzle.digits().len());
     let width = if alphabet == Alphabet::Numbers { 2 } else { 1 };
     let symbol = |cell: Cell| puzzle.grid()[cell].map_or(".", |digit| alphabet.symbol(digit));
@@ -53,7 +53,7 @@ pub fn digits(puzzle: &AnyPuzzle, alphabet: Alphabet, frame: &Frame) -> String {
 }
 
 /// The puzzle's frame and blocks, with `text` in each cell that takes a digit.
-pub fn cells(puzzle: &AnyPuzzle, frame: &Frame, text: &dyn Fn(Cell) -> String) -> String {
+pub fn cells(puzzle: &AnyPuzzle, frame: &FrameStyle, text: &dyn Fn(Cell) -> String) -> String {
     let (texts, widths) = texts_and_widths(puzzle, text);
     match puzzle {
         AnyPuzzle::Sudoku(sudoku) => sudoku_boxes(sudoku, &texts, &widths, frame),
@@ -117,7 +117,7 @@ pub fn without_coordinates(text: &str) -> Cow<'_, str> {
     inside.collect::<Vec<_>>().join("\n").into()
 }
 
-fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &Frame) -> String {
+fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &FrameStyle) -> String {
     let (band, box_width) = sudoku.box_size().unwrap_or((1, 1));
     let one_box = |(texts, widths): (&[String], &[usize])| {
         let cells = texts.iter().zip(widths).map(|(text, &width)| format!(" {text:width$}"));
@@ -128,7 +128,12 @@ fn sudoku_boxes(sudoku: &Sudoku, texts: &[String], widths: &[usize], frame: &Fra
     framed(&texts.chunks(sudoku.size()).map(boxes).collect::<Vec<_>>(), band, frame)
 }
 
-fn kakuro_squares(kakuro: &Kakuro, texts: &[String], widths: &[usize], frame: &Frame) -> String {
+fn kakuro_squares(
+    kakuro: &Kakuro,
+    texts: &[String],
+    widths: &[usize],
+    frame: &FrameStyle,
+) -> String {
     let grid = kakuro.grid();
     let square = |cell: Cell| {
         let width = widths[cell.col()].max(WIDEST_CLUE);

@@ -4,7 +4,7 @@
 //! one passage. It is all of it, or so many of its lines in a row, each with a row's cells and perhaps
 //! its number before them.
 
-use super::alphabet::Symbols;
+use super::alphabet::CellSymbols;
 use crate::format::{Alphabet, text};
 use crate::{AnyPuzzle, Digit, Grid, Kind, Puzzle};
 
@@ -13,7 +13,7 @@ type Passage = Vec<Vec<Digit>>;
 
 /// The digits of the last grid in `answer` that fills all of `puzzle`.
 pub fn last_grid(answer: &str, puzzle: &AnyPuzzle, alphabet: Alphabet) -> Option<Grid> {
-    let mut answer = text::plain(answer).into_owned();
+    let mut answer = text::normalised(answer).into_owned();
     if puzzle.kind() == Kind::Kakuro {
         answer = without_sums(&answer);
     }
@@ -61,8 +61,8 @@ fn grid_in(passage: &Passage, width: usize, count: usize) -> Option<Vec<Digit>> 
 struct Scanner {
     size: usize,
     /// How a cell is written that has one sign, and how a number.
-    signs: Symbols<'static>,
-    numbers: Symbols<'static>,
+    signs: CellSymbols<'static>,
+    numbers: CellSymbols<'static>,
     passages: Vec<Passage>,
     passage: Passage,
     line: Vec<Digit>,
@@ -70,7 +70,7 @@ struct Scanner {
 
 impl Scanner {
     fn new(size: usize, alphabet: Alphabet) -> Self {
-        let symbols = |alphabet| Symbols::detect(&[], size, Some(alphabet));
+        let symbols = |alphabet| CellSymbols::detect(&[], size, Some(alphabet));
         let signs =
             symbols(if alphabet == Alphabet::Numbers { Alphabet::OneToG } else { alphabet });
         let (passages, passage, line) = Default::default();

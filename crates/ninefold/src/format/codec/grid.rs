@@ -3,7 +3,7 @@
 //! A Sudoku is a block with N² cell signs, whatever stands around them. A column at its edge that
 //! is empty or counts up is a margin, and one sign that is no digit means empty.
 
-use super::alphabet::{Symbols, is_digits, is_sign};
+use super::alphabet::{CellSymbols, is_digits, is_sign};
 use super::contents::{self, Content};
 use super::row;
 use crate::format::text::{Line, OWN_BAR, characters, is_bar, range_in};
@@ -42,7 +42,7 @@ pub fn read(rows: &[&Line], alphabet: Option<Alphabet>) -> Result<Record, Error>
     let (box_rows, box_cols) = Regions::squarest(size);
     let has_tall_boxes =
         box_rows != box_cols && first[span].matches(is_bar).count() + 1 == box_cols;
-    let symbols = Symbols::detect(&cells, size, alphabet);
+    let symbols = CellSymbols::detect(&cells, size, alphabet);
     if symbols.is_guess && !first.contains(OWN_BAR) {
         let message = "the grid has neither 0 nor its highest letter, so it fits both 1-g and 0-f";
         return Err(Error::invalid(message).settled_by("alphabet"));

@@ -24,8 +24,10 @@ pub fn read(fields: &[Field]) -> Result<Record, Error> {
     let get = |name: &str| fields.iter().find(|field| field.name == name).map(|field| &*field.text);
     let kinds = ipuz_rules::kinds(get("kind").unwrap_or_default())?;
     unread::check_keys(fields, |key| KEYS.split_whitespace().any(|known| known == key))?;
-    let cells =
-        Cells { charset: get("charset").unwrap_or_default(), empty: get("empty").unwrap_or("0") };
+    let cells = CellSyntax {
+        charset: get("charset").unwrap_or_default(),
+        empty: get("empty").unwrap_or("0"),
+    };
     let clues =
         get("puzzle").ok_or_else(|| Error::invalid("the ipuz document has no \"puzzle\""))?;
     let clues = rows_of(clues)?;
@@ -71,12 +73,12 @@ fn rows_of(json: &str) -> Result<Vec<Vec<Value>>, Error> {
 }
 
 /// How a document writes its cells.
-struct Cells<'a> {
+struct CellSyntax<'a> {
     charset: &'a str,
     empty: &'a str,
 }
 
-impl Cells<'_> {
+impl CellSyntax<'_> {
     /// A saved cell: the player's digit, or a list of pencil marks.
     fn progress(&self, cell: &Value) -> Result<Content, Error> {
         match cell.get("guess").or(cell.get("value")).unwrap_or(cell) {

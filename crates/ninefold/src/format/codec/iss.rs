@@ -63,12 +63,13 @@ pub fn read(text: &str, _: Option<Alphabet>) -> Result<Record, Error> {
         regions: Some(if has_boxes { regions } else { Regions::None }),
         ..Variant::new(size)
     };
-    let mut puzzle = Puzzle { layout: Layout::bare(size)?, variant, givens: vec![0; size * size] };
+    let mut reader =
+        IssReader { layout: Layout::bare(size)?, variant, givens: vec![0; size * size] };
     for item in &items {
-        puzzle.add(item[0], &item[1..])?;
-        crate::constraint::check_count(puzzle.variant.constraints.len())?;
+        reader.add(item[0], &item[1..])?;
+        crate::constraint::check_count(reader.variant.constraints.len())?;
     }
-    contents::with_numbers(puzzle.variant, &puzzle.givens)
+    contents::with_numbers(reader.variant, &reader.givens)
 }
 
 fn size(arguments: &[&str]) -> Result<usize, Error> {
@@ -108,13 +109,13 @@ fn numbers<'a>(texts: impl IntoIterator<Item = &'a str>) -> Result<Vec<u32>, Err
     texts.into_iter().map(number).collect()
 }
 
-struct Puzzle {
+struct IssReader {
     layout: Layout,
     variant: Variant,
     givens: Vec<u32>,
 }
 
-impl Puzzle {
+impl IssReader {
     fn add(&mut self, name: &str, arguments: &[&str]) -> Result<(), Error> {
         let constraints = match (name, arguments) {
             ("Shape" | "NoBoxes", _) => Vec::new(),

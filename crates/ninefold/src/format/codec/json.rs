@@ -7,16 +7,16 @@ use crate::Error;
 use crate::format::{Field, limits};
 
 /// The name of an object's member, and its value as it was written.
-pub type Member<'a> = (CompactString, &'a RawValue);
+pub type JsonMember<'a> = (CompactString, &'a RawValue);
 
 /// The members of `object`, in their order.
-pub fn members(object: &str) -> Result<Vec<Member<'_>>, Error> {
+pub fn members(object: &str) -> Result<Vec<JsonMember<'_>>, Error> {
     let mut parser = serde_json::Deserializer::from_str(object);
     let members = tuple_vec_map::deserialize(&mut parser);
     members.and_then(|members| parser.end().map(|()| members)).map_err(|error| broken(&error))
 }
 
-pub fn fields(members: &[Member<'_>]) -> Vec<Field> {
+pub fn fields(members: &[JsonMember<'_>]) -> Vec<Field> {
     members.iter().map(|(name, value)| field(name, value.get())).collect()
 }
 

@@ -1,8 +1,8 @@
 //! Pencil marks as a word for each cell, on one line or drawn.
 
-use super::alphabet::Symbols;
+use super::alphabet::CellSymbols;
 use super::contents::Content;
-use super::draw::{self, Frame};
+use super::draw::{self, FrameStyle};
 use super::grid;
 use crate::format::Alphabet;
 use crate::format::text::{self, Line, check_count, is_bar};
@@ -13,7 +13,7 @@ pub fn word(digits: DigitSet) -> String {
 }
 
 /// Every cell's candidates.
-fn draw(position: &Position<AnyPuzzle>, frame: &Frame) -> String {
+fn draw(position: &Position<AnyPuzzle>, frame: &FrameStyle) -> String {
     let current = position.current();
     draw::cells(&current, frame, &|cell| {
         let digits = current.grid()[cell].map_or_else(|| position.candidates(cell), DigitSet::from);
@@ -53,7 +53,8 @@ pub fn read_words(
     check_count(words.len(), "cell", grid.as_slice().len())?;
     let cells = || grid.cells().zip(words.iter().copied());
     let open = cells().filter_map(|(cell, word)| puzzle.takes_digit(cell).then_some(word));
-    let symbols = Symbols::detect(&open.collect::<Vec<_>>(), puzzle.digits().len(), Some(alphabet));
+    let symbols =
+        CellSymbols::detect(&open.collect::<Vec<_>>(), puzzle.digits().len(), Some(alphabet));
     let content = |(cell, word)| {
         let marks = symbols.candidates(if puzzle.takes_digit(cell) { word } else { "" });
         marks.map(Content::Marks).map_err(|error| error.noting(format_args!("that is {cell}")))

@@ -1,7 +1,7 @@
 //! The hot path: lines that are nothing but the 81 digits and dots of a 9×9 Sudoku.
 
 use crate::Sudoku;
-use crate::format::record::{Reading, Record};
+use crate::format::record::{Record, RecordResult};
 use crate::sudoku::{PlainCells, PlainLine};
 
 /// The plain cells that `text` starts with, and the rest of it.
@@ -29,7 +29,7 @@ pub fn record(cells: &PlainCells, line: u64) -> Record {
     Record { line, ..Record::of(Sudoku::from_plain(cells)) }
 }
 
-pub fn read_all(lines: &[PlainLine], first_line: u64, out: &mut Vec<Reading>) {
+pub fn read_all(lines: &[PlainLine], first_line: u64, out: &mut Vec<RecordResult>) {
     let lines = lines.iter().enumerate();
     out.extend(lines.map(|(index, [cells @ .., _])| Ok(record(cells, first_line + index as u64))));
 }

@@ -20,13 +20,13 @@ const TITLE: &str = "Sudoku variant (";
 /// The joint of the lines up, right, down and left, each none, light or heavy, as a number in base 3.
 const JOINTS: &str =
     " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
-/// Each kind of [`Edge`] as it runs down, and across.
+/// Each kind of [`Border`] as it runs down, and across.
 const STROKES: [[char; 2]; 4] = [[' ', ' '], ['│', '─'], ['┃', '━'], ['┇', '┅']];
 const OPERATIONS: [(char, &str); 4] =
     [('+', "plus"), ('−', "minus"), ('×', "times"), ('÷', "over")];
 
 #[derive(Clone, Copy)]
-enum Edge {
+enum Border {
     Open,
     Cage,
     Region,
@@ -40,7 +40,7 @@ pub fn is_start(line: &str) -> bool {
 
 /// The `grid` format.
 pub fn write(sudoku: &Sudoku) -> String {
-    let (drawing, grid) = (Drawing::of(sudoku), sudoku.grid());
+    let (drawing, grid) = (TextDrawing::of(sudoku), sudoku.grid());
     let lines = drawing.lines(&|cell| grid[cell].map_or(".".to_owned(), |digit| digit.to_string()));
     let mut all = vec![format!("{TITLE}{}x{})", grid.rows(), grid.cols())];
     all.extend(lines.into_iter().chain(drawing.other_rules()));
@@ -49,7 +49,7 @@ pub fn write(sudoku: &Sudoku) -> String {
 
 /// With `text` in each cell, the number of each row and column beside it, and no title.
 pub fn numbered(sudoku: &Sudoku, text: &dyn Fn(Cell) -> String) -> String {
-    let (drawing, grid) = (Drawing::of(sudoku), sudoku.grid());
+    let (drawing, grid) = (TextDrawing::of(sudoku), sudoku.grid());
     let (margin, width) = (grid.rows().to_string().len(), drawing.width(text));
     let heading: String = (1..=grid.cols()).map(|col| format!(" {col:^width$}")).collect();
     let mut all = format!("{:margin$} {}\n", "", heading.trim_end());
@@ -60,14 +60,14 @@ pub fn numbered(sudoku: &Sudoku, text: &dyn Fn(Cell) -> String) -> String {
     all + &drawing.other_rules().into_iter().map(|rule| rule + "\n").collect::<String>()
 }
 
-struct Drawing<'a> {
+struct TextDrawing<'a> {
     sudoku: &'a Sudoku,
     layout: Layout,
     /// For each cell of the canvas, the cage that is drawn around it.
     cages: Vec<Option<&'a Constraint>>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> TextDrawing<'a> {
     /// A cage is drawn if it has a number, hangs together, and overlaps none before it.
     fn of(sudoku: &'a Sudoku) -> Self {
         let layout = sudoku.layout().into_owned();
@@ -109,20 +109,20 @@ impl<'a> Drawing<'a> {
     }
 
     /// The edge between the cell at a corner of the lines, and the one that is this step from it.
-    fn edge(&self, (row, col): (usize, usize), step: (isize, isize)) -> Edge {
+    fn edge(&self, (row, col): (usize, usize), step: (isize, isize)) -> Border {
         let own = Cell::new(row, col);
         match (Some(own).filter(|&own| self.layout.contains(own)), self.layout.step(own, step)) {
-            (None, None) => Edge::Open,
+            (None, None) => Border::Open,
             (Some(own), Some(other)) => {
                 let is_one_region = self.layout.region_of(own) == self.layout.region_of(other);
                 match (is_one_region, self.cage(own) == self.cage(other)) {
-                    (true, true) => Edge::Open,
-                    (true, false) => Edge::Cage,
-                    (false, true) if self.cage(own).is_some() => Edge::RegionInCage,
-                    (false, _) => Edge::Region,
+                    (true, true) => Border::Open,
+                    (true, false) => Border::Cage,
+                    (false, true) if self.cage(own).is_some() => Border::RegionInCage,
+                    (false, _) => Border::Region,
                 }
             }
-            _ => Edge::Region,
+            _ => Border::Region,
         }
     }
 
@@ -142,8 +142,8 @@ impl<'a> Drawing<'a> {
             let (mut border, mut cells) = (String::new(), String::new());
             for col in 0..=self.layout.cols {
                 let (at, cell) = ((row, col), Cell::new(row, col));
-                let up = row.checked_sub(1).map_or(Edge::Open, |row| left((row, col)));
-                let back = col.checked_sub(1).map_or(Edge::Open, |col| top((row, col)));
+                let up = row.checked_sub(1).map_or(Border::Open, |row| left((row, col)));
+                let back = col.checked_sub(1).map_or(Border::Open, |col| top((row, col)));
                 let weights = [up, top(at), left(at), back].map(|edge| (edge as usize).min(2));
                 border
                     .extend(JOINTS.chars().nth(weights.iter().fold(0, |all, last| 3 * all + last)));
@@ -199,7 +199,9 @@ pub fn read(text: &str) -> Result<Record, Error> {
         let stroke =
             if first.row() == next.row() { part(next, 1).next() } else { part(next, 0).nth(1) };
         stroke.is_none_or(|stroke| {
-            [Edge::Open, Edge::RegionInCage].iter().any(|&it| STROKES[it as usize].contains(stroke))
+            [Border::Open, Border::RegionInCage]
+                .iter()
+                .any(|&it| STROKES[it as usize].contains(stroke))
         })
     };
     for cells in

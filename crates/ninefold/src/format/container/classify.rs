@@ -1,8 +1,8 @@
 //! What one line of text is, as far as it shows by itself.
 
-use super::Cutter;
+use super::Splitter;
 use super::line::{find_variant, holds_puzzle};
-use crate::format::catalogue::Family;
+use crate::format::catalogue::Container;
 use crate::format::codec::{cells, grid, iss, kakuro, plain, pzpr, row, variant_grid};
 use crate::format::text::{self, Line};
 
@@ -10,7 +10,7 @@ use crate::format::text::{self, Line};
 const REMARKS: [&str; 7] =
     ["```", "sep=", "\"sep=", "Number of ", "Difficulty: ", "Time: ", "The solution to the"];
 
-pub enum Class {
+pub enum LineClass {
     /// Nothing, a comment, or another line that is never data.
     Empty,
     Pzprv3,
@@ -27,43 +27,43 @@ pub enum Class {
     Words,
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// `kakuro_above` is the width of a Kakuro's row on the line before.
-    pub(super) fn classify(&self, line: &Line, kakuro_above: Option<usize>) -> Class {
+    pub(super) fn classify(&self, line: &Line, kakuro_above: Option<usize>) -> LineClass {
         let first_column = line.text.split('\t').next().unwrap_or_default().trim();
         if plain::split(line.text.as_bytes()).is_some()
             || kakuro::is_plain_line(&line.text)
             || self.options.placeholders.contains(&first_column)
         {
-            return Class::Puzzle;
+            return LineClass::Puzzle;
         }
         if kakuro_above.is_none() && row::is_plain(&line.text) {
-            return Class::SudokuRow(line.clone());
+            return LineClass::SudokuRow(line.clone());
         }
-        let text = text::plain(&line.text).into_owned();
-        let is_sparse_row = self.options.names(Family::Grids) || row::may_be_large(&text);
+        let text = text::normalised(&line.text).into_owned();
+        let is_sparse_row = self.options.names(Container::Grids) || row::may_be_large(&text);
         if pzpr::file::is_start(&text) {
-            Class::Pzprv3
+            LineClass::Pzprv3
         } else if variant_grid::is_start(&text) {
-            Class::DrawnVariant
+            LineClass::DrawnVariant
         } else if iss::find(&text).is_some() {
-            Class::Iss
+            LineClass::Iss
         } else if !is_comment(&text) && find_variant(&text).is_some()
             || kakuro::find_line(&text).is_some()
         {
-            Class::Puzzle
+            LineClass::Puzzle
         } else if let Some(text) = kakuro::as_row(&text, kakuro_above) {
-            Class::KakuroRow(Line { text, ..*line })
+            LineClass::KakuroRow(Line { text, ..*line })
         } else if is_remark(&text) {
-            Class::Empty
+            LineClass::Empty
         } else if row::is_small_puzzle(&text) && !is_sparse_row {
-            Class::Puzzle
+            LineClass::Puzzle
         } else if is_sudoku_row(&text) {
-            Class::SudokuRow(Line { text, ..*line })
+            LineClass::SudokuRow(Line { text, ..*line })
         } else if holds_puzzle(&text) {
-            Class::Puzzle
+            LineClass::Puzzle
         } else {
-            Class::Words
+            LineClass::Words
         }
     }
 }

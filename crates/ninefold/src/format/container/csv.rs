@@ -7,7 +7,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Writer};
 use smallvec::SmallVec;
 
 /// Most rows have so few values that their list needs no allocation.
-pub type Values = SmallVec<[CompactString; 4]>;
+pub type CsvValues = SmallVec<[CompactString; 4]>;
 
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -26,7 +26,7 @@ pub fn split_bare(row: &str, delimiter: char) -> Option<impl Iterator<Item = &st
 }
 
 /// The values of `row`, or `None` if it ends within quotes.
-pub fn split(row: &str, delimiter: char) -> Option<Values> {
+pub fn split(row: &str, delimiter: char) -> Option<CsvValues> {
     if let Some(values) = split_bare(row, delimiter) {
         return Some(values.map(CompactString::from).collect());
     }
@@ -34,7 +34,8 @@ pub fn split(row: &str, delimiter: char) -> Option<Values> {
         let reader = &mut readers[DELIMITERS.iter().position(|&other| other == delimiter)?];
         reader.reset();
         let row = [row, "\n"].concat();
-        let (mut rest, mut value, mut values) = (row.as_bytes(), vec![0; row.len()], Values::new());
+        let (mut rest, mut value, mut values) =
+            (row.as_bytes(), vec![0; row.len()], CsvValues::new());
         while !rest.is_empty() {
             let (ReadFieldResult::Field { .. }, read, written) =
                 reader.read_field(rest, &mut value)

@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use super::{line, read_one};
 use crate::format::codec::{cells, contents, spreadsheet, unread, variant_line, variant_record};
-use crate::format::record::Reading;
-use crate::format::text::{self, Place, quoted};
+use crate::format::record::RecordResult;
+use crate::format::text::{self, TextPlace, quoted};
 use crate::format::{Alphabet, BadRecord, Field, ReadOptions, Record};
 use crate::support::words;
 use crate::{Error, Sudoku};
@@ -53,7 +53,9 @@ pub fn holds_puzzle(field: &Field) -> bool {
         [b'[', ..] if field.is_json => is_read(),
         [b'{', ..] => false,
         text if text.iter().all(u8::is_ascii_lowercase) => false,
-        text => line::holds_puzzle(&text::plain(&field.text)) || text.contains(&b'\n') && is_read(),
+        text => {
+            line::holds_puzzle(&text::normalised(&field.text)) || text.contains(&b'\n') && is_read()
+        }
     }
 }
 
@@ -106,9 +108,9 @@ pub fn read(
     mut fields: Vec<Field>,
     index: Result<usize, Error>,
     line: u64,
-    place: &dyn Fn(usize) -> Place,
+    place: &dyn Fn(usize) -> TextPlace,
     options: &ReadOptions,
-) -> Reading {
+) -> RecordResult {
     let index = match index {
         Ok(index) => index,
         Err(error) => return Err(BadRecord { error: error.at(line, None), fields }),

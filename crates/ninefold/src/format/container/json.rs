@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use serde_core::de::IgnoredAny;
 
 use super::json_record::is_whole_puzzle;
-use super::{Cutter, Piece, Within};
-use crate::format::catalogue::Family;
+use super::{OpenContainer, RawRecord, Splitter};
+use crate::format::catalogue::Container;
 use crate::format::codec::json;
 use crate::format::limits::{self, RECORD_BYTES};
-use crate::format::text::{Ahead, Place, decode};
+use crate::format::text::{Lookahead, TextPlace, decode};
 use crate::{Error, ErrorKind};
 
 /// White space, with the bytes of a no-break space.
@@ -18,7 +18,7 @@ const BLANKS: &[u8] = b" \t\n\xC2\xA0";
 const WRAPPER: &str = "ipuz(";
 const GIVEN_UP: &str = "the rest is not read, as it would be in JSON Lines";
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// Takes any JSON that starts here, unless it is a title such as `[1] Easy` or a row of a grid.
     pub(super) fn start_json(&mut self) -> Result<bool, Error> {
         let (start, has_lines) = (self.text.place, self.state.has_json_lines);
@@ -40,11 +40,11 @@ impl Cutter<'_> {
         // Code has rows such as `{0, 0, 3}`, and lists of them.
         let cell = self.text.first_after(inner + usize::from(first == b'{'), BLANKS);
         let is_code = cell.is_some_and(|(_, cell)| cell.is_ascii_digit() || b"'-".contains(&cell));
-        let is_json = self.options.allows(Family::Json);
+        let is_json = self.options.allows(Container::Json);
         match bracket {
             b'[' if is_json && (b"{]".contains(&first) || self.is_puzzle(inner, false)) => {
                 self.text.take(offset + 1);
-                self.state.within = Within::List(start);
+                self.state.open = OpenContainer::List(start);
                 return Ok(true);
             }
             b'[' if is_json && self.is_puzzle(offset, true) => {}
@@ -89,7 +89,7 @@ impl Cutter<'_> {
     }
 
     /// Takes the next item of the array at `start`.
-    pub(super) fn take_json_item(&mut self, start: Place) -> Result<(), Error> {
+    pub(super) fn take_json_item(&mut self, start: TextPlace) -> Result<(), Error> {
         let never_closed = || start.blame(Error::invalid("broken JSON: the array is never closed"));
         let separators = [BLANKS, b","].concat();
         let (offset, first) = self.text.first_after(0, &separators).ok_or_else(never_closed)?;
@@ -97,14 +97,14 @@ impl Cutter<'_> {
         if first != b']' {
             let end = self.value_end(0).map_err(|error| self.text.place.locate(error));
             self.take_json(end.map_err(|error| error.noting(GIVEN_UP))?);
-            self.state.within = Within::List(start);
+            self.state.open = OpenContainer::List(start);
         }
         Ok(())
     }
 
     fn add_json(&mut self, end: usize) {
         let value = decode::to_text(&self.text.buffered()[..end]).into_owned();
-        self.add(Piece::Json(value, self.text.place));
+        self.add(RawRecord::Json(value, self.text.place));
     }
 
     fn take_json(&mut self, end: usize) {
@@ -114,7 +114,7 @@ impl Cutter<'_> {
 
     /// The offset behind the value at `start`. An error's place is within the value.
     fn value_end(&mut self, start: usize) -> Result<usize, Error> {
-        let mut ahead = Ahead { text: &mut self.text, offset: start };
+        let mut ahead = Lookahead { text: &mut self.text, offset: start };
         let source = Lenient { bytes: &mut ahead, is_in_word: false };
         let mut values = serde_json::Deserializer::from_reader(source).into_iter::<IgnoredAny>();
         let Some(Err(error)) = values.next() else { return Ok(start + values.byte_offset()) };

@@ -4,22 +4,22 @@ use std::collections::HashMap;
 
 use super::fields;
 use crate::Error;
-use crate::format::codec::json::{self, Member};
+use crate::format::codec::json::{self, JsonMember};
 use crate::format::codec::{fpuzzles, ipuz, plain, unread};
 use crate::format::limits::RECORD_BYTES;
-use crate::format::record::Reading;
-use crate::format::text::{self, Place, range_in};
+use crate::format::record::RecordResult;
+use crate::format::text::{self, TextPlace, range_in};
 use crate::format::{Field, ReadOptions, Record};
 use crate::sudoku::PlainCells;
 
 /// Reads one value that starts at `start`, and appends its records.
-pub fn read(json: &str, start: Place, options: &ReadOptions, out: &mut Vec<Reading>) {
+pub fn read(json: &str, start: TextPlace, options: &ReadOptions, out: &mut Vec<RecordResult>) {
     // Python writes these where JSON has `null`.
     let with_nulls = |part: &str| {
         let words = ["NaN", "None", "-Infinity", "Infinity"];
         words.iter().fold(part.to_owned(), |part, word| part.replace(word, "null"))
     };
-    let lenient = || json::outside_strings(&text::plain(json), with_nulls);
+    let lenient = || json::outside_strings(&text::normalised(json), with_nulls);
     let mut read = |json: &str| value(json, start, options, out);
     if let Err(error) =
         json::check_limits(json).and_then(|()| read(json).or_else(|_| read(&lenient())))
@@ -33,7 +33,7 @@ pub fn plain_cells<'a>(json: &'a str, options: &ReadOptions) -> Option<&'a Plain
     let is_flat = memchr::memchr3(b'{', b'[', b'\\', json.strip_prefix('{')?.as_bytes()).is_none();
     let mut members = json::members(json).ok().filter(|_| is_flat && options.column.is_none())?;
     let (_, puzzle) = members.remove(members.iter().position(|(name, _)| name == "puzzle")?);
-    let passes = |(name, value): &Member<'_>| {
+    let passes = |(name, value): &JsonMember<'_>| {
         let text = value.get().trim_matches('"');
         !fields::names_puzzle(name, options) && fields::passes_through(name, text, options)
     };
@@ -44,9 +44,9 @@ pub fn plain_cells<'a>(json: &'a str, options: &ReadOptions) -> Option<&'a Plain
 /// Appends the records of `json`, unless it is broken or wraps variants.
 fn value(
     json: &str,
-    start: Place,
+    start: TextPlace,
     options: &ReadOptions,
-    out: &mut Vec<Reading>,
+    out: &mut Vec<RecordResult>,
 ) -> Result<(), Error> {
     let is_object = json.starts_with('{');
     let bare = || serde_json::from_str(json).map_err(|error| json::broken(&error));
@@ -86,7 +86,7 @@ fn value(
 }
 
 /// The rows of a table as pandas writes it: an object of columns, or of rows with numbers.
-fn data_frame(members: &[Member<'_>], options: &ReadOptions) -> Option<Vec<Vec<Field>>> {
+fn data_frame(members: &[JsonMember<'_>], options: &ReadOptions) -> Option<Vec<Vec<Field>>> {
     let (mut rows, mut places) = (Vec::new(), None);
     for (outer, part) in members {
         for (inner, value) in

@@ -4,8 +4,8 @@
 //! Without the empty line it is a seam: it may start the next of two joined files or lie inside
 //! one grid. The two look alike, so the shapes of the parts decide, and a warning says how.
 
-use super::classify::Class;
-use super::{Cutter, Piece};
+use super::classify::LineClass;
+use super::{RawRecord, Splitter};
 use crate::Error;
 use crate::format::codec::kakuro::{self, has_sum, has_white, width};
 use crate::format::codec::row::is_filler;
@@ -15,17 +15,17 @@ use crate::format::{Format, Record, limits};
 /// Hardly any puzzle has fewer rows, unless it is as narrow.
 const FEWEST_ROWS: usize = 5;
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     pub(super) fn take_kakuro(&mut self, first: Line) {
         let (cols, mut bytes, mut has_gap) = (width(&first.text), 0, false);
         let (mut rows, mut starts) = (vec![first], vec![0]);
         while let Some(Ok(line)) = self.text.peek_line() {
             let class = self.classify(&line, (!has_gap).then_some(cols));
-            let Class::KakuroRow(row) = class else {
+            let LineClass::KakuroRow(row) = class else {
                 match class {
-                    Class::Empty if !self.options.is_typed => has_gap = true,
-                    Class::SudokuRow(row) if is_filler(&row.text) && !line.text.contains('└') => {
-                    }
+                    LineClass::Empty if !self.options.is_typed => has_gap = true,
+                    LineClass::SudokuRow(row)
+                        if is_filler(&row.text) && !line.text.contains('└') => {}
                     _ => break,
                 }
                 self.text.skip_line();
@@ -50,7 +50,7 @@ impl Cutter<'_> {
             }
             (has_gap, bytes) = (false, bytes + row.text.len());
             if bytes > limits::RECORD_BYTES {
-                return self.add(Piece::of(rows[0].number, Err(limits::record_too_long())));
+                return self.add(RawRecord::of(rows[0].number, Err(limits::record_too_long())));
             }
             rows.push(row);
             self.text.skip_line();
@@ -80,12 +80,12 @@ impl Cutter<'_> {
             Some(seam) if parts.iter().all(|part| looks_whole(part)) => (parts, Some(apart(seam))),
             Some(seam) => {
                 let error = doubt(seam, "put an empty line between grids");
-                return self.add(Piece::of(seam, Err(error.settled_by("from kakuro"))));
+                return self.add(RawRecord::of(seam, Err(error.settled_by("from kakuro"))));
             }
         };
         for rows in parts {
             let warn = |record| Record { warning: warning.clone(), ..record };
-            self.add(Piece::of(rows[0].number, kakuro::read_rows(rows).map(warn)));
+            self.add(RawRecord::of(rows[0].number, kakuro::read_rows(rows).map(warn)));
         }
     }
 }

@@ -3,8 +3,8 @@
 use crate::format::catalogue::{LINE_CODECS, ReadText, VARIANT_CODECS};
 use crate::format::codec::alphabet::is_small_symbol;
 use crate::format::codec::{cells, fpuzzles, kakuro, link, plain, unread};
-use crate::format::record::Reading;
-use crate::format::text::{self, Line, Place};
+use crate::format::record::RecordResult;
+use crate::format::text::{self, Line, TextPlace};
 use crate::format::{Alphabet, Record};
 use crate::{Error, Puzzle, Sudoku};
 
@@ -26,16 +26,16 @@ fn find(text: &str) -> Option<(&str, ReadText)> {
     found.or(link.map(|link| (link, link::read as ReadText)))
 }
 
-/// Whether the [plain](text::plain) `text` is a puzzle or an attempt at one.
+/// Whether the [plain](text::normalised) `text` is a puzzle or an attempt at one.
 pub fn holds_puzzle(text: &str) -> bool {
     // Most fields of a table are settled by one of the first two tests.
     text.len() > 3 && (plain::split(text.as_bytes()).is_some() || find(text).is_some())
 }
 
-pub fn read_line(line: &Line, alphabet: Option<Alphabet>) -> Reading {
+pub fn read_line(line: &Line, alphabet: Option<Alphabet>) -> RecordResult {
     match read(&line.text, alphabet) {
         Ok(record) => Ok(Record { line: line.number, ..record }),
-        Err(error) => Err(Place::line_start(line.number).locate(error).into()),
+        Err(error) => Err(TextPlace::line_start(line.number).locate(error).into()),
     }
 }
 
@@ -48,7 +48,7 @@ pub fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
     if kakuro::is_plain_line(text) {
         return kakuro::read_line(text, None);
     }
-    let text = &*text::plain(text);
+    let text = &*text::normalised(text);
     let Some((first, read)) = find(text) else {
         return match text.trim() {
             word if word.chars().all(is_small_symbol) => cells::read_word(word, alphabet),
@@ -57,7 +57,8 @@ pub fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
             }
         };
     };
-    let mut record = read(first, alphabet).map_err(|error| Place::of(first, text).locate(error))?;
+    let mut record =
+        read(first, alphabet).map_err(|error| TextPlace::of(first, text).locate(error))?;
     let mut notes = around(text, first).to_vec();
     // A variant's solution is its cells alone, which no size may fit.
     let is_variant = record.position.puzzle().as_sudoku().is_some_and(Sudoku::is_variant);
@@ -76,7 +77,7 @@ pub fn read(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error> {
             Err(_) if !cells::is_damaged_puzzle(part) => {}
             _ => {
                 let error = Error::invalid("found a second puzzle; give each a line of its own");
-                return Err(Place::of(part, text).blame(error.settled_by("column")));
+                return Err(TextPlace::of(part, text).blame(error.settled_by("column")));
             }
         }
         notes.extend(around(note, part));

@@ -7,12 +7,12 @@
 mod classify;
 pub mod csv;
 mod fields;
-mod headless;
+mod headerless;
 mod json;
 mod json_record;
 mod kakuro_rows;
 mod line;
-mod piece;
+mod raw_record;
 mod saved_game;
 mod sudoku_rows;
 mod table;
@@ -23,12 +23,12 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
-use classify::Class;
-pub use piece::Piece;
+use classify::LineClass;
+pub use raw_record::RawRecord;
 
-use super::catalogue::Family;
+use super::catalogue::Container;
 use super::codec::plain::plain_lines;
-use super::text::{Line, Place, Stream, decode, unexpected};
+use super::text::{Line, TextPlace, TextStream, decode, unexpected};
 use super::{Alphabet, Field, Format, ReadOptions, Record};
 use crate::{AnyPuzzle, Error, ErrorKind};
 
@@ -48,10 +48,10 @@ pub fn read_one(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error>
     }
     // Of the formats that are grids of either kind, this one never divides a Kakuro.
     let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Kakuro) };
-    let cutter: &mut Cutter = &mut Cutting::new(text.as_bytes(), options);
+    let splitter: &mut Splitter = &mut RecordSplitter::new(text.as_bytes(), options);
     let mut records = Vec::new();
-    while let Some(piece) = cutter.next(2).filter(|_| records.len() < 2) {
-        piece.read(&cutter.options, &mut records);
+    while let Some(raw) = splitter.next(2).filter(|_| records.len() < 2) {
+        raw.read(&splitter.options, &mut records);
     }
     match &records.into_iter().collect::<Result<Vec<_>, _>>()?[..] {
         [] => Err(unexpected(text.trim(), "a puzzle")),
@@ -61,30 +61,30 @@ pub fn read_one(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error>
 }
 
 #[derive(Default)]
-enum Within {
+enum OpenContainer {
     #[default]
     Text,
-    Table(table::Table),
+    Table(table::OpenTable),
     /// An array of records, which starts at this place.
-    List(Place),
-    Xml(xml::Document),
+    List(TextPlace),
+    Xml(xml::XmlState),
     End,
 }
 
 /// Each container is a part of its methods, which are compiled once for all kinds of input.
-pub type Cutter<'a> = Cutting<dyn Read + 'a>;
+pub type Splitter<'a> = RecordSplitter<dyn Read + 'a>;
 
-pub struct Cutting<R: ?Sized> {
+pub struct RecordSplitter<R: ?Sized> {
     pub options: Arc<ReadOptions>,
-    ready: VecDeque<Piece>,
-    state: State,
-    text: Stream<R>,
+    ready: VecDeque<RawRecord>,
+    state: SplitterState,
+    text: TextStream<R>,
 }
 
 #[derive(Default)]
-struct State {
-    within: Within,
-    game: saved_game::Game,
+struct SplitterState {
+    open: OpenContainer,
+    game: saved_game::SavedGame,
     has_records: bool,
     /// Whether the last record was of a format without titles.
     is_in_list: bool,
@@ -95,27 +95,27 @@ struct State {
     title: Option<Line>,
 }
 
-impl<R> Cutting<R> {
+impl<R> RecordSplitter<R> {
     pub fn new(input: R, options: ReadOptions) -> Self {
         let (ready, state) = Default::default();
-        Self { options: Arc::new(options), ready, state, text: Stream::new(input) }
+        Self { options: Arc::new(options), ready, state, text: TextStream::new(input) }
     }
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// The next record, or up to `most` plain lines.
-    pub fn next(&mut self, most: usize) -> Option<Piece> {
-        while self.ready.is_empty() && !matches!(self.state.within, Within::End) {
-            let taken = match std::mem::take(&mut self.state.within) {
-                Within::Table(table) => self.take_table_row(table),
-                Within::List(start) => self.take_json_item(start),
-                Within::Xml(document) => self.take_xml(document),
-                Within::Text | Within::End => self.take_text(most),
+    pub fn next(&mut self, most: usize) -> Option<RawRecord> {
+        while self.ready.is_empty() && !matches!(self.state.open, OpenContainer::End) {
+            let taken = match std::mem::take(&mut self.state.open) {
+                OpenContainer::Table(table) => self.take_table_row(table),
+                OpenContainer::List(start) => self.take_json_item(start),
+                OpenContainer::Xml(document) => self.take_xml(document),
+                OpenContainer::Text | OpenContainer::End => self.take_text(most),
             };
             // Only a fault that ends the input comes this way.
             if let Err(error) = taken {
-                self.add(Piece::of(self.text.place.line, Err(error)));
-                self.state.within = Within::End;
+                self.add(RawRecord::of(self.text.place.line, Err(error)));
+                self.state.open = OpenContainer::End;
             }
         }
         self.ready.pop_front()
@@ -129,15 +129,15 @@ impl Cutter<'_> {
         is_full || (self.state.is_in_list && rest.any(|&byte| byte == b'\n'))
     }
 
-    fn add(&mut self, piece: Piece) {
+    fn add(&mut self, raw: RawRecord) {
         self.end_game();
-        self.state.is_in_list = !matches!(piece, Piece::Read(_));
+        self.state.is_in_list = !matches!(raw, RawRecord::Read(_));
         (self.state.has_records, self.state.binary_lines) = (true, 0);
-        self.ready.push_back(piece);
+        self.ready.push_back(raw);
     }
 
     fn take_text(&mut self, most: usize) -> Result<(), Error> {
-        let is_markup = self.options.names(Family::Json) || self.options.names(Family::Xml);
+        let is_markup = self.options.names(Container::Json) || self.options.names(Container::Xml);
         let most = if is_markup || self.options.names_column() { 0 } else { most };
         if let [b'.' | b'0'..=b'9', ..] = self.text.ahead(0) {
             // A line that the end of the buffer has cut in two may be a plain one.
@@ -150,7 +150,7 @@ impl Cutter<'_> {
         if !lines.is_empty() {
             let lines = lines.to_vec();
             self.text.take_lines(size_of_val(&lines[..]), lines.len());
-            self.add(Piece::Plain { lines, first_line });
+            self.add(RawRecord::Plain { lines, first_line });
             return Ok(());
         }
         // Files that were joined have a byte order mark each.
@@ -163,28 +163,28 @@ impl Cutter<'_> {
         }
         let Some(line) = self.take_line()? else { return Ok(()) };
         match (self.classify(&line, None), self.options.format) {
-            (Class::Empty, _) => {}
+            (LineClass::Empty, _) => {}
             (_, Some(format)) if is_markup => {
-                self.add(Piece::of(line.number, Err(unexpected(&line.text, format.name()))));
+                self.add(RawRecord::of(line.number, Err(unexpected(&line.text, format.name()))));
             }
-            _ if self.options.names(Family::Lines) => self.add(Piece::Line(line)),
-            (Class::Puzzle, _) => self.add(Piece::Line(line)),
-            (Class::Pzprv3, _) => self.take_pzprv3(line),
-            (Class::DrawnVariant, _) => self.take_drawn_variant(line),
-            (Class::Iss, _) => self.take_iss(line),
-            (Class::KakuroRow(row), _) => self.take_kakuro(row),
+            _ if self.options.names(Container::Lines) => self.add(RawRecord::Line(line)),
+            (LineClass::Puzzle, _) => self.add(RawRecord::Line(line)),
+            (LineClass::Pzprv3, _) => self.take_pzprv3(line),
+            (LineClass::DrawnVariant, _) => self.take_drawn_variant(line),
+            (LineClass::Iss, _) => self.take_iss(line),
+            (LineClass::KakuroRow(row), _) => self.take_kakuro(row),
             // A header's names may look like cells.
             _ if self.start_table(&line)? => {}
-            (Class::SudokuRow(row), _) => self.take_sudoku(row),
-            (Class::Words, _) if self.continue_game(&line) => {}
-            (Class::Words, _) => self.words(line),
+            (LineClass::SudokuRow(row), _) => self.take_sudoku(row),
+            (LineClass::Words, _) if self.continue_game(&line) => {}
+            (LineClass::Words, _) => self.words(line),
         }
         Ok(())
     }
 
     fn words(&mut self, line: Line) {
         match self.state.is_in_list {
-            true => self.add(Piece::Line(line)),
+            true => self.add(RawRecord::Line(line)),
             false => self.state.title = self.state.title.take().or(Some(line)),
         }
     }
@@ -199,7 +199,7 @@ impl Cutter<'_> {
             if is_binary && (count >= MOST_BINARY_LINES || error.kind() == ErrorKind::Limit) {
                 return Err(error.clone().noting("the rest of this binary input is not read"));
             }
-            self.add(Piece::of(self.text.place.line, Err(error.clone())));
+            self.add(RawRecord::of(self.text.place.line, Err(error.clone())));
             self.state.binary_lines = count;
         }
         self.text.skip_line();
@@ -208,7 +208,7 @@ impl Cutter<'_> {
 
     fn finish(&mut self) -> Result<(), Error> {
         self.end_game();
-        self.state.within = Within::End;
+        self.state.open = OpenContainer::End;
         let title = self.state.title.take().filter(|_| !self.state.has_records);
         let blame = |title: Line| unexpected(title.text.trim(), "a puzzle").at(title.number, None);
         self.text.failure.take().or(title.map(blame)).map_or(Ok(()), Err)

@@ -1,6 +1,6 @@
 //! Games that were saved in several parts: the clues, then the player's digits, marks or moves.
 
-use super::{Cutter, Piece};
+use super::{RawRecord, Splitter};
 use crate::Puzzle;
 use crate::format::codec::contents::{self, Content};
 use crate::format::codec::{grid, link, pzpr};
@@ -9,7 +9,7 @@ use crate::format::{Record, limits};
 
 /// Sudoku grids that a further one, or a move, may be stacked on.
 #[derive(Default)]
-pub struct Game {
+pub struct SavedGame {
     grids: Vec<Record>,
     /// Whether all have Simple Sudoku's frame. Without that or pencil marks, a later grid may as
     /// well be a solution or a further puzzle.
@@ -18,13 +18,13 @@ pub struct Game {
     section: Option<String>,
 }
 
-impl Game {
+impl SavedGame {
     fn shows_progress(&self) -> bool {
         self.is_framed && matches!(&self.grids[..], [first, .., last] if !keeps(first, last))
     }
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// Stacks the grid of `rows` on the last one if it may show progress in the same game.
     pub(super) fn add_grid(&mut self, rows: &[&Line], is_framed: bool) {
         (self.state.has_records, self.state.is_in_list) = (true, false);
@@ -49,7 +49,7 @@ impl Cutter<'_> {
         }
         let record = match later.map_or(read, Ok) {
             Ok(record) => Record { line, ..record },
-            error => return self.add(Piece::of(line, error)),
+            error => return self.add(RawRecord::of(line, error)),
         };
         let (game, is_last) = (&mut self.state.game, is_state || record.position.has_marks());
         game.grids.push(record);
@@ -62,7 +62,8 @@ impl Cutter<'_> {
 
     /// Takes `line` if it names a section of a saved game, or is a move in the last grid.
     pub(super) fn continue_game(&mut self, line: &Line) -> bool {
-        let (game, text) = (&mut self.state.game, text::plain(&line.text).trim().to_lowercase());
+        let (game, text) =
+            (&mut self.state.game, text::normalised(&line.text).trim().to_lowercase());
         let is_section = text.starts_with('[') && text.ends_with(']');
         if is_section && (game.section.is_some() || text == "[puzzle]") {
             game.section = Some(text);
@@ -78,7 +79,7 @@ impl Cutter<'_> {
         };
         if let Err(error) = played {
             game.grids.pop();
-            self.add(Piece::of(line.number, Err(error)));
+            self.add(RawRecord::of(line.number, Err(error)));
         }
         true
     }
@@ -87,7 +88,7 @@ impl Cutter<'_> {
         if self.state.game.shows_progress() {
             self.join_grids();
         } else if !self.state.game.grids.is_empty() {
-            self.ready.extend(self.state.game.grids.drain(..).map(Piece::from));
+            self.ready.extend(self.state.game.grids.drain(..).map(RawRecord::from));
         }
     }
 
@@ -104,7 +105,7 @@ impl Cutter<'_> {
             }
             contents::add_progress(&mut game.position, &progress)
         });
-        self.ready.push_back(Piece::of(game.line, added.map(|()| game)));
+        self.ready.push_back(RawRecord::of(game.line, added.map(|()| game)));
     }
 
     /// Takes a pzprv3 file, which has its clues and its answer under a header.
@@ -115,9 +116,9 @@ impl Cutter<'_> {
         {
             bytes += line.text.len();
             if bytes > limits::RECORD_BYTES {
-                return self.add(Piece::of(number, Err(limits::record_too_long())));
+                return self.add(RawRecord::of(number, Err(limits::record_too_long())));
             }
-            let text = text::plain(&line.text).into_owned();
+            let text = text::normalised(&line.text).into_owned();
             lines.extend((!text.trim().is_empty()).then_some(Line { text, ..line }));
         }
         // The editor stops reading at the file's own link, and at JSON behind `info:` or `history:`.
@@ -129,7 +130,7 @@ impl Cutter<'_> {
             is_json || is_own_link || text.trim().is_empty()
         };
         while !self.options.is_typed && self.text.take_line_if(&mut is_trailer).is_some() {}
-        self.add(Piece::of(number, record));
+        self.add(RawRecord::of(number, record));
     }
 }
 

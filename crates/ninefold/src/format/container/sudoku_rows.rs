@@ -3,10 +3,10 @@
 //! Rows are taken up to an empty line, or beyond it while they are no whole grids. Only their
 //! count and their gaps divide them, never the digits, so a faulty block is one bad record.
 
-use super::classify::Class;
-use super::{Cutter, Piece};
+use super::classify::LineClass;
+use super::{RawRecord, Splitter};
 use crate::Error;
-use crate::format::catalogue::Family;
+use crate::format::catalogue::Container;
 use crate::format::codec::{contents, grid, row};
 use crate::format::text::{Line, decode, miscounted};
 use crate::grid::layout::{CLASSIC_SIZES, box_size};
@@ -17,7 +17,7 @@ const MOST_ROWS: usize = 144 * 100;
 const UNCLEAR_MARGIN: &str =
     "empty rows stand on both sides of the grid; write 0 into a cell of each of its own";
 
-struct Row {
+struct TextRow {
     line: Line,
     /// How many cells it seems to have.
     width: usize,
@@ -28,7 +28,7 @@ struct Row {
     is_apart: bool,
 }
 
-impl Row {
+impl TextRow {
     fn new(line: Line, is_apart: bool) -> Self {
         let cells = row::cells(&line.text);
         let (width, is_heading) = (cells.len(), row::is_heading(&cells));
@@ -36,25 +36,25 @@ impl Row {
     }
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     pub(super) fn take_sudoku(&mut self, first: Line) {
-        let (first, is_in_list) = (Row::new(first, false), self.state.is_in_list);
-        let has_lines = !self.options.names(Family::Grids);
-        let is_small = |row: &Row| has_lines && row::is_small_puzzle(&row.line.text);
+        let (first, is_in_list) = (TextRow::new(first, false), self.state.is_in_list);
+        let has_lines = !self.options.names(Container::Grids);
+        let is_small = |row: &TextRow| has_lines && row::is_small_puzzle(&row.line.text);
         let is_stray =
             box_size(first.width).is_none() && !first.line.text.contains([' ', '\t', ',']);
         if is_in_list && (is_small(&first) || is_stray && !first.is_filler) {
-            return self.add(Piece::Line(first.line));
+            return self.add(RawRecord::Line(first.line));
         }
         let (rows, last_gap) = self.gather_rows(first);
-        let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_filler).collect();
+        let filled: Vec<&TextRow> = rows.iter().filter(|row| !row.is_filler).collect();
         let are_small = 2 * filled.iter().filter(|row| is_small(row)).count() >= filled.len();
         match filled[..] {
             [only] if only.width < 9 || box_size(only.width).is_none() => {
                 self.words(only.line.clone())
             }
             _ if are_small || (filled.len() < 4 && is_in_list) || filled.len() == 1 => {
-                filled.iter().for_each(|row| self.add(Piece::Line(row.line.clone())));
+                filled.iter().for_each(|row| self.add(RawRecord::Line(row.line.clone())));
             }
             _ => blocks(&rows, last_gap).iter().for_each(|block| self.add_grids(block)),
         }
@@ -63,17 +63,17 @@ impl Cutter<'_> {
         }
     }
 
-    fn add_grids(&mut self, rows: &[Row]) {
+    fn add_grids(&mut self, rows: &[TextRow]) {
         let is_framed = rows[0].line.text.trim_start().starts_with("*-");
         match divide(rows) {
             Ok(grids) => grids.iter().for_each(|grid| self.add_grid(grid, is_framed)),
             Err(_) if rows.iter().all(|row| row.is_filler) => {}
-            Err(error) => self.add(Piece::of(rows[0].line.number, Err(error))),
+            Err(error) => self.add(RawRecord::of(rows[0].line.number, Err(error))),
         }
     }
 
     /// The rows of a block, and the first of them behind its last gap.
-    fn gather_rows(&mut self, first: Row) -> (Vec<Row>, usize) {
+    fn gather_rows(&mut self, first: TextRow) -> (Vec<TextRow>, usize) {
         let (mut rows, mut last_gap, mut has_gap) = (vec![first], 0, false);
         let is_border = |text: &str| text.contains("--") && row::is_filler(text);
         // A person who types is answered at once, and an endless block at its first whole grids.
@@ -90,11 +90,13 @@ impl Cutter<'_> {
                 {
                     break;
                 }
-                Class::Empty => has_gap = true,
-                Class::Words if above.width > 4 && divide(last).is_err() && self.is_row_below() => {
+                LineClass::Empty => has_gap = true,
+                LineClass::Words
+                    if above.width > 4 && divide(last).is_err() && self.is_row_below() =>
+                {
                     has_gap = true;
                 }
-                Class::SudokuRow(line) => {
+                LineClass::SudokuRow(line) => {
                     has_gap |= is_border(&above.line.text) && is_border(&line.text);
                     if has_gap && divide(last).is_ok() {
                         break;
@@ -102,7 +104,7 @@ impl Cutter<'_> {
                     last_gap = if has_gap { rows.len() } else { last_gap };
                     let is_apart =
                         std::mem::take(&mut has_gap) || above.is_filler && above.is_apart;
-                    rows.push(Row::new(line, is_apart));
+                    rows.push(TextRow::new(line, is_apart));
                 }
                 _ => break,
             }
@@ -120,7 +122,7 @@ impl Cutter<'_> {
 }
 
 /// The parts of `rows` that stand or fall together, so that a faulty grid costs no other.
-fn blocks(rows: &[Row], last_gap: usize) -> Vec<&[Row]> {
+fn blocks(rows: &[TextRow], last_gap: usize) -> Vec<&[TextRow]> {
     let parts = rows.chunk_by(|above, row| !row.is_apart || above.is_filler && above.is_apart);
     match rows.split_at(last_gap) {
         _ if last_gap == 0 || divide(rows).is_ok() => vec![rows],
@@ -132,13 +134,13 @@ fn blocks(rows: &[Row], last_gap: usize) -> Vec<&[Row]> {
 
 /// The lines of each grid. A filler is a row only if the others need it, and have its sign for
 /// their empty cells.
-fn divide(rows: &[Row]) -> Result<Vec<Vec<&Line>>, Error> {
-    let without: Vec<&Row> = rows.iter().filter(|row| !row.is_filler).collect();
+fn divide(rows: &[TextRow]) -> Result<Vec<Vec<&Line>>, Error> {
+    let without: Vec<&TextRow> = rows.iter().filter(|row| !row.is_filler).collect();
     let first_rows: Vec<_> =
         without.iter().take(17).map(|row| row::cells(&row.line.text)).collect();
     let may_be_row =
-        |row: &&Row| !row.is_filler || row::is_filled_like(&row.line.text, &first_rows);
-    let with_fillers: Vec<&Row> = rows.iter().filter(may_be_row).collect();
+        |row: &&TextRow| !row.is_filler || row::is_filled_like(&row.line.text, &first_rows);
+    let with_fillers: Vec<&TextRow> = rows.iter().filter(may_be_row).collect();
     // A 9×9 grid with labels looks like a 10×10 one, so the classic sizes go first.
     [&CLASSIC_SIZES.map(|(size, _)| size)[..], &[8, 10]]
         .into_iter()
@@ -149,8 +151,11 @@ fn divide(rows: &[Row]) -> Result<Vec<Vec<&Line>>, Error> {
 }
 
 /// Finds from the last row up where grids can start, and then takes them from the top.
-fn whole_grids<'a>(rows: &[&'a Row], sizes: &[usize]) -> Option<Result<Vec<Vec<&'a Line>>, Error>> {
-    let is_filled = |row: &&Row| !row.is_filler;
+fn whole_grids<'a>(
+    rows: &[&'a TextRow],
+    sizes: &[usize],
+) -> Option<Result<Vec<Vec<&'a Line>>, Error>> {
+    let is_filled = |row: &&TextRow| !row.is_filler;
     let body = rows.iter().position(is_filled)?..rows.iter().rposition(is_filled)?;
     // Empty rows divide grids only if there are enough to divide them all.
     let fillers = rows[body.clone()].iter().filter(|row| row.is_filler).count();
@@ -160,7 +165,7 @@ fn whole_grids<'a>(rows: &[&'a Row], sizes: &[usize]) -> Option<Result<Vec<Vec<&
         [title, next, ..] if (at == 0 || title.is_apart) && title.width != next.width => true,
         _ => rows[at].is_heading,
     };
-    let lines = |grid: &[&'a Row]| grid.iter().map(|row| &row.line).collect::<Vec<_>>();
+    let lines = |grid: &[&'a TextRow]| grid.iter().map(|row| &row.line).collect::<Vec<_>>();
     let is_grid = |at: usize, end: usize| {
         let goes_on = rows.get(end).is_some_and(|next| !next.is_apart && !is_spare(end));
         let is_torn = goes_on && rows[at + 1..end].iter().any(|row| row.is_apart);
@@ -190,13 +195,13 @@ fn whole_grids<'a>(rows: &[&'a Row], sizes: &[usize]) -> Option<Result<Vec<Vec<&
 }
 
 /// Why `rows` are no grids.
-fn cause(rows: &[&Row]) -> Error {
+fn cause(rows: &[&TextRow]) -> Error {
     let mut widths: Vec<usize> = rows.iter().map(|row| row.width).collect();
     widths.sort_unstable();
     let (count, width) = (rows.len(), widths.get(rows.len() / 2).copied().unwrap_or(0));
     let size = contents::nearest_size(width * width);
     // One field too many looks like a closing comma, unless no other row has that.
-    let width_of = |row: &Row| row.width.max(row::fields(&row.line.text).len());
+    let width_of = |row: &TextRow| row.width.max(row::fields(&row.line.text).len());
     let odd = rows.iter().find(|row| row.width != size);
     let odd = odd.or(rows.iter().find(|row| width_of(row) != size)).filter(|_| count % size == 0);
     match (contents::check_size(count, width), odd) {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use compact_str::{CompactString, format_compact};
 use smallvec::SmallVec;
 
-use super::csv::{self, Values, without_guard};
-use super::{Cutter, Piece, Within, fields, line};
+use super::csv::{self, CsvValues, without_guard};
+use super::{OpenContainer, RawRecord, Splitter, fields, line};
 use crate::Error;
-use crate::format::catalogue::Family;
+use crate::format::catalogue::Container;
 use crate::format::codec::{plain, spreadsheet};
-use crate::format::record::Reading;
-use crate::format::text::{self, Line, Place, decode};
+use crate::format::record::RecordResult;
+use crate::format::text::{self, Line, TextPlace, decode};
 use crate::format::{Field, ReadOptions};
 use crate::sudoku::PlainCells;
 
@@ -53,11 +53,11 @@ impl Header {
 
     /// Whether a column's name says that it holds the puzzle.
     pub fn names_puzzle(&self, options: &ReadOptions) -> bool {
-        self.names.iter().any(|name| fields::names_puzzle(&text::plain(name), options))
+        self.names.iter().any(|name| fields::names_puzzle(&text::normalised(name), options))
     }
 
     /// The values of `row`, or `None` if it ends within quotes.
-    pub fn split(&self, row: &str) -> Option<Values> {
+    pub fn split(&self, row: &str) -> Option<CsvValues> {
         if !self.is_spaced {
             return csv::split(row, self.delimiter);
         }
@@ -68,7 +68,7 @@ impl Header {
     }
 
     /// The fields of a row, one for each column at least.
-    pub fn fields(&self, mut values: Values) -> Vec<Field> {
+    pub fn fields(&self, mut values: CsvValues) -> Vec<Field> {
         let named = self.names.iter().rposition(|name| !name.is_empty());
         let filled = values.iter().rposition(|value| !value.trim().is_empty());
         values.resize(named.max(filled).unwrap_or(0).max(self.puzzle) + 1, "".into());
@@ -81,7 +81,7 @@ impl Header {
         values.into_iter().enumerate().map(field).collect()
     }
 
-    pub fn read(&self, row: &Line, options: &ReadOptions) -> Reading {
+    pub fn read(&self, row: &Line, options: &ReadOptions) -> RecordResult {
         let blame = |error: Error| error.at(row.number, None);
         let unclosed = || blame(Error::invalid("a quote is never closed"));
         let values = self.split(&row.text).ok_or_else(unclosed)?;
@@ -98,7 +98,7 @@ impl Header {
         let place = |index: usize| {
             let value = self.split(&row.text).and_then(|values| values.into_iter().nth(index));
             let start = value.and_then(|value| row.text.find(value.as_str()));
-            Place::line_start(row.number).after(&row.text[..start.unwrap_or(0)])
+            TextPlace::line_start(row.number).after(&row.text[..start.unwrap_or(0)])
         };
         fields::read(fields, Ok(self.puzzle), row.number, &place, options)
     }
@@ -134,18 +134,18 @@ impl Header {
     }
 }
 
-pub struct Table {
+pub struct OpenTable {
     header: Arc<Header>,
     /// In a table of steps, the puzzle of the last row.
     last_puzzle: CompactString,
 }
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// Starts a table under `line`, unless that is only a title or, in a list, a bad record.
     pub(super) fn start_table(&mut self, line: &Line) -> Result<bool, Error> {
         let options = &self.options;
         let may_be_header =
-            |_: &Header| options.allows(Family::Table) && !line::holds_puzzle(&line.text);
+            |_: &Header| options.allows(Container::Table) && !line::holds_puzzle(&line.text);
         let header = Header::new(&line.text).filter(may_be_header);
         let is_named = header.as_ref().is_some_and(|header| header.names_puzzle(options));
         let Some(header) = header.filter(|_| is_named || !self.state.is_in_list) else {
@@ -160,11 +160,11 @@ impl Cutter<'_> {
             (offset, row) = (offset + next.len() + 1, decode::to_text(next).into_owned());
         }
         let values = header.split(&row).or_else(|| header.split(&format!("{row}\"")));
-        let (count, columns) = (values.as_ref().map_or(0, Values::len), header.names.len());
+        let (count, columns) = (values.as_ref().map_or(0, CsvValues::len), header.names.len());
         let fields = header.fields(values.unwrap_or_default());
         let is_header = Header::new(&row).is_some_and(|next| next.names_puzzle(options));
         // A title such as "Puzzle, hard" has spaces, and may have more words below it.
-        let is_title = is_header || header.is_spaced || line::holds_puzzle(&text::plain(&row));
+        let is_title = is_header || header.is_spaced || line::holds_puzzle(&text::normalised(&row));
         let is_table = match is_named {
             _ if ["{\"", "[{", "[\""].iter().any(|start| row.starts_with(start)) => false,
             true if count > 1 => {
@@ -179,13 +179,13 @@ impl Cutter<'_> {
             let puzzle = fields::puzzle_index(&fields, options);
             let puzzle = puzzle.map_err(|error| error.at(line.number, None))?;
             let header = Arc::new(Header { puzzle, ..header });
-            self.state.within = Within::Table(Table { header, last_puzzle: "".into() });
+            self.state.open = OpenContainer::Table(OpenTable { header, last_puzzle: "".into() });
             (self.state.title, self.state.is_in_list) = (None, true);
         }
         Ok(is_table)
     }
 
-    pub(super) fn take_table_row(&mut self, mut table: Table) -> Result<(), Error> {
+    pub(super) fn take_table_row(&mut self, mut table: OpenTable) -> Result<(), Error> {
         let (line, header) = (self.take_line()?, Arc::clone(&table.header));
         if let Some(mut row) = line.filter(|line| !header.is_no_row(&line.text)) {
             let has_cells =
@@ -203,11 +203,11 @@ impl Cutter<'_> {
                 row.text += &rest;
             }
             if !table.is_further_step(&row.text) {
-                self.add(Piece::TableRow(row, header));
+                self.add(RawRecord::TableRow(row, header));
             }
         }
-        if matches!(self.state.within, Within::Text) {
-            self.state.within = Within::Table(table);
+        if matches!(self.state.open, OpenContainer::Text) {
+            self.state.open = OpenContainer::Table(table);
         }
         Ok(())
     }
@@ -232,7 +232,7 @@ impl Cutter<'_> {
     }
 }
 
-impl Table {
+impl OpenTable {
     fn is_further_step(&mut self, row: &str) -> bool {
         let Some(column) = self.header.steps else { return false };
         let values = self.header.split(row).unwrap_or_default();

@@ -1,19 +1,19 @@
 //! The variants that take several lines: our own drawing, ISS's items, and a jigsaw above its map.
 
-use super::{Cutter, Piece};
+use super::{RawRecord, Splitter};
 use crate::format::codec::forum::jigsaw;
 use crate::format::codec::{iss, variant_grid};
 use crate::format::limits;
 use crate::format::text::Line;
 
-impl Cutter<'_> {
+impl Splitter<'_> {
     /// `first` and the lines after it that `belong`, unless they are too much for one record.
     fn take_block(&mut self, first: Line, belongs: fn(&str) -> bool) -> Option<Vec<Line>> {
         let (mut bytes, mut lines) = (first.text.len(), vec![first]);
         while let Some(line) = self.text.take_line_if(belongs) {
             bytes += line.text.len() + 1;
             if bytes > limits::RECORD_BYTES {
-                self.add(Piece::of(lines[0].number, Err(limits::record_too_long())));
+                self.add(RawRecord::of(lines[0].number, Err(limits::record_too_long())));
                 return None;
             }
             lines.push(line);
@@ -25,7 +25,7 @@ impl Cutter<'_> {
         let is_part =
             |text: &str| text.trim_start().starts_with(|first| matches!(first, '+' | '─'..='╿'));
         if let Some(lines) = self.take_block(title, is_part) {
-            self.add(Piece::of(lines[0].number, variant_grid::read(&joined(&lines))));
+            self.add(RawRecord::of(lines[0].number, variant_grid::read(&joined(&lines))));
         }
     }
 
@@ -33,15 +33,15 @@ impl Cutter<'_> {
     pub(super) fn take_iss(&mut self, first: Line) {
         let is_item = |line: &Line| iss::find(&line.text).is_some();
         if self.options.is_typed || self.state.is_in_list && iss::item_count(&first.text) > 1 {
-            return self.add(Piece::Line(first));
+            return self.add(RawRecord::Line(first));
         }
         let is_part =
             |text: &str| iss::find(text).is_some() || text.starts_with('#') && !text.contains('+');
         let Some(mut lines) = self.take_block(first, is_part) else { return };
         lines.retain(is_item);
         match lines.iter().all(|line| iss::item_count(&line.text) > 1) {
-            true => lines.into_iter().for_each(|line| self.add(Piece::Line(line))),
-            false => self.add(Piece::of(lines[0].number, iss::read(&joined(&lines), None))),
+            true => lines.into_iter().for_each(|line| self.add(RawRecord::Line(line))),
+            false => self.add(RawRecord::of(lines[0].number, iss::read(&joined(&lines), None))),
         }
     }
 
@@ -54,7 +54,7 @@ impl Cutter<'_> {
         let Some(read) = text.and_then(jigsaw::find).map(|both| jigsaw::read(both, None)) else {
             return false;
         };
-        self.add(Piece::of(self.text.place.line, read));
+        self.add(RawRecord::of(self.text.place.line, read));
         self.text.take_lines(BYTES, 2);
         true
     }

@@ -131,7 +131,7 @@ fn a_faulty_game_costs_no_other_but_broken_xml_ends_the_document() {
 #[test]
 fn the_callers_placeholders_are_never_a_title() {
     let input = format!("none\tr1c1 differs\n{PUZZLE}\n");
-    let found = read_with(input.as_bytes(), ReadOptions::default().own_words(&["none"], &[]));
+    let found = read_with(input.as_bytes(), ReadOptions::default().own_output(&["none"], &[]));
     assert!(matches!(&found[..], [bad, good] if bad.starts_with("line 1") && good == PUZZLE));
     assert_reads(input, &[PUZZLE]);
 }

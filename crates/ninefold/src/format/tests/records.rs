@@ -130,7 +130,7 @@ fn the_steps_of_an_explanation_are_one_record() {
     assert_reads([header, &row(1), &row(2), &row(1), &row(2)].concat(), &[PUZZLE; 2]);
     let table = [header, &row(1), &row(2)].concat();
     let columns = &["step", "step_technique", "text", "place", "eliminate"];
-    let mut reader = Reader::new(table.as_bytes(), ReadOptions::default().own_words(&[], columns));
+    let mut reader = Reader::new(table.as_bytes(), ReadOptions::default().own_output(&[], columns));
     assert_eq!(shown(reader.next().unwrap().unwrap().fields()), ["status=unique"]);
 }
 

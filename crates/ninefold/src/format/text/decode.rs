@@ -13,7 +13,7 @@ pub fn to_text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
 #[cfg(not(feature = "encodings"))]
 pub type Decoded<R> = R;
 #[cfg(feature = "encodings")]
-pub type Decoded<R> = encoding_rs_io::DecodeReaderBytes<super::legacy::Marked<R>, Vec<u8>>;
+pub type Decoded<R> = encoding_rs_io::DecodeReaderBytes<super::legacy::WithBom<R>, Vec<u8>>;
 
 /// Decodes by the byte order mark, or else by `encoding`. Other bytes pass as they are.
 #[cfg(feature = "encodings")]
@@ -26,7 +26,7 @@ pub fn decoded<R: std::io::BufRead>(
         .bom_override(true)
         .utf8_passthru(encoding.is_none())
         .strip_bom(true)
-        .build(super::legacy::Marked::new(input))
+        .build(super::legacy::WithBom::new(input))
 }
 
 /// Refuses, by their first bytes, the files that people mistake for text.

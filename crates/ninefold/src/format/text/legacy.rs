@@ -12,20 +12,20 @@ pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The input with a mark before UTF-16 that lacks one, and with UTF-8 in place of UTF-32.
-pub struct Marked<R> {
+pub struct WithBom<R> {
     input: R,
     /// `None` until the first bytes are read.
     ready: Option<VecDeque<u8>>,
     utf32: Option<fn([u8; 4]) -> u32>,
 }
 
-impl<R> Marked<R> {
+impl<R> WithBom<R> {
     pub fn new(input: R) -> Self {
         Self { input, ready: None, utf32: None }
     }
 }
 
-impl<R: BufRead> Read for Marked<R> {
+impl<R: BufRead> Read for WithBom<R> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         let mut bytes = Vec::new();
         if self.ready.is_none() {

@@ -3,13 +3,13 @@
 pub mod decode;
 #[cfg(feature = "encodings")]
 mod legacy;
+mod normalise;
 mod stream;
-mod symbols;
 
 use std::ops::Range;
 
-pub use stream::{Ahead, Stream};
-pub use symbols::{OWN_BAR, is_bar, is_punctuation, plain};
+pub use normalise::{OWN_BAR, is_bar, is_punctuation, normalised};
+pub use stream::{Lookahead, TextStream};
 
 use crate::Error;
 
@@ -24,18 +24,18 @@ pub struct Line {
 impl Line {
     /// Blames the start of `part`, which is a slice of its text, for `error`.
     pub fn blame(&self, part: &str, error: Error) -> Error {
-        Place { line: self.number, ..Place::of(part, &self.text) }.blame(error)
+        TextPlace { line: self.number, ..TextPlace::of(part, &self.text) }.blame(error)
     }
 }
 
 /// Where some text starts, counted from 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct TextPlace {
     pub line: u64,
     pub column: u64,
 }
 
-impl Place {
+impl TextPlace {
     pub fn line_start(line: u64) -> Self {
         Self { line, column: 1 }
     }

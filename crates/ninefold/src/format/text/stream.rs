@@ -5,19 +5,19 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::{Line, Place, decode};
+use super::{Line, TextPlace, decode};
 use crate::Error;
 use crate::format::limits::{self, RECORD_BYTES};
 
 /// How much is read at a time: enough plain lines to keep the vector lanes busy.
 const PORTION: usize = 48 << 10;
 
-pub struct Stream<R: ?Sized> {
+pub struct TextStream<R: ?Sized> {
     /// The text that is not taken yet lies at `start..end`.
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    pub place: Place,
+    pub place: TextPlace,
     /// The last byte that was read.
     last: u8,
     has_ended: bool,
@@ -26,15 +26,15 @@ pub struct Stream<R: ?Sized> {
     input: R,
 }
 
-impl<R> Stream<R> {
+impl<R> TextStream<R> {
     pub fn new(input: R) -> Self {
         let (buffer, start, end, has_ended, failure) = Default::default();
-        let (place, last) = (Place::line_start(1), b'\n');
+        let (place, last) = (TextPlace::line_start(1), b'\n');
         Self { buffer, start, end, place, last, has_ended, failure, input }
     }
 }
 
-impl Stream<dyn Read + '_> {
+impl TextStream<dyn Read + '_> {
     /// The text that has come so far.
     pub fn buffered(&self) -> &[u8] {
         &self.buffer[self.start..self.end]
@@ -100,7 +100,7 @@ impl Stream<dyn Read + '_> {
 
     /// Takes `bytes` that are known to be so many whole `lines`.
     pub fn take_lines(&mut self, bytes: usize, lines: usize) {
-        self.place = Place::line_start(self.place.line + lines as u64);
+        self.place = TextPlace::line_start(self.place.line + lines as u64);
         self.start += bytes;
     }
 
@@ -145,12 +145,12 @@ impl Stream<dyn Read + '_> {
 }
 
 /// Lets a parser read on in the text, up to the limit of a record, without taking any.
-pub struct Ahead<'a, 'b> {
-    pub text: &'a mut Stream<dyn Read + 'b>,
+pub struct Lookahead<'a, 'b> {
+    pub text: &'a mut TextStream<dyn Read + 'b>,
     pub offset: usize,
 }
 
-impl BufRead for Ahead<'_, '_> {
+impl BufRead for Lookahead<'_, '_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         let room = (RECORD_BYTES + 1).saturating_sub(self.offset);
         let ahead = self.text.ahead(self.offset);
@@ -162,7 +162,7 @@ impl BufRead for Ahead<'_, '_> {
     }
 }
 
-impl Read for Ahead<'_, '_> {
+impl Read for Lookahead<'_, '_> {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         self.fill_buf()?.read(out).inspect(|&bytes| self.consume(bytes))
     }

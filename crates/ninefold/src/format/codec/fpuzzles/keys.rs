@@ -4,7 +4,7 @@ use crate::ConstraintType::{self, *};
 
 /// How the value of a key lists its constraints.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum ItemSyntax {
     /// `true`.
     Switch,
     /// Each item has `cells`.
@@ -17,9 +17,9 @@ pub(super) enum Shape {
     Outside,
 }
 
-use Shape::{Cell, Cells, Lines, Outside, Switch};
+use ItemSyntax::{Cell, Cells, Lines, Outside, Switch};
 
-pub(super) const KEYS: [(&str, ConstraintType, Shape); 35] = [
+pub(super) const KEYS: [(&str, ConstraintType, ItemSyntax); 35] = [
     ("antiknight", AntiKnight, Switch),
     ("antiking", AntiKing, Switch),
     ("disjointgroups", DisjointGroups, Switch),

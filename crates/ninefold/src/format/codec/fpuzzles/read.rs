@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::keys::{DIAGONALS, DIRECTIONS, KEYS, Shape, usual_value};
+use super::keys::{DIAGONALS, DIRECTIONS, ItemSyntax, KEYS, usual_value};
 use super::write::ruleset;
 use crate::ConstraintType::{self, *};
 use crate::constraint::ValueSpec as Number;
@@ -31,7 +31,7 @@ pub fn read_document(fields: &[Field]) -> Result<Record, Error> {
     let layout = Layout::bare(items(&grid).len())?;
     items(&grid).iter().try_for_each(|row| check_count(items(row).len(), "cell", layout.size))?;
     let cells: Vec<&Value> = items(&grid).iter().flat_map(items).collect();
-    let mut reader = Reader { layout, constraints: Vec::new(), unread: Vec::new() };
+    let mut reader = ConstraintReader { layout, constraints: Vec::new(), unread: Vec::new() };
     for field in fields.iter().filter(|field| unread::is_set(&field.text)) {
         let is_ruleless = RULELESS.split_whitespace().chain(PASSED).any(|key| key == field.name);
         if !is_ruleless && field.name != "negative" {
@@ -103,14 +103,14 @@ fn cells(list: &Value) -> Result<Vec<Cell>, Error> {
     items(list).iter().map(cell).collect()
 }
 
-struct Reader {
+struct ConstraintReader {
     layout: Layout,
     constraints: Vec<Constraint>,
     /// The keys of what is drawn but states no rule.
     unread: Vec<String>,
 }
 
-impl Reader {
+impl ConstraintReader {
     fn add(&mut self, key: &str, list: &Value) -> Result<(), Error> {
         if let Some(index) = DIAGONALS.iter().position(|&own| own == key) {
             self.constraints.push(Constraint::diagonals(&self.layout)[index].clone());
@@ -120,21 +120,21 @@ impl Reader {
             let is_tagged = |item: &Value| TAGS.iter().any(|tag| unread::is_set(&text(&item[tag])));
             self.unread.extend((!items(list).iter().all(is_tagged)).then(|| key.to_owned()));
         } else {
-            let &(_, kind, shape) =
+            let &(_, kind, syntax) =
                 KEYS.iter().find(|row| row.0 == key).ok_or_else(|| Error::unknown_rule(key))?;
-            match shape {
-                Shape::Switch => self.constraints.push(Constraint::new(kind, [])),
+            match syntax {
+                ItemSyntax::Switch => self.constraints.push(Constraint::new(kind, [])),
                 _ if !list.is_array() => {
                     return Err(unexpected(&text(list), &format!("a list for {key}")));
                 }
-                Shape::Cell => {
+                ItemSyntax::Cell => {
                     let cells = items(list).iter().map(|item| cell(&item["cell"]));
                     self.constraints
                         .push(Constraint::new(kind, cells.collect::<Result<Vec<_>, _>>()?));
                 }
-                _ => {
-                    items(list).iter().try_for_each(|item| self.add_item(key, kind, shape, item))?
-                }
+                _ => items(list)
+                    .iter()
+                    .try_for_each(|item| self.add_item(key, kind, syntax, item))?,
             }
         }
         Ok(())
@@ -144,7 +144,7 @@ impl Reader {
         &mut self,
         key: &str,
         kind: ConstraintType,
-        shape: Shape,
+        syntax: ItemSyntax,
         item: &Value,
     ) -> Result<(), Error> {
         let kind = if kind == ExtraRegion && item["window"] == true { Window } else { kind };
@@ -156,9 +156,11 @@ impl Reader {
         };
         let mut bare =
             Constraint { value, values: numbers(&item["values"])?, ..Constraint::new(kind, []) };
-        let mut lists = match shape {
-            Shape::Lines => items(&item["lines"]).iter().map(cells).collect::<Result<_, _>>()?,
-            Shape::Outside => vec![self.inward(item)?],
+        let mut lists = match syntax {
+            ItemSyntax::Lines => {
+                items(&item["lines"]).iter().map(cells).collect::<Result<_, _>>()?
+            }
+            ItemSyntax::Outside => vec![self.inward(item)?],
             _ => vec![cells(&item["cells"])?],
         };
         match kind {
@@ -179,7 +181,7 @@ impl Reader {
                 .for_each(|line| _ = line.pop());
         }
         lists.retain(|cells| {
-            cells.len() >= (*kind.rule().cells.start()).min(2) || shape != Shape::Lines
+            cells.len() >= (*kind.rule().cells.start()).min(2) || syntax != ItemSyntax::Lines
         });
         let lacks_value = matches!(kind.rule().value, Number::Required(_)) && value.is_none();
         if lacks_value || lists.is_empty() || kind == Quadruple && bare.values.is_empty() {

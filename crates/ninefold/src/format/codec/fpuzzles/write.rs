@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{DIAGONALS, DIRECTIONS, KEYS, Shape};
+use super::keys::{DIAGONALS, DIRECTIONS, ItemSyntax, KEYS};
 use crate::ConstraintType::{self, *};
 use crate::grid::layout::{Layout, Regions};
 use crate::{AnyPuzzle, Cell, Constraint, Message, Position, Puzzle, Sudoku};
@@ -84,25 +84,25 @@ fn entries(constraint: &Constraint, layout: &Layout) -> Vec<(&'static str, Value
         return vec![(DIAGONALS[index], true.into())];
     }
     let (kind, cells) = (constraint.kind, &constraint.cells);
-    let Some(&(key, _, shape)) = KEYS.iter().find(|row| row.1 == kind) else {
+    let Some(&(key, _, syntax)) = KEYS.iter().find(|row| row.1 == kind) else {
         return match constraint.word.filter(|_| kind == Negative) {
             Some("difference") => vec![("nonconsecutive", true.into())],
             Some(of) => vec![("negative", if of == "ratio" { "ratio" } else { "xv" }.into())],
             None => Vec::new(),
         };
     };
-    let mut item = match shape {
-        Shape::Switch => return vec![(key, true.into())],
-        Shape::Cell => {
+    let mut item = match syntax {
+        ItemSyntax::Switch => return vec![(key, true.into())],
+        ItemSyntax::Cell => {
             return cells.iter().map(|cell| (key, json!({"cell": names([cell])[0]}))).collect();
         }
-        Shape::Lines if kind == Arrow => {
+        ItemSyntax::Lines if kind == Arrow => {
             let shaft = names([constraint.arrow_start()].iter().chain(cells));
             json!({"cells": names(&constraint.other_cells), "lines": [shaft]})
         }
-        Shape::Lines => json!({"lines": [names(cells)]}),
-        Shape::Cells => json!({"cells": names(cells)}),
-        Shape::Outside => outside(constraint, layout),
+        ItemSyntax::Lines => json!({"lines": [names(cells)]}),
+        ItemSyntax::Cells => json!({"cells": names(cells)}),
+        ItemSyntax::Outside => outside(constraint, layout),
     };
     match (kind, constraint.value) {
         (PairSum, Some(5)) => item["value"] = "V".into(),

@@ -1,6 +1,6 @@
 //! pzprv3 files: a header, the clues, then the player's answer. Sums are `ACROSS,DOWN`.
 
-use super::{Board, block, sums};
+use super::{Dimensions, block, sums};
 use crate::format::Record;
 use crate::format::codec::{contents, unread};
 use crate::format::text::{Line, check_count, unexpected};
@@ -17,22 +17,22 @@ pub fn is_start(text: &str) -> bool {
 /// Whether more lines would change nothing: they hold both grids, or a faulty header.
 pub fn is_whole(lines: &[Line]) -> bool {
     match header(lines) {
-        Ok((board, grids)) => grids.len() >= 2 * board.rows + border(board),
+        Ok((dimensions, grids)) => grids.len() >= 2 * dimensions.rows + border(dimensions),
         Err(_) => lines.len() >= 4,
     }
 }
 
 /// How many rows and columns of clues stand before the board.
-fn border(board: Board) -> usize {
-    usize::from(board.kind == Kind::Kakuro)
+fn border(dimensions: Dimensions) -> usize {
+    usize::from(dimensions.kind == Kind::Kakuro)
 }
 
 /// The board, and the lines behind the header.
-fn header(lines: &[Line]) -> Result<(Board, &[Line]), Error> {
+fn header(lines: &[Line]) -> Result<(Dimensions, &[Line]), Error> {
     let text = |index: usize| lines.get(index).map(|line| line.text.trim()).ok_or_else(cut_short);
     let kind = super::kind(text(1)?)?;
     let last = if kind == Kind::Kakuro { 3 } else { 2 };
-    Ok((Board::new(kind, text(2)?, text(last)?)?, &lines[last + 1..]))
+    Ok((Dimensions::new(kind, text(2)?, text(last)?)?, &lines[last + 1..]))
 }
 
 fn cut_short() -> Error {
@@ -40,19 +40,19 @@ fn cut_short() -> Error {
 }
 
 pub fn read(lines: &[Line]) -> Result<Record, Error> {
-    let (board, grids) = header(lines)?;
-    let border = border(board);
-    let (clues, answer) = grids.split_at_checked(board.rows + border).ok_or_else(cut_short)?;
-    let mut record = match board.kind {
+    let (dimensions, grids) = header(lines)?;
+    let border = border(dimensions);
+    let (clues, answer) = grids.split_at_checked(dimensions.rows + border).ok_or_else(cut_short)?;
+    let mut record = match dimensions.kind {
         Kind::Sudoku => {
-            contents::of_numbers(board.rows, &cells(clues, board.cols, &clue)?.concat())?
+            contents::of_numbers(dimensions.rows, &cells(clues, dimensions.cols, &clue)?.concat())?
         }
-        Kind::Kakuro => Record::of(Kakuro::new(&cells(clues, board.cols + 1, &square)?)?),
+        Kind::Kakuro => Record::of(Kakuro::new(&cells(clues, dimensions.cols + 1, &square)?)?),
     };
     // Some programs leave the answer out.
-    let rows = if answer.is_empty() { 0 } else { board.rows };
+    let rows = if answer.is_empty() { 0 } else { dimensions.rows };
     let answer = answer.get(..rows).ok_or_else(cut_short)?;
-    for (cell, entry, marks) in cells(answer, board.cols, &progress)?.concat() {
+    for (cell, entry, marks) in cells(answer, dimensions.cols, &progress)?.concat() {
         let cell = Cell::new(cell.row() + border, cell.col() + border);
         if entry.is_some() || !marks.is_empty() {
             record.position.enter(cell, entry)?;
@@ -111,8 +111,8 @@ pub fn holds_marks(position: &Position<AnyPuzzle>) -> bool {
 }
 
 pub fn write(position: &Position<AnyPuzzle>) -> Result<String, Error> {
-    let (grid, Board { rows, cols, .. }) =
-        (position.puzzle().grid(), Board::of(position.puzzle())?);
+    let (grid, Dimensions { rows, cols, .. }) =
+        (position.puzzle().grid(), Dimensions::of(position.puzzle())?);
     let lines = |first: usize, word: &dyn Fn(Cell) -> String| -> String {
         let words = |row| (first..grid.cols()).map(move |col| word(Cell::new(row, col)) + " ");
         (first..grid.rows()).map(|row| words(row).collect::<String>() + "\n").collect()

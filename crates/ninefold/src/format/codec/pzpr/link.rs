@@ -2,9 +2,9 @@
 
 use std::str::Chars;
 
-use super::{Board, block, latin, sums};
+use super::{Dimensions, block, latin, sums};
 use crate::format::Record;
-use crate::format::codec::contents::{self, stray_in_link, stretch};
+use crate::format::codec::contents::{self, run_letters, stray_in_link};
 use crate::format::codec::unread;
 use crate::format::text::Line;
 use crate::{AnyPuzzle, Cell, Digit, Error, Kakuro, Kind, Puzzle, Square, Sudoku};
@@ -34,10 +34,11 @@ pub fn read(query: &str) -> Result<Record, Error> {
     if let Some(kind) = latin::KINDS.into_iter().find(|kind| name.split('_').next() == Some(kind)) {
         return latin::read(kind, rows, cols, body);
     }
-    let (board, mut body) = (Board::new(super::kind(name)?, rows, cols)?, Body(body.chars()));
-    let record = match board.kind {
-        Kind::Sudoku => body.sudoku(board.rows)?,
-        Kind::Kakuro => body.kakuro(board)?,
+    let (dimensions, mut body) =
+        (Dimensions::new(super::kind(name)?, rows, cols)?, Body(body.chars()));
+    let record = match dimensions.kind {
+        Kind::Sudoku => body.sudoku(dimensions.rows)?,
+        Kind::Kakuro => body.kakuro(dimensions)?,
     };
     body.0.next().map_or(Ok(record), |_| Err(too_long()))
 }
@@ -67,7 +68,7 @@ impl Body<'_> {
         contents::of_numbers(size, &cells)
     }
 
-    fn kakuro(&mut self, Board { rows, cols, .. }: Board) -> Result<Record, Error> {
+    fn kakuro(&mut self, Dimensions { rows, cols, .. }: Dimensions) -> Result<Record, Error> {
         let mut inner = Vec::new();
         while inner.len() < rows * cols {
             match self.next()? {
@@ -99,15 +100,15 @@ fn sum(symbol: char) -> Result<u32, Error> {
 
 pub fn write(puzzle: &AnyPuzzle) -> Result<String, Error> {
     let query = match puzzle {
-        AnyPuzzle::Sudoku(sudoku) => sudoku_query(sudoku, Board::of(puzzle)?),
-        AnyPuzzle::Kakuro(kakuro) => kakuro_query(kakuro, Board::of(puzzle)?),
+        AnyPuzzle::Sudoku(sudoku) => sudoku_query(sudoku, Dimensions::of(puzzle)?),
+        AnyPuzzle::Kakuro(kakuro) => kakuro_query(kakuro, Dimensions::of(puzzle)?),
     };
     Ok(format!("https://puzz.link/p?{query}"))
 }
 
-fn sudoku_query(sudoku: &Sudoku, Board { rows, cols, .. }: Board) -> String {
+fn sudoku_query(sudoku: &Sudoku, Dimensions { rows, cols, .. }: Dimensions) -> String {
     let run = |run: &[Option<Digit>]| match Digit::to_byte(run[0]) {
-        0 => stretch(run.len(), b'g'),
+        0 => run_letters(run.len(), b'g'),
         16 => "-10".to_owned(),
         digit => format!("{digit:x}"),
     };
@@ -115,7 +116,7 @@ fn sudoku_query(sudoku: &Sudoku, Board { rows, cols, .. }: Board) -> String {
     format!("sudoku/{cols}/{rows}/{}", runs.map(run).collect::<String>())
 }
 
-fn kakuro_query(kakuro: &Kakuro, Board { rows, cols, .. }: Board) -> String {
+fn kakuro_query(kakuro: &Kakuro, Dimensions { rows, cols, .. }: Dimensions) -> String {
     let at = |row, col| sums(kakuro.square(Cell::new(row, col)));
     // No run of a Kakuro has a sum past the symbols.
     let symbol = |sum: u32| SUMS.chars().nth(sum as usize).filter(|_| sum > 0).unwrap_or('-');
@@ -124,7 +125,7 @@ fn kakuro_query(kakuro: &Kakuro, Board { rows, cols, .. }: Board) -> String {
     let mut body = String::new();
     for run in inner.chunk_by(|left, right| left.is_none() && right.is_none()) {
         match run[0] {
-            None => body += &stretch(run.len(), b'k'),
+            None => body += &run_letters(run.len(), b'k'),
             Some((0, 0)) => body.push('.'),
             Some((down, across)) => body.extend([symbol(down), symbol(across)]),
         }

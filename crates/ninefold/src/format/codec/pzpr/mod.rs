@@ -11,13 +11,13 @@ use crate::{AnyPuzzle, Cell, Error, Kind, Puzzle, Square};
 
 /// The kind and size that a link or a file states, within the limits.
 #[derive(Clone, Copy)]
-struct Board {
+struct Dimensions {
     kind: Kind,
     rows: usize,
     cols: usize,
 }
 
-impl Board {
+impl Dimensions {
     fn new(kind: Kind, rows: &str, cols: &str) -> Result<Self, Error> {
         let (rows, cols) = (side(rows)?, side(cols)?);
         match kind {

@@ -3,7 +3,7 @@
 use super::{LongRun, leading_number, read_walls, write_walls};
 use crate::format::codec::areas::{cage_at, regions_of};
 use crate::format::codec::contents;
-use crate::format::text::{self, Place, check_count, unexpected};
+use crate::format::text::{self, TextPlace, check_count, unexpected};
 use crate::format::{Alphabet, Record};
 use crate::grid::layout::{Layout, Regions, check_size};
 use crate::{
@@ -72,7 +72,7 @@ pub fn read(word: &str, _: Option<Alphabet>) -> Result<Record, Error> {
 fn numbers(text: &str, word: &str, size: usize) -> Result<Vec<u32>, Error> {
     let (mut numbers, mut rest) = (Vec::new(), text);
     while let Some(symbol) = text::characters(rest).next() {
-        let blame = |error| Err(Place::of(symbol, word).blame(error));
+        let blame = |error| Err(TextPlace::of(symbol, word).blame(error));
         let number = leading_number(rest);
         match (number, symbol.as_bytes()[0]) {
             _ if numbers.len() > 2 * size * size => {
@@ -91,7 +91,7 @@ fn numbers(text: &str, word: &str, size: usize) -> Result<Vec<u32>, Error> {
 fn write_numbers(numbers: impl Iterator<Item = u32>) -> String {
     let numbers: Vec<u32> = numbers.collect();
     let run = |run: &[u32]| match run[0] {
-        0 => contents::stretch(run.len(), b'a'),
+        0 => contents::run_letters(run.len(), b'a'),
         _ => run.iter().map(u32::to_string).collect::<Vec<_>>().join("_"),
     };
     numbers.chunk_by(|left, right| (*left == 0) == (*right == 0)).map(run).collect()

@@ -2,12 +2,12 @@
 
 use ninefold::{AnyPuzzle, Kakuro, Square};
 
-use crate::drawing::{DIGIT_HEIGHT, Drawing, Point, Segment, Shape, Text, point};
+use crate::drawing::{DIGIT_HEIGHT, Drawing, Element, Point, Segment, Text, point};
 use crate::page::Page;
 use crate::text::{Fonts, Shaper};
 
 /// The top left and the bottom right corner.
-pub(crate) type Bounds = [Point; 2];
+pub(crate) type BoundingBox = [Point; 2];
 
 /// With the built-in fonts alone.
 pub(crate) fn shaper() -> Shaper<'static> {
@@ -34,8 +34,8 @@ pub(crate) fn kakuro(size: usize) -> AnyPuzzle {
 }
 
 pub(crate) fn texts(drawing: &Drawing) -> impl Iterator<Item = &Text> {
-    drawing.shapes.iter().filter_map(|shape| match shape {
-        Shape::Text(text) => Some(text),
+    drawing.elements.iter().filter_map(|element| match element {
+        Element::Text(text) => Some(text),
         _ => None,
     })
 }
@@ -45,11 +45,11 @@ pub(crate) fn wording(page: &Page) -> Vec<&str> {
     texts(&page.drawing).map(|text| text.content.as_str()).collect()
 }
 
-pub(crate) fn bounds(shape: &Shape, shaper: &mut Shaper<'_>) -> Bounds {
-    let (path, reach) = match shape {
-        Shape::Fill(path, _) => (path, 0.0),
-        Shape::Stroke(path, pen) => (path, pen.width / 2.0),
-        Shape::Text(Text { content, at, style }) => {
+pub(crate) fn bounds(element: &Element, shaper: &mut Shaper<'_>) -> BoundingBox {
+    let (path, reach) = match element {
+        Element::Fill(path, _) => (path, 0.0),
+        Element::Stroke(path, pen) => (path, pen.width / 2.0),
+        Element::Text(Text { content, at, style }) => {
             let width = shaper.width(content, *style).unwrap();
             let start = *at - point(width * style.align.share(), 0.0);
             return [
@@ -66,7 +66,7 @@ pub(crate) fn bounds(shape: &Shape, shaper: &mut Shaper<'_>) -> Bounds {
     ends.map(|end| [end - reach, end + reach]).reduce(union).unwrap()
 }
 
-pub(crate) fn union(one: Bounds, other: Bounds) -> Bounds {
+pub(crate) fn union(one: BoundingBox, other: BoundingBox) -> BoundingBox {
     [point(one[0].x.min(other[0].x), one[0].y.min(other[0].y)), one[1].max(other[1])]
 }
 
@@ -80,23 +80,24 @@ pub(crate) fn assert_printable(
     case: &str,
 ) {
     let drawing = page.draw();
-    for shape in &drawing.shapes {
-        let [near, far] = bounds(shape, shaper);
+    for element in &drawing.elements {
+        let [near, far] = bounds(element, shaper);
         let spare = drawing.size - far;
         let is_inside =
             near.x >= margins[0] && spare.x >= margins[1] && near.y.min(spare.y) >= 18.0;
-        assert!(is_inside, "{case}: in the margin: {shape:?}");
-        match shape {
-            Shape::Text(text) => assert!(text.style.size >= smallest_text, "{case}: {text:?}"),
-            Shape::Stroke(_, pen) => assert!(pen.width >= 0.75, "{case}: {pen:?}"),
-            Shape::Fill(..) => {}
+        assert!(is_inside, "{case}: in the margin: {element:?}");
+        match element {
+            Element::Text(text) => assert!(text.style.size >= smallest_text, "{case}: {text:?}"),
+            Element::Stroke(_, pen) => assert!(pen.width >= 0.75, "{case}: {pen:?}"),
+            Element::Fill(..) => {}
         }
     }
-    let is_text = |shape: &&Shape| matches!(shape, Shape::Text(text) if !text.content.is_empty());
-    let lines = page.drawing.shapes.iter().filter(is_text).map(|shape| bounds(shape, shaper));
+    let is_text =
+        |element: &&Element| matches!(element, Element::Text(text) if !text.content.is_empty());
+    let lines = page.drawing.elements.iter().filter(is_text).map(|element| bounds(element, shaper));
     let grids =
         page.boards.iter().map(|(board, at, scale)| [*at, *at + board.extent() * scale.cell]);
-    let boxes: Vec<Bounds> = lines.chain(grids).collect();
+    let boxes: Vec<BoundingBox> = lines.chain(grids).collect();
     for (index, one) in boxes.iter().enumerate() {
         for other in &boxes[..index] {
             let gap = (one[0] - other[1]).max(other[0] - one[1]);

@@ -2,20 +2,19 @@
 
 use crate::board::Scale;
 use crate::book::Book;
-use crate::book::section::Entry;
-use crate::drawing::{Colour, Point, SMALLEST_TEXT, TextStyle, point};
-use crate::figure::rounded;
-use crate::page::{Area, Page, Placed};
+use crate::book::section::SectionEntry;
+use crate::drawing::{Colour, Path, Point, SMALLEST_TEXT, TextStyle, point};
+use crate::page::{Page, PlacedPicture, Rect};
 use crate::text::Shaper;
-use crate::theme::Design;
+use crate::theme::ThemeDesign;
 use crate::{Error, Picture};
 
 /// No text that fits a cover is longer, in bytes.
 const LONGEST_TEXT: usize = 10_000;
 
-pub(super) struct Artist<'a> {
+pub(super) struct CoverPainter<'a> {
     pub(super) book: &'a Book,
-    pub(super) design: &'static Design,
+    pub(super) design: &'static ThemeDesign,
     pub(super) shaper: Shaper<'a>,
     pub(super) page: Page,
     pub(super) notes: Vec<String>,
@@ -26,12 +25,12 @@ pub(super) struct Artist<'a> {
 }
 
 /// Text that is broken into lines.
-pub(super) struct Block {
+pub(super) struct TextBlock {
     lines: Vec<String>,
     style: TextStyle,
 }
 
-impl Block {
+impl TextBlock {
     /// Display type stands closer than running text.
     fn leading(&self) -> f32 {
         self.style.size * if self.style.size > 20.0 { 1.1 } else { 1.4 }
@@ -42,7 +41,7 @@ impl Block {
     }
 }
 
-impl<'a> Artist<'a> {
+impl<'a> CoverPainter<'a> {
     pub(super) fn new(book: &'a Book, size: Point, ground: Colour) -> Result<Self, Error> {
         let (design, is_light) = (book.layout.fonts.theme.design(), ground.lightness() > 160);
         let (ink, accent) = match is_light {
@@ -61,7 +60,7 @@ impl<'a> Artist<'a> {
         text: &str,
         mut style: TextStyle,
         room: Point,
-    ) -> Result<Block, Error> {
+    ) -> Result<TextBlock, Error> {
         let too_long = || Error::new(format!("{name} is too long for the cover"));
         if text.len() > LONGEST_TEXT {
             return Err(too_long());
@@ -69,7 +68,7 @@ impl<'a> Artist<'a> {
         let widest = self.shaper.widest_word(text, style)?;
         style.size *= (room.x * 0.99 / widest).clamp(0.4, 1.0);
         while style.size >= SMALLEST_TEXT {
-            let block = Block { lines: self.shaper.wrap_evenly(text, style, room.x)?, style };
+            let block = TextBlock { lines: self.shaper.wrap_evenly(text, style, room.x)?, style };
             if block.height() <= room.y {
                 return Ok(block);
             }
@@ -78,7 +77,7 @@ impl<'a> Artist<'a> {
         Err(too_long())
     }
 
-    pub(super) fn write(&mut self, block: Block, area: Area) {
+    pub(super) fn write(&mut self, block: TextBlock, area: Rect) {
         let (leading, style) = (block.leading(), block.style);
         let mut at = area.at(style.align.share(), 0.0) + point(0.0, style.size * 0.92);
         for line in block.lines {
@@ -88,7 +87,7 @@ impl<'a> Artist<'a> {
     }
 
     /// The puzzle of `entry` on a white card, as large as fits `room`, and at `share` of its width.
-    pub(super) fn card(&mut self, entry: &Entry, room: Area, share: f32) {
+    pub(super) fn card(&mut self, entry: &SectionEntry, room: Rect, share: f32) {
         const PADDING: f32 = 0.05;
         let (board, padding) = (entry.puzzle.clone(), room.size.x.min(room.size.y) * PADDING);
         let (inner, extent) = (room.inset(padding).size, board.extent());
@@ -98,8 +97,10 @@ impl<'a> Artist<'a> {
             room.corner + point((room.size.x - size.x) * share, (room.size.y - size.y) / 2.0);
         let (radius, drop) = (self.design.card_radius.min(padding * 1.5), padding * 0.4);
         let shadow = self.ground.mixed(Colour::BLACK, 0.35);
-        self.page.drawing.fill(&rounded(corner + point(drop, drop), size, radius), shadow);
-        self.page.drawing.fill(&rounded(corner, size, radius), Colour::WHITE);
+        self.page
+            .drawing
+            .fill(&Path::rounded_rectangle(corner + point(drop, drop), size, radius), shadow);
+        self.page.drawing.fill(&Path::rounded_rectangle(corner, size, radius), Colour::WHITE);
         // This puzzle is for looking at, so its text may be smaller than in the book.
         let scale = Scale { cell, smallest_text: 0.0 };
         self.page.boards.push((board, corner + point(padding, padding), scale));
@@ -109,10 +110,10 @@ impl<'a> Artist<'a> {
         &mut self,
         name: &str,
         picture: &Picture,
-        room: Area,
+        room: Rect,
         (share, ground): (f32, Colour),
     ) {
         let area = picture.place(name, room, share, &mut self.notes);
-        self.page.pictures.push(Placed { picture: picture.clone(), area, ground });
+        self.page.pictures.push(PlacedPicture { picture: picture.clone(), area, ground });
     }
 }

@@ -9,9 +9,9 @@ use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
 
+use super::{INCH, Rect};
 use crate::Error;
 use crate::drawing::{Point, point};
-use crate::page::{Area, INCH};
 
 /// That fills a page of 14×20 in at 300 dots per inch, and takes 100 MB while it is read.
 const MOST_PIXELS: u64 = 25_000_000;
@@ -66,10 +66,10 @@ impl Picture {
     pub(crate) fn place(
         &self,
         name: &str,
-        room: Area,
+        room: Rect,
         share: f32,
         notes: &mut Vec<String>,
-    ) -> Area {
+    ) -> Rect {
         let scale = (room.size.x / self.size().x).min(room.size.y / self.size().y);
         let (size, dots) = (self.size() * scale, (INCH / scale).round());
         if dots < FINE_DOTS_PER_INCH {
@@ -80,7 +80,7 @@ impl Picture {
             ));
         }
         let spare = room.size - size;
-        Area { corner: room.corner + point(spare.x * share, spare.y / 2.0), size }
+        Rect { corner: room.corner + point(spare.x * share, spare.y / 2.0), size }
     }
 }
 

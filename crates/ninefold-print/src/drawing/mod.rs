@@ -2,7 +2,15 @@
 //!
 //! Lengths are in points, from the top left corner.
 
+mod icon;
+mod tone;
+
 use std::ops::{Add, Mul, Sub};
+
+pub(crate) use icon::Icon;
+pub use tone::Background;
+#[cfg(any(feature = "svg", feature = "pages"))]
+pub(crate) use tone::Tone;
 
 /// The thinnest line that print-on-demand services accept.
 pub(crate) const HAIRLINE: f32 = 0.75;
@@ -152,6 +160,21 @@ impl Path {
         self.polygon(corner, &[point(far.x, corner.y), far, point(corner.x, far.y)])
     }
 
+    pub(crate) fn rounded_rectangle(corner: Point, size: Point, radius: f32) -> Self {
+        let (mut path, mut along) = (Self::default(), point(radius, 0.0));
+        path.0.push(Segment::Move(corner + along));
+        for tip in
+            [point(size.x, 0.0), size, point(0.0, size.y), Point::default()].map(|it| corner + it)
+        {
+            let next = along.quarter_turn();
+            let bend = Segment::Curve([tip - along * 0.45, tip + next * 0.45, tip + next]);
+            path.0.extend([Segment::Line(tip - along), bend]);
+            along = next;
+        }
+        path.0.push(Segment::Close);
+        path
+    }
+
     pub(crate) fn circle(&mut self, centre: Point, radius: f32) -> &mut Self {
         /// The length of the handles with which a cubic curve best follows a quarter circle.
         const HANDLE: f32 = 0.5523;
@@ -216,12 +239,12 @@ impl Align {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Face {
     pub(crate) bold: bool,
-    pub(crate) role: Role,
+    pub(crate) role: TextRole,
 }
 
 /// What a text is, which decides its font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Role {
+pub(crate) enum TextRole {
     Wording,
     /// What fills a cell.
     Digit,
@@ -236,13 +259,13 @@ pub(crate) struct TextStyle {
     pub(crate) colour: Colour,
     pub(crate) align: Align,
     /// Whether it reads from top to bottom, as on a spine.
-    pub(crate) is_turned: bool,
+    pub(crate) is_rotated: bool,
 }
 
 impl TextStyle {
     pub(crate) fn new(size: f32) -> Self {
-        let face = Face { bold: false, role: Role::Wording };
-        Self { size, face, colour: Colour::BLACK, align: Align::Left, is_turned: false }
+        let face = Face { bold: false, role: TextRole::Wording };
+        Self { size, face, colour: Colour::BLACK, align: Align::Left, is_rotated: false }
     }
 
     pub(crate) fn at_least(self, size: f32) -> Self {
@@ -272,7 +295,7 @@ pub(crate) struct Text {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Shape {
+pub(crate) enum Element {
     Fill(Path, Colour),
     Stroke(Path, Pen),
     Text(Text),
@@ -282,32 +305,32 @@ pub(crate) enum Shape {
 #[derive(Clone, Debug)]
 pub(crate) struct Drawing {
     pub(crate) size: Point,
-    pub(crate) shapes: Vec<Shape>,
+    pub(crate) elements: Vec<Element>,
 }
 
 impl Drawing {
     pub(crate) fn new(size: Point) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self { size, elements: Vec::new() }
     }
 
     pub(crate) fn fill(&mut self, path: &Path, colour: Colour) {
         if !path.0.is_empty() {
-            self.shapes.push(Shape::Fill(path.clone(), colour));
+            self.elements.push(Element::Fill(path.clone(), colour));
         }
     }
 
     pub(crate) fn stroke(&mut self, path: &Path, pen: Pen) {
         if !path.0.is_empty() {
-            self.shapes.push(Shape::Stroke(path.clone(), pen));
+            self.elements.push(Element::Stroke(path.clone(), pen));
         }
     }
 
     pub(crate) fn text(&mut self, content: impl Into<String>, at: Point, style: TextStyle) {
-        self.shapes.push(Shape::Text(Text { content: content.into(), at, style }));
+        self.elements.push(Element::Text(Text { content: content.into(), at, style }));
     }
 }
 
-impl Shape {
+impl Element {
     pub(crate) fn scaled(mut self, factor: f32) -> Self {
         match &mut self {
             Self::Fill(path, _) => path.move_points(|point| point * factor),

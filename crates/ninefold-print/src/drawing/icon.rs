@@ -1,9 +1,9 @@
 //! Simple figures: what stands for digits in a child's puzzle, and ornaments.
 
-use crate::drawing::{Path, Point, Segment, point};
+use super::{Path, Point, Segment, point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
+pub(crate) enum Icon {
     Circle,
     Square,
     Triangle,
@@ -15,10 +15,10 @@ pub(crate) enum Figure {
     House,
 }
 
-impl Figure {
+impl Icon {
     /// The easiest to draw come first, since they serve the smallest grids.
     pub(crate) const ALL: [Self; 9] = {
-        use Figure::*;
+        use Icon::*;
         [Circle, Square, Triangle, Heart, Star, Moon, Cross, Diamond, House]
     };
 
@@ -59,20 +59,4 @@ impl Figure {
         let corners: Vec<Point> = half.iter().map(|&(x, y)| at(x, y)).chain(left).collect();
         path.polygon(corners[0], &corners[1..]).clone()
     }
-}
-
-/// A rectangle whose corners are round with this `radius`.
-pub(crate) fn rounded(corner: Point, size: Point, radius: f32) -> Path {
-    let (mut path, mut along) = (Path::default(), point(radius, 0.0));
-    path.0.push(Segment::Move(corner + along));
-    for tip in
-        [point(size.x, 0.0), size, point(0.0, size.y), Point::default()].map(|it| corner + it)
-    {
-        let next = along.quarter_turn();
-        let bend = Segment::Curve([tip - along * 0.45, tip + next * 0.45, tip + next]);
-        path.0.extend([Segment::Line(tip - along), bend]);
-        along = next;
-    }
-    path.0.push(Segment::Close);
-    path
 }

@@ -1,6 +1,6 @@
 //! Changes to all the colours of a finished drawing.
 
-use crate::drawing::{Colour, Shape};
+use super::{Colour, Element};
 use crate::names::named_choice;
 
 named_choice! {
@@ -41,11 +41,11 @@ pub(crate) struct Tone {
 }
 
 impl Tone {
-    pub(crate) fn apply(self, mut shape: Shape) -> Shape {
-        let (colour, is_text) = match &mut shape {
-            Shape::Fill(_, colour) => (colour, false),
-            Shape::Stroke(_, pen) => (&mut pen.colour, false),
-            Shape::Text(text) => (&mut text.style.colour, true),
+    pub(crate) fn apply(self, mut element: Element) -> Element {
+        let (colour, is_text) = match &mut element {
+            Element::Fill(_, colour) => (colour, false),
+            Element::Stroke(_, pen) => (&mut pen.colour, false),
+            Element::Text(text) => (&mut text.style.colour, true),
         };
         if is_text && self.has_black_text && *colour != Colour::WHITE {
             *colour = Colour::BLACK;
@@ -56,7 +56,7 @@ impl Tone {
         if self.background.is_dark() {
             *colour = on_dark(*colour);
         }
-        shape
+        element
     }
 }
 

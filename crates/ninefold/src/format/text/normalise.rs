@@ -16,11 +16,11 @@ pub fn is_punctuation(symbol: char) -> bool {
 }
 
 /// The text in plain characters, with spaces for a forum's code tags.
-pub fn plain(text: &str) -> Cow<'_, str> {
+pub fn normalised(text: &str) -> Cow<'_, str> {
     let mut text = if text.bytes().all(|byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~')) {
         Cow::Borrowed(text)
     } else {
-        Cow::Owned(text.replace('…', "...").chars().filter_map(plain_symbol).collect())
+        Cow::Owned(text.replace('…', "...").chars().filter_map(normalised_symbol).collect())
     };
     if text.contains(['[', '<']) {
         for tag in ["[code]", "[/code]", "[CODE]", "[/CODE]", "<pre>", "</pre>"] {
@@ -32,7 +32,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     text
 }
 
-fn plain_symbol(symbol: char) -> Option<char> {
+fn normalised_symbol(symbol: char) -> Option<char> {
     Some(match symbol {
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{AD}' | '\u{1A}' => return None,
         '\t' | '\n' | OWN_BAR => symbol,

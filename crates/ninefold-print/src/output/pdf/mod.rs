@@ -7,10 +7,10 @@ mod pictures;
 use pdf_writer::types::{PageMode, ProcSet};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
-use crate::drawing::{Colour, Path, Point, Shape};
+use crate::drawing::{Colour, Element, Path, Point};
 use crate::text::Shaper;
 use crate::{Document, Error};
-use fonts::Subsets;
+use fonts::FontSubsets;
 
 /// The file so far, and the next free object number.
 struct File {
@@ -37,7 +37,7 @@ pub(crate) fn write(document: &Document) -> Result<Vec<u8>, Error> {
     let mut file = File { pdf: Pdf::new(), next: Ref::new(1) };
     let [catalog, tree, resources, info] = [(); 4].map(|()| file.reserve());
     let mut shaper = Shaper::new(&document.fonts)?;
-    let mut subsets = Subsets::default();
+    let mut subsets = FontSubsets::default();
 
     let (mut pages, mut images) = (Vec::new(), Vec::new());
     for page in &document.pages {
@@ -46,7 +46,7 @@ pub(crate) fn write(document: &Document) -> Result<Vec<u8>, Error> {
             page.tone.background.colour().filter(|&ground| ground != Colour::WHITE)
         {
             let whole = Path::default().rectangle(Point::default(), drawing.size).clone();
-            drawing.shapes.insert(0, Shape::Fill(whole, ground));
+            drawing.elements.insert(0, Element::Fill(whole, ground));
         }
         let mut operators = content::write(&drawing, &mut shaper, &mut subsets)?;
         for placed in &page.pictures {

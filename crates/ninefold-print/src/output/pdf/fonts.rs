@@ -30,18 +30,18 @@ pub(super) fn advance(face: &Face<'_>, glyph: u16) -> f32 {
 
 /// The glyphs used so far, by font.
 #[derive(Default)]
-pub(super) struct Subsets(BTreeMap<usize, Subset>);
+pub(super) struct FontSubsets(BTreeMap<usize, FontSubset>);
 
-struct Subset {
+struct FontSubset {
     glyphs: GlyphRemapper,
     /// What each code stands for.
     characters: BTreeMap<u16, String>,
 }
 
-impl Subsets {
+impl FontSubsets {
     /// The code by which a page shows `glyph`.
     pub(super) fn code(&mut self, font: usize, glyph: u16, characters: &str) -> u16 {
-        let empty = || Subset { glyphs: GlyphRemapper::new(), characters: BTreeMap::new() };
+        let empty = || FontSubset { glyphs: GlyphRemapper::new(), characters: BTreeMap::new() };
         let subset = self.0.entry(font).or_insert_with(empty);
         let code = subset.glyphs.remap(glyph);
         // One glyph can stand for several things, as a space does for a soft hyphen. The
@@ -59,14 +59,14 @@ impl Subsets {
         file: &mut File,
         shaper: &Shaper<'_>,
     ) -> Result<Vec<(Name<'static>, Ref)>, Error> {
-        let embed = |(&font, subset): (&usize, &Subset)| {
+        let embed = |(&font, subset): (&usize, &FontSubset)| {
             Ok((NAMES[font], subset.embed(file, &shaper.fonts[font], font)?))
         };
         self.0.iter().map(embed).collect()
     }
 }
 
-impl Subset {
+impl FontSubset {
     fn embed(&self, file: &mut File, face: &Face<'_>, font: usize) -> Result<Ref, Error> {
         let name = format!("{}+{}", self.tag(font), postscript_name(face));
         let name = Name(name.as_bytes());

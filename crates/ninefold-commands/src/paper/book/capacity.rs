@@ -7,12 +7,12 @@ use crate::paper::setting::MOST_PUZZLES;
 const MOST_KAKURO_CELLS: usize = 1_500_000;
 
 /// What is left of a book's limits.
-pub(super) struct Room {
+pub(super) struct Capacity {
     puzzles: usize,
     kakuro_cells: usize,
 }
 
-impl Room {
+impl Capacity {
     pub(super) const WHOLE: Self = Self { puzzles: MOST_PUZZLES, kakuro_cells: MOST_KAKURO_CELLS };
 
     /// Takes the room for `count` puzzles of `kakuro_cells` each, which is 0 for a Sudoku.

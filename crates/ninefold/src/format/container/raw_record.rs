@@ -3,30 +3,30 @@
 use std::sync::Arc;
 
 use super::table::Header;
-use super::{headless, json_record};
+use super::{headerless, json_record};
 use crate::Error;
 use crate::format::codec::plain;
-use crate::format::record::Reading;
-use crate::format::text::{Line, Place};
+use crate::format::record::RecordResult;
+use crate::format::text::{Line, TextPlace};
 use crate::format::{ReadOptions, Record};
 use crate::sudoku::{PlainCells, PlainLine};
 
 /// The formats of large files stay text, so that any thread can parse them.
-pub enum Piece {
+pub enum RawRecord {
     Plain { lines: Vec<PlainLine>, first_line: u64 },
     Line(Line),
     TableRow(Line, Arc<Header>),
-    Json(String, Place),
-    Read(Box<Reading>),
+    Json(String, TextPlace),
+    Read(Box<RecordResult>),
 }
 
-impl From<Record> for Piece {
+impl From<Record> for RawRecord {
     fn from(record: Record) -> Self {
         Self::Read(Box::new(Ok(record)))
     }
 }
 
-impl Piece {
+impl RawRecord {
     /// Puts the record on `line`, and so an error that names no place of its own.
     pub fn of(line: u64, result: Result<Record, Error>) -> Self {
         Self::Read(Box::new(match result {
@@ -43,17 +43,17 @@ impl Piece {
     /// Its puzzle, if a glance shows that this is plain and that the rest has no bearing on it.
     pub fn plain_cells(&self, options: &ReadOptions) -> Option<&PlainCells> {
         match self {
-            Self::Line(line) => headless::plain_cells(&line.text, options),
+            Self::Line(line) => headerless::plain_cells(&line.text, options),
             Self::TableRow(row, header) => header.plain_cells(&row.text, options),
             Self::Json(text, _) => json_record::plain_cells(text, options),
             _ => None,
         }
     }
 
-    pub fn read(self, options: &ReadOptions, out: &mut Vec<Reading>) {
+    pub fn read(self, options: &ReadOptions, out: &mut Vec<RecordResult>) {
         match self {
             Self::Plain { lines, first_line } => plain::read_all(&lines, first_line, out),
-            Self::Line(line) => out.push(headless::read(&line, options)),
+            Self::Line(line) => out.push(headerless::read(&line, options)),
             Self::TableRow(row, header) => out.push(header.read(&row, options)),
             Self::Json(text, place) => json_record::read(&text, place, options, out),
             Self::Read(reading) => out.push(*reading),

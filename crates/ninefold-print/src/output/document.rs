@@ -1,6 +1,6 @@
 //! Finished pages, ready for any output format.
 
-use crate::drawing::{Point, Shape, point};
+use crate::drawing::{Element, Point, point};
 use crate::page::Page;
 use crate::text::Fonts;
 use crate::{Background, Error};
@@ -75,7 +75,7 @@ impl Document {
     /// The font lacks a character, or is damaged.
     #[cfg(feature = "pdf")]
     pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
-        crate::pdf::write(self)
+        super::pdf::write(self)
     }
 
     /// All pages, one below the other, as SVG. Its text takes the viewer's fonts.
@@ -100,7 +100,7 @@ impl Document {
     /// The picture is too large even then, or the font lacks a character.
     #[cfg(feature = "png")]
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        crate::raster::write(self.size(), self.shapes(), &self.fonts, self.background())
+        super::png::write(self.size(), self.elements(), &self.fonts, self.background())
     }
 
     #[cfg(feature = "svg")]
@@ -108,8 +108,9 @@ impl Document {
         let description = self.title.as_deref().unwrap_or("Puzzles");
         let (background, fonts) =
             (self.background(), self.fonts.theme.design().fonts.map(|it| it.1));
-        let canvas = crate::svg::Canvas { size: self.size(), description, background, fonts };
-        std::fmt::from_fn(move |f| canvas.write(f, self.shapes()))
+        let root =
+            crate::output::svg::SvgRoot { size: self.size(), description, background, fonts };
+        std::fmt::from_fn(move |f| root.write(f, self.elements()))
     }
 
     fn background(&self) -> Background {
@@ -122,12 +123,12 @@ impl Document {
     }
 
     /// Of all pages, one below the other.
-    fn shapes(&self) -> impl Iterator<Item = Shape> {
+    fn elements(&self) -> impl Iterator<Item = Element> {
         let mut top = 0.0;
         self.pages.iter().flat_map(move |page| {
             let by = point(0.0, top);
             top += page.drawing.size.y;
-            page.shapes().map(move |shape| shape.shifted(by))
+            page.elements().map(move |element| element.shifted(by))
         })
     }
 }

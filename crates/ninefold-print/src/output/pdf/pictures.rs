@@ -4,11 +4,10 @@ use pdf_writer::{Content, Filter, Name, Ref};
 
 use super::File;
 use crate::drawing::Colour;
-use crate::page::Placed;
-use crate::picture::Pixels;
+use crate::page::{Pixels, PlacedPicture};
 
 /// Adds the picture to the file. Printers refuse transparency, so it is laid on its ground first.
-pub(super) fn embed(file: &mut File, Placed { picture, ground, .. }: &Placed) -> Ref {
+pub(super) fn embed(file: &mut File, PlacedPicture { picture, ground, .. }: &PlacedPicture) -> Ref {
     let packed;
     let (bytes, filter, is_grey) = match &*picture.pixels {
         Pixels::Jpeg(bytes, is_grey) => (bytes, Filter::DctDecode, *is_grey),
@@ -32,7 +31,11 @@ fn flatten([red, green, blue, opacity]: [u8; 4], ground: Colour) -> [u8; 3] {
 }
 
 /// The operators that show it under `name`, the right way up, on a page of this `height`.
-pub(super) fn show(Placed { picture, area, .. }: &Placed, name: &str, height: f32) -> Vec<u8> {
+pub(super) fn show(
+    PlacedPicture { picture, area, .. }: &PlacedPicture,
+    name: &str,
+    height: f32,
+) -> Vec<u8> {
     // For each orientation: where a step right and a step up in the file go, and where its corner does.
     const TURNS: [[f32; 6]; 8] = [
         [1.0, 0.0, 0.0, 1.0, 0.0, 0.0],

@@ -3,15 +3,15 @@
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::catalogue::Catalogue;
-use super::variable::{Form, Joint, Variable};
+use super::variable::{Conjunction, Variable, VariableForm};
 use super::{Arg, Message};
 use crate::{Candidate, Digit};
 
 /// The catalogues of a language, in the order in which they are asked for a message.
 #[derive(Clone, Copy)]
-pub(super) struct Speaker<'a>(pub(super) &'a [&'a Catalogue]);
+pub(super) struct MessageFormatter<'a>(pub(super) &'a [&'a Catalogue]);
 
-impl Speaker<'_> {
+impl MessageFormatter<'_> {
     /// The sentence, with the grammatical `case` that the sentence around it asks for.
     pub(super) fn say(self, message: &Message, case: &str) -> String {
         let said = self.0.iter().find_map(|catalogue| {
@@ -32,11 +32,13 @@ impl Speaker<'_> {
     fn value(self, arg: &Arg, variable: &Variable) -> FluentValue<'static> {
         let text = match (arg, &variable.form) {
             (Arg::Number(number), _) => return (*number).into(),
-            (_, Form::Count) => return count(arg).into(),
-            (Arg::Digits(digits), Form::Range) => ranges(digits).join(&self.word("list-comma")),
-            (_, Form::Range) => self.join(self.items(arg, ""), Joint::And),
-            (_, Form::List(joint)) => self.join(self.items(arg, ""), *joint),
-            (_, Form::Case(case)) => self.join(self.items(arg, case), Joint::And),
+            (_, VariableForm::Count) => return count(arg).into(),
+            (Arg::Digits(digits), VariableForm::Range) => {
+                ranges(digits).join(&self.word("list-comma"))
+            }
+            (_, VariableForm::Range) => self.join(self.items(arg, ""), Conjunction::And),
+            (_, VariableForm::List(conjunction)) => self.join(self.items(arg, ""), *conjunction),
+            (_, VariableForm::Case(case)) => self.join(self.items(arg, case), Conjunction::And),
         };
         if variable.is_capital { capitalised(&text) } else { text }.into()
     }
@@ -60,14 +62,14 @@ impl Speaker<'_> {
         }
     }
 
-    fn join(self, mut items: Vec<String>, joint: Joint) -> String {
+    fn join(self, mut items: Vec<String>, conjunction: Conjunction) -> String {
         let last = items.pop().unwrap_or_default();
-        let (between, before_last) = match joint {
+        let (between, before_last) = match conjunction {
             _ if items.is_empty() => return last,
-            Joint::And => ("list-comma", "list-and"),
-            Joint::Or => ("list-comma", "list-or"),
-            Joint::Clauses => ("list-clauses", "list-clauses"),
-            Joint::Each => ("list-each", "list-each"),
+            Conjunction::And => ("list-comma", "list-and"),
+            Conjunction::Or => ("list-comma", "list-or"),
+            Conjunction::Clauses => ("list-clauses", "list-clauses"),
+            Conjunction::Each => ("list-each", "list-each"),
         };
         let others =
             if items.len() == 1 { items.remove(0) } else { items.join(&self.word(between)) };

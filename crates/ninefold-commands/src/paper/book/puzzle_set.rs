@@ -3,27 +3,27 @@
 use ninefold::{Kind, Puzzle};
 use ninefold_print::Section;
 
-use super::entry::Entry;
-use super::request::Request;
+use super::entry::BookEntry;
+use super::request::SectionRequest;
 use crate::commands::series::Made;
 use crate::{Failure, Generate};
 
-pub(super) struct Chapter<'a> {
+pub(super) struct PuzzleSet<'a> {
     /// At least one.
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<BookEntry>,
     /// The user's own puzzles have none.
-    pub(super) request: Option<&'a Request>,
+    pub(super) request: Option<&'a SectionRequest>,
 }
 
-impl Chapter<'_> {
+impl PuzzleSet<'_> {
     /// Whether a release without themes, symbols and variants could have set it.
-    pub(super) fn is_usual(&self) -> bool {
+    pub(super) fn is_classic(&self) -> bool {
         self.request.is_none_or(|request| request.section.table.symbols.is_none())
             && self.entries[0].puzzle.rules_in_words().is_empty()
     }
 
     /// The options that generate more of its sort. The rules of a user's own variant are not known so.
-    pub(super) fn sort(&self) -> Option<Generate> {
+    pub(super) fn generator_options(&self) -> Option<Generate> {
         let puzzle = &self.entries[0].puzzle;
         let (rows, cols) = (puzzle.grid().rows(), puzzle.grid().cols());
         let size =
@@ -45,7 +45,7 @@ impl Chapter<'_> {
             _ => Section::default(),
         };
         if let Some(request) = self.request {
-            section = request.section.dress(section.variants(&request.families))?;
+            section = request.section.apply_to(section.variants(&request.families))?;
         }
         if let Some(Made { puzzle, solution, .. }) = example {
             section = section.example(puzzle, solution);

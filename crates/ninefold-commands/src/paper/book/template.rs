@@ -2,13 +2,13 @@
 
 use ninefold_print::{Cover, Document, Printer};
 
-use super::chapter::Chapter;
+use super::puzzle_set::PuzzleSet;
 use super::{Book, teaching};
 use crate::paper::setting::{optional, picture};
 use crate::{Context, Failure};
 
 /// The options that concern the pages, read and checked.
-pub(super) struct Frame {
+pub(super) struct BookTemplate {
     /// Without sections, and without its printer.
     book: ninefold_print::Book,
     printer: Option<Printer>,
@@ -17,7 +17,7 @@ pub(super) struct Frame {
     is_plain: bool,
 }
 
-impl Frame {
+impl BookTemplate {
     pub(super) fn new(options: &Book, context: &Context) -> Result<Self, Failure> {
         use ninefold_print::Book as Pages;
         let setting = &options.setting;
@@ -43,7 +43,7 @@ impl Frame {
 
     /// Sets a few puzzles on trial, so that a missing character or too small a page does not come out
     /// only after long work.
-    pub(super) fn try_out(&self, samples: &[Chapter<'_>]) -> Result<(), Failure> {
+    pub(super) fn dry_run(&self, samples: &[PuzzleSet<'_>]) -> Result<(), Failure> {
         if !samples.is_empty() {
             let mut book = self.book.clone();
             samples
@@ -58,16 +58,18 @@ impl Frame {
     /// The pages, and the cover if one is wanted.
     pub(super) fn typeset(
         &self,
-        chapters: &[Chapter<'_>],
+        sets: &[PuzzleSet<'_>],
         lessons: &[ninefold::Lesson],
     ) -> Result<(Document, Option<Document>), Failure> {
         let mut book = self.for_printer(self.book.clone().lessons(lessons));
-        let has_examples = !(self.is_plain && chapters.iter().all(Chapter::is_usual));
-        let entries = chapters.iter().flat_map(|chapter| &chapter.entries);
-        for chapter in chapters {
-            let sort = chapter.sort().filter(|_| has_examples);
-            let example = sort.and_then(|sort| teaching::example(&sort, entries.clone()));
-            book.add_section(chapter.section(example.as_ref())?);
+        let has_examples = !(self.is_plain && sets.iter().all(PuzzleSet::is_classic));
+        let entries = sets.iter().flat_map(|set| &set.entries);
+        for set in sets {
+            let generator_options = set.generator_options().filter(|_| has_examples);
+            let example = generator_options.and_then(|generator_options| {
+                teaching::example(&generator_options, entries.clone())
+            });
+            book.add_section(set.section(example.as_ref())?);
         }
         let pages = book.typeset()?;
         let cover = self.cover_of(&book, pages.page_count())?;

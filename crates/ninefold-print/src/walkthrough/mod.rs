@@ -5,10 +5,10 @@ use std::io;
 
 use ninefold::{Arg, Error, Language, Message, Position, Puzzle, RegionId, Step};
 
-use crate::svg::Escaped;
+use crate::output::svg::Escaped;
 use crate::{Board, Style};
 
-const STYLE_SHEET: &str = include_str!("walkthrough.css");
+const STYLE_SHEET: &str = include_str!("style.css");
 
 /// A web page that explains puzzles step by step, with a picture and its key for each step.
 ///

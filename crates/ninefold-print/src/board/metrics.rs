@@ -2,8 +2,8 @@
 
 use ninefold::{Candidate, Cell};
 
-use super::{Board, Content, Square, clues};
-use crate::digit_symbols::Set;
+use super::symbols::SymbolSet;
+use super::{Board, BoardCell, Content, clues};
 use crate::drawing::{Path, Point, SMALLEST_TEXT, point};
 
 /// The size at which a board is drawn.
@@ -22,19 +22,19 @@ impl Scale {
 
 /// A font size as a share of the cell.
 #[derive(Clone, Copy)]
-struct Share {
+struct FontShare {
     usual: f32,
     /// The most at which the text keeps clear of the lines.
     largest: f32,
 }
 
-const DIGIT: Share = Share { usual: 0.62, largest: 0.8 };
+const DIGIT: FontShare = FontShare { usual: 0.62, largest: 0.8 };
 /// A number from 10 up in place of one letter.
-const NUMBER: Share = Share { usual: 0.52, largest: 0.64 };
+const NUMBER: FontShare = FontShare { usual: 0.52, largest: 0.64 };
 /// Two digits are 1.11 wide and 0.7 high, and both together must fit along a triangle's side.
-const SUM: Share = Share { usual: 0.36, largest: 0.44 };
+const SUM: FontShare = FontShare { usual: 0.36, largest: 0.44 };
 /// The number in the corner of a cage.
-const LABEL: Share = Share { usual: 0.25, largest: 0.32 };
+const LABEL: FontShare = FontShare { usual: 0.25, largest: 0.32 };
 /// How much larger than usual the text of a variant's other clues may be.
 const CLUE_GROWTH: f32 = 1.25;
 /// The widest border. Half of it lies outside the cells.
@@ -61,23 +61,23 @@ impl MarkGrid {
         Self { cols, rows: board.digits.div_ceil(cols), spread, middle }
     }
 
-    fn share(self) -> Share {
+    fn share(self) -> FontShare {
         let pitch = self.spread.x.min(self.spread.y * 1.2) / self.cols.max(3) as f32;
-        Share { usual: 0.9 * pitch, largest: 1.1 * pitch }
+        FontShare { usual: 0.9 * pitch, largest: 1.1 * pitch }
     }
 }
 
 impl Board {
-    fn digit_share(&self) -> Share {
-        if self.symbols.0 == Set::Numbers && self.digits > 9 { NUMBER } else { DIGIT }
+    fn digit_share(&self) -> FontShare {
+        if self.symbols.0 == SymbolSet::Numbers && self.digits > 9 { NUMBER } else { DIGIT }
     }
 
     /// The smallest cell in which all of the board's text can be `text_size` large.
     pub(crate) fn smallest_cell(&self, text_size: f32) -> f32 {
         let marks = MarkGrid::of(self).share();
-        let share = |square: &Square| match *square {
-            Square::Block { down, across } if down.or(across).is_some() => SUM,
-            Square::White { content: Content::Marks(set), .. } if !set.is_empty() => marks,
+        let share = |square: &BoardCell| match *square {
+            BoardCell::Block { down, across } if down.or(across).is_some() => SUM,
+            BoardCell::White { content: Content::Marks(set), .. } if !set.is_empty() => marks,
             _ => DIGIT,
         };
         let tightest = self.squares.iter().map(|square| share(square).largest);
@@ -90,15 +90,15 @@ impl Board {
 }
 
 /// A board's place in a drawing.
-pub(super) struct Frame {
+pub(super) struct BoardMetrics {
     /// Where the corner of the very first cell would be, in the window or not.
     origin: Point,
     scale: Scale,
     marks: MarkGrid,
-    digit: Share,
+    digit: FontShare,
 }
 
-impl Frame {
+impl BoardMetrics {
     pub(super) fn new(board: &Board, corner: Point, scale: Scale) -> Self {
         let hidden = point(board.window[1].start as f32, board.window[0].start as f32);
         let origin = corner + (board.overhang()[0] - hidden) * scale.cell;
@@ -161,7 +161,7 @@ impl Frame {
         (share * self.cell()).max(self.scale.smallest_text)
     }
 
-    fn text_size(&self, share: Share) -> f32 {
+    fn text_size(&self, share: FontShare) -> f32 {
         self.at_least(share.usual)
     }
 }

@@ -3,30 +3,33 @@
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Str};
 
-use super::fonts::{self, Subsets};
+use super::fonts::{self, FontSubsets};
 use crate::Error;
-use crate::drawing::{Colour, Drawing, Path, Pen, Point, Segment, Shape, Text, point};
+use crate::drawing::{Colour, Drawing, Element, Path, Pen, Point, Segment, Text, point};
 use crate::text::Shaper;
 
 pub(super) fn write(
     drawing: &Drawing,
     shaper: &mut Shaper<'_>,
-    subsets: &mut Subsets,
+    subsets: &mut FontSubsets,
 ) -> Result<Vec<u8>, Error> {
     let mut writer =
-        Writer { content: Content::new(), height: drawing.size.y, fill: None, font: None };
-    let is_level_text = |shape: &Shape| matches!(shape, Shape::Text(text) if !text.style.is_turned);
-    for shapes in drawing.shapes.chunk_by(|one, other| is_level_text(one) && is_level_text(other)) {
-        match &shapes[0] {
-            Shape::Fill(path, colour) => writer.fill(path, *colour),
-            Shape::Stroke(path, pen) => writer.stroke(path, pen),
-            Shape::Text(_) => writer.texts(shapes, shaper, subsets)?,
+        ContentWriter { content: Content::new(), height: drawing.size.y, fill: None, font: None };
+    let is_horizontal_text =
+        |element: &Element| matches!(element, Element::Text(text) if !text.style.is_rotated);
+    for elements in
+        drawing.elements.chunk_by(|one, other| is_horizontal_text(one) && is_horizontal_text(other))
+    {
+        match &elements[0] {
+            Element::Fill(path, colour) => writer.fill(path, *colour),
+            Element::Stroke(path, pen) => writer.stroke(path, pen),
+            Element::Text(_) => writer.texts(elements, shaper, subsets)?,
         }
     }
     Ok(writer.content.finish().into_vec())
 }
 
-struct Writer {
+struct ContentWriter {
     content: Content,
     height: f32,
     /// What is already set, and need not be repeated.
@@ -46,7 +49,7 @@ fn channels(Colour(bytes): Colour) -> ([f32; 3], Option<f32>) {
     (shares, (bytes == [bytes[0]; 3]).then_some(shares[0]))
 }
 
-impl Writer {
+impl ContentWriter {
     /// PDF counts upward from the bottom of the page.
     fn flipped(&self, at: Point) -> Point {
         point(rounded(at.x), rounded(self.height - at.y))
@@ -110,26 +113,26 @@ impl Writer {
         }
     }
 
-    /// One text object for all of `shapes`. Moves within it are relative, and so repeat from cell
+    /// One text object for all of `elements`. Moves within it are relative, and so repeat from cell
     /// to cell, which compresses well.
     fn texts(
         &mut self,
-        shapes: &[Shape],
+        elements: &[Element],
         shaper: &mut Shaper<'_>,
-        subsets: &mut Subsets,
+        subsets: &mut FontSubsets,
     ) -> Result<(), Error> {
         self.content.begin_text();
         let mut origin = Point::default();
-        for shape in shapes {
-            let Shape::Text(text) = shape else { continue };
+        for element in elements {
+            let Element::Text(text) = element else { continue };
             self.set_fill(text.style.colour);
-            for Stretch { font, start, codes, .. } in stretches(text, shaper, subsets)? {
+            for GlyphRun { font, start, codes, .. } in glyph_runs(text, shaper, subsets)? {
                 let size = rounded(text.style.size);
                 if self.font.replace((font, size)) != Some((font, size)) {
                     self.content.set_font(fonts::NAMES[font], size);
                 }
                 let start = self.flipped(start);
-                if text.style.is_turned {
+                if text.style.is_rotated {
                     self.content
                         .set_text_matrix([0.0, -1.0, 1.0, 0.0, start.x, start.y])
                         .show(Str(&codes));
@@ -145,30 +148,31 @@ impl Writer {
 }
 
 /// Glyphs of one font that follow each other at their own widths, without kerning.
-struct Stretch {
+struct GlyphRun {
     font: usize,
     start: Point,
     end: Point,
     codes: Vec<u8>,
 }
 
-fn stretches(
+fn glyph_runs(
     text: &Text,
     shaper: &mut Shaper<'_>,
-    subsets: &mut Subsets,
-) -> Result<Vec<Stretch>, Error> {
-    let mut stretches: Vec<Stretch> = Vec::new();
+    subsets: &mut FontSubsets,
+) -> Result<Vec<GlyphRun>, Error> {
+    let mut glyph_runs: Vec<GlyphRun> = Vec::new();
     for (glyph, at) in shaper.line(&text.content, text.style.face)?.place(text) {
         let code = subsets.code(glyph.font, glyph.id, &glyph.characters).to_be_bytes();
         let advance = fonts::advance(&shaper.fonts[glyph.font], glyph.id) * text.style.size;
-        let end = at + if text.style.is_turned { point(0.0, advance) } else { point(advance, 0.0) };
-        match stretches.last_mut() {
+        let end =
+            at + if text.style.is_rotated { point(0.0, advance) } else { point(advance, 0.0) };
+        match glyph_runs.last_mut() {
             Some(last) if last.font == glyph.font && (last.end - at).length() < 0.01 => {
                 last.codes.extend(code);
                 last.end = end;
             }
-            _ => stretches.push(Stretch { font: glyph.font, start: at, end, codes: code.into() }),
+            _ => glyph_runs.push(GlyphRun { font: glyph.font, start: at, end, codes: code.into() }),
         }
     }
-    Ok(stretches)
+    Ok(glyph_runs)
 }

@@ -13,7 +13,7 @@ const SPECIAL: [(&str, &str); 5] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Inference {
+pub(super) enum ArrowKind {
     Strong,
     Weak,
     Cause,
@@ -23,11 +23,11 @@ pub(super) enum Inference {
 #[derive(Clone, Debug)]
 pub(super) struct Arrow {
     pub(super) ends: [Vec<Candidate>; 2],
-    pub(super) inference: Inference,
+    pub(super) kind: ArrowKind,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Signs {
+pub(super) struct Annotations {
     /// The houses or runs.
     pub(super) regions: Vec<RegionId>,
     pub(super) pattern: Vec<Cell>,
@@ -49,7 +49,7 @@ pub(super) struct Signs {
     pub(super) arrows: Vec<Arrow>,
 }
 
-impl Signs {
+impl Annotations {
     pub(super) fn of<P: Puzzle>(position: &Position<P>, step: &Step) -> Self {
         let is_there = |one: Candidate| {
             let cell = one.cell();
@@ -59,19 +59,21 @@ impl Signs {
             standing == Some(Some(one.digit())) || position.candidates(cell).contains(one.digit())
         };
         let (pattern, placed) = (step.cells().to_vec(), step.placements().to_vec());
-        let mut signs =
+        let mut annotations =
             Self { regions: step.regions().to_vec(), pattern, placed, ..Self::default() };
-        signs.read(&step.message(), &is_there);
-        if signs.arrows.is_empty() {
-            signs.arrows.extend(step.links().iter().map(|link| Arrow {
+        annotations.read(&step.message(), &is_there);
+        if annotations.arrows.is_empty() {
+            annotations.arrows.extend(step.links().iter().map(|link| Arrow {
                 ends: [link.from().to_vec(), link.to().to_vec()],
-                inference: if link.is_strong() { Inference::Strong } else { Inference::Weak },
+                kind: if link.is_strong() { ArrowKind::Strong } else { ArrowKind::Weak },
             }));
         }
         let nodes: Vec<Candidate> =
-            signs.arrows.iter().flat_map(|arrow| arrow.ends.concat()).collect();
-        signs.named.extend(nodes.into_iter().filter(|node| !signs.denied.contains(node)));
-        signs
+            annotations.arrows.iter().flat_map(|arrow| arrow.ends.concat()).collect();
+        annotations
+            .named
+            .extend(nodes.into_iter().filter(|node| !annotations.denied.contains(node)));
+        annotations
     }
 
     /// Every candidate or digit that gets a sign.
@@ -81,7 +83,7 @@ impl Signs {
 
     /// The ends of arrows that stand for one of several candidates.
     pub(super) fn groups(&self) -> impl Iterator<Item = &[Candidate]> {
-        let links = self.arrows.iter().filter(|arrow| arrow.inference != Inference::Cause);
+        let links = self.arrows.iter().filter(|arrow| arrow.kind != ArrowKind::Cause);
         let ends = links.flat_map(|arrow| &arrow.ends).map(Vec::as_slice);
         ends.filter(|end| end.windows(2).any(|pair| pair[0].cell() != pair[1].cell()))
     }
@@ -120,7 +122,7 @@ impl Signs {
         }
         // An arrow within one cell would only hide its candidates.
         causes.retain(|cause| cause.iter().any(|one| own.iter().all(|it| it.cell() != one.cell())));
-        let arrow = |cause| Arrow { ends: [cause, own.clone()], inference: Inference::Cause };
+        let arrow = |cause| Arrow { ends: [cause, own.clone()], kind: ArrowKind::Cause };
         self.arrows.extend(causes.into_iter().map(arrow));
         self.named.append(&mut named);
         self.denied.append(&mut denied);

@@ -5,7 +5,7 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use crate::drawing::{Colour, Path, Pen, Point, Segment, Shape, Text};
+use crate::drawing::{Colour, Element, Path, Pen, Point, Segment, Text};
 use crate::text::{Fonts, Shaper};
 use crate::{Background, Error};
 
@@ -25,7 +25,7 @@ fn resolution(size: Point) -> Result<f32, Error> {
 
 pub(crate) fn write(
     size: Point,
-    shapes: impl Iterator<Item = Shape>,
+    elements: impl Iterator<Item = Element>,
     fonts: &Fonts,
     background: Background,
 ) -> Result<Vec<u8>, Error> {
@@ -36,24 +36,27 @@ pub(crate) fn write(
     if let Some(Colour([red, green, blue])) = background.colour() {
         pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
     }
-    let mut canvas = Canvas { pixmap, to_pixels: Transform::from_scale(scale, scale) };
+    let mut rasteriser = Rasteriser { pixmap, to_pixels: Transform::from_scale(scale, scale) };
     let mut shaper = Shaper::new(fonts)?;
-    for shape in shapes {
-        match &shape {
-            Shape::Fill(path, colour) => canvas.fill(outline(path), *colour, Transform::identity()),
-            Shape::Stroke(path, pen) => canvas.stroke(path, pen),
-            Shape::Text(text) => canvas.text(text, &mut shaper)?,
+    for element in elements {
+        match &element {
+            Element::Fill(path, colour) => {
+                rasteriser.fill(outline(path), *colour, Transform::identity())
+            }
+            Element::Stroke(path, pen) => rasteriser.stroke(path, pen),
+            Element::Text(text) => rasteriser.text(text, &mut shaper)?,
         }
     }
-    encode(canvas.pixmap, scale).map_err(|cause| Error::new(format!("cannot make a PNG: {cause}")))
+    encode(rasteriser.pixmap, scale)
+        .map_err(|cause| Error::new(format!("cannot make a PNG: {cause}")))
 }
 
-struct Canvas {
+struct Rasteriser {
     pixmap: Pixmap,
     to_pixels: Transform,
 }
 
-impl Canvas {
+impl Rasteriser {
     fn fill(&mut self, path: PathBuilder, colour: Colour, to_points: Transform) {
         if let Some(path) = path.finish() {
             let transform = self.to_pixels.pre_concat(to_points);
@@ -80,7 +83,7 @@ impl Canvas {
             let mut outline = GlyphOutline(PathBuilder::new());
             font.outline_glyph(GlyphId(glyph.id), &mut outline);
             let unit = text.style.size / font.units_per_em() as f32;
-            let to_points = match text.style.is_turned {
+            let to_points = match text.style.is_rotated {
                 true => Transform::from_row(0.0, unit, unit, 0.0, at.x, at.y),
                 false => Transform::from_row(unit, 0.0, 0.0, -unit, at.x, at.y),
             };

@@ -3,13 +3,13 @@
 use std::fmt::{self, Display, Write};
 
 use crate::Background;
-use crate::drawing::{Align, Colour, Path, Point, Role, Segment, Shape, Text, TextStyle};
+use crate::drawing::{Align, Colour, Element, Path, Point, Segment, Text, TextRole, TextStyle};
 
 /// Fonts with the same measures, so that every platform has one of them.
 const FONTS: &str = "Liberation Sans,Arial,Helvetica,sans-serif";
 
 /// What an SVG has besides its shapes.
-pub(crate) struct Canvas<'a> {
+pub(crate) struct SvgRoot<'a> {
     pub(crate) size: Point,
     /// For those who cannot see it.
     pub(crate) description: &'a str,
@@ -18,7 +18,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) fonts: Option<&'static str>,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a> SvgRoot<'a> {
     pub(crate) fn new(size: Point, description: &'a str) -> Self {
         Self { size, description, background: Background::White, fonts: None }
     }
@@ -26,7 +26,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn write(
         &self,
         f: &mut fmt::Formatter<'_>,
-        shapes: impl Iterator<Item = Shape>,
+        elements: impl Iterator<Item = Element>,
     ) -> fmt::Result {
         let (width, height, label) =
             (Number(self.size.x), Number(self.size.y), Escaped(self.description));
@@ -40,25 +40,25 @@ impl<'a> Canvas<'a> {
             let fill = if ground == Colour::WHITE { "#fff".to_owned() } else { ground.to_string() };
             writeln!(f, r#"<rect width="{width}" height="{height}" fill="{fill}"/>"#)?;
         }
-        write_shapes(f, shapes, self.fonts)
+        write_elements(f, elements, self.fonts)
     }
 }
 
-fn write_shapes(
+fn write_elements(
     f: &mut fmt::Formatter<'_>,
-    shapes: impl Iterator<Item = Shape>,
+    elements: impl Iterator<Item = Element>,
     fonts: Option<&str>,
 ) -> fmt::Result {
     // Neighbouring texts of one style share a group, which halves the size of a board.
     let mut group: Option<TextStyle> = None;
-    for shape in shapes {
-        let style = if let Shape::Text(text) = &shape { Some(text.style) } else { None };
+    for element in elements {
+        let style = if let Element::Text(text) = &element { Some(text.style) } else { None };
         if style != group {
             group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
             style.map_or(Ok(()), |style| open_group(f, style, fonts))?;
             group = style;
         }
-        write_shape(f, &shape)?;
+        write_element(f, &element)?;
     }
     group.map_or(Ok(()), |_| f.write_str("</g>\n"))?;
     f.write_str("</svg>\n")
@@ -73,7 +73,7 @@ fn open_group(f: &mut fmt::Formatter<'_>, style: TextStyle, fonts: Option<&str>)
     };
     let (size, fill) = (Number(style.size), style.colour);
     write!(f, r#"<g font-size="{size}"{weight} fill="{fill}" text-anchor="{anchor}""#)?;
-    match fonts.filter(|_| style.face.role != Role::Clue) {
+    match fonts.filter(|_| style.face.role != TextRole::Clue) {
         Some(fonts) => {
             write!(f, r#" font-family="{fonts}" style="font-variant-numeric:lining-nums">"#)
         }
@@ -81,10 +81,10 @@ fn open_group(f: &mut fmt::Formatter<'_>, style: TextStyle, fonts: Option<&str>)
     }
 }
 
-fn write_shape(f: &mut fmt::Formatter<'_>, shape: &Shape) -> fmt::Result {
-    match shape {
-        Shape::Fill(path, colour) => writeln!(f, r#"<path d="{path}" fill="{colour}"/>"#),
-        Shape::Stroke(path, pen) => {
+fn write_element(f: &mut fmt::Formatter<'_>, element: &Element) -> fmt::Result {
+    match element {
+        Element::Fill(path, colour) => writeln!(f, r#"<path d="{path}" fill="{colour}"/>"#),
+        Element::Stroke(path, pen) => {
             let (colour, width) = (pen.colour, Number(pen.width));
             write!(f, r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" "#)?;
             if pen.is_round {
@@ -96,10 +96,10 @@ fn write_shape(f: &mut fmt::Formatter<'_>, shape: &Shape) -> fmt::Result {
                 None => writeln!(f, r#"stroke-linecap="square"/>"#),
             }
         }
-        Shape::Text(Text { content, at, style }) if style.is_turned => {
+        Element::Text(Text { content, at, style }) if style.is_rotated => {
             write!(f, r#"<text transform="translate({at}) rotate(90)">{}</text>"#, Escaped(content))
         }
-        Shape::Text(Text { content, at, .. }) => {
+        Element::Text(Text { content, at, .. }) => {
             let (x, y) = (Number(at.x), Number(at.y));
             write!(f, r#"<text x="{x}" y="{y}">{}</text>"#, Escaped(content))
         }

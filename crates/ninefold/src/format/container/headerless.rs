@@ -3,9 +3,9 @@
 use super::table::Header;
 use super::{fields, line};
 use crate::Error;
-use crate::format::catalogue::Family;
+use crate::format::catalogue::Container;
 use crate::format::codec::{link, plain};
-use crate::format::record::Reading;
+use crate::format::record::RecordResult;
 use crate::format::text::{self, Line, quoted};
 use crate::format::{Field, ReadOptions};
 use crate::sudoku::PlainCells;
@@ -17,7 +17,7 @@ pub fn plain_cells<'a>(text: &'a str, options: &ReadOptions) -> Option<&'a Plain
         .then_some(cells)
 }
 
-pub fn read(line: &Line, options: &ReadOptions) -> Reading {
+pub fn read(line: &Line, options: &ReadOptions) -> RecordResult {
     if let Some(cells) = plain_cells(&line.text, options) {
         return Ok(plain::record(cells, line.number));
     }
@@ -26,7 +26,7 @@ pub fn read(line: &Line, options: &ReadOptions) -> Reading {
     }
     // Tabs make no row, because they stand between a puzzle and the results for it.
     if line.text.contains([',', ';'])
-        && options.allows(Family::Table)
+        && options.allows(Container::Table)
         && !has_own_commas(&line.text)
         && let Some((header, fields, first)) = as_row(line)
         && is_alone(&fields[first])
@@ -49,7 +49,7 @@ fn has_own_commas(text: &str) -> bool {
 }
 
 /// Reads a line of which the caller has named a column. Spaces may then divide it too.
-fn read_columns(line: &Line, options: &ReadOptions) -> Reading {
+fn read_columns(line: &Line, options: &ReadOptions) -> RecordResult {
     let words: Vec<&str> = text::words(line.text.trim(), |symbol| symbol == ' ').collect();
     let tabbed = Line { text: words.join("\t"), ..*line };
     let row = [line, &tabbed].into_iter().find_map(|line| Some((line, as_row(line)?)));
