@@ -72,7 +72,7 @@ fn bytes(flag: &str, path: Option<&Path>) -> Result<Option<Vec<u8>>, Failure> {
     path.map(|path| read(path, LARGEST_FILE)).transpose().map_err(|failure| failure.about(flag))
 }
 
-/// Its name suggests that it chooses what is printed.
+/// Users may take `--alphabet` for the flag that chooses the printed symbols.
 fn explain_alphabet(reading: &Reading) {
     if reading.alphabet.is_some() {
         message::tell("--alphabet concerns only the input; --symbols chooses what is printed");

@@ -22,7 +22,7 @@ use crate::sources::read_text;
 
 pub const TEMPLATE: &str = include_str!("project.toml");
 
-/// A project file, as far as messages need it.
+/// What error messages need to know of a project file.
 pub struct Project {
     path: PathBuf,
     text: String,
@@ -30,7 +30,7 @@ pub struct Project {
     flags: Vec<(String, Range<usize>)>,
 }
 
-/// The text that a project has in place of a file's name. No name has a line break.
+/// The text that a project file gives in place of a file's name, which a line break gives away.
 pub fn as_text(path: &Path) -> Option<String> {
     path.to_str().filter(|text| text.contains('\n')).map(str::to_owned)
 }
@@ -123,7 +123,8 @@ impl Project {
         })
     }
 
-    /// The names of files count from the project's folder, so that it can be made from anywhere.
+    /// Makes a file's name relative to the project's folder, so that the book can be made from
+    /// anywhere.
     fn resolved(&self, option: &Arg, value: &Path) -> PathBuf {
         let is_file = option.get_value_hint() == ValueHint::AnyPath
             || option.get_id() == "lang" && value.extension().is_some();

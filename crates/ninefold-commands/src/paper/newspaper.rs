@@ -20,8 +20,8 @@ struct Issue {
 }
 
 impl Print {
-    /// Sets the puzzles in order, and calls `added` with the number of each. Returns the pages that it
-    /// has not taken.
+    /// Sets the puzzles in order, and calls `added` with the number of each. Returns the pages that
+    /// `added` has not taken out.
     pub(super) fn set_newspaper(
         &self,
         inputs: Inputs,
@@ -80,7 +80,7 @@ impl Print {
     }
 }
 
-/// `pattern` with the record's field for each `{name}`. What a field holds is never read as a pattern.
+/// `pattern` with the record's field in place of each `{name}`. Braces in a field stay as they are.
 fn caption(pattern: &str, number: u64, fields: &[Field]) -> Result<String, Failure> {
     let (mut caption, mut rest) = (String::new(), pattern);
     while let Some((before, (name, after))) =

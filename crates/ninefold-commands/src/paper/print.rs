@@ -63,7 +63,7 @@ pub enum Subject {
     Solution(u64),
 }
 
-/// What one record gives: up to two items, and perhaps a failure in place of the rest.
+/// What one record gives: its puzzle and its solution, as far as they were made before any failure.
 struct RecordOutput<Item> {
     items: Vec<(Subject, Item)>,
     failure: Option<Failure>,

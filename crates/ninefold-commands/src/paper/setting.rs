@@ -84,7 +84,7 @@ impl Setting {
         Ok(layout)
     }
 
-    /// Whether it has neither a design nor symbols.
+    /// Whether it has the plain theme and no symbols.
     pub(super) fn is_plain(&self) -> Result<bool, Failure> {
         let theme: Option<Theme> = optional("--theme", &self.theme)?;
         Ok(theme.unwrap_or_default() == Theme::Plain && self.symbols.is_none())

@@ -12,7 +12,7 @@ pub(super) fn write_to<Fault: Into<Failure>>(
 ) -> Result<(), Failure> {
     let mut out = BufWriter::with_capacity(64 << 10, SinkWriter { sink, context });
     let written = write(&mut out).map_err(Into::into).and_then(|()| Ok(out.flush()?));
-    // A stop comes back as an error of writing, which has another exit status.
+    // An interruption surfaces as a write error, but must keep its own exit status.
     context.check_stop().and(written)
 }
 

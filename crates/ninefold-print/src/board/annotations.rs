@@ -1,9 +1,9 @@
-//! What a step's picture marks. It is read from the step's message, so the picture shows what the
-//! sentence says.
+//! What a step's picture marks. That is read from the step's message, so the picture and the
+//! sentence cannot disagree.
 
 use ninefold::{Arg, Candidate, Cell, Digit, Message, Position, Puzzle, RegionId, Step};
 
-/// The roles that stand out from the rest of a pattern, each with its message in the key.
+/// The roles whose cells get a shade of their own, each with the id of its line in the key.
 const SPECIAL: [(&str, &str); 5] = [
     ("pivot", "key-pivot"),
     ("fins", "key-fin"),
@@ -12,6 +12,7 @@ const SPECIAL: [(&str, &str); 5] = [
     ("contradiction", "key-contradiction"),
 ];
 
+/// A chain's strong or weak link, or a cause and its effect in a forcing chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ArrowKind {
     Strong,
@@ -19,7 +20,7 @@ pub(super) enum ArrowKind {
     Cause,
 }
 
-/// From one of some candidates to one of some others.
+/// Each end is a group of candidates, and the arrow joins the nearest two.
 #[derive(Clone, Debug)]
 pub(super) struct Arrow {
     pub(super) ends: [Vec<Candidate>; 2],
@@ -32,7 +33,7 @@ pub(super) struct Annotations {
     pub(super) regions: Vec<RegionId>,
     pub(super) pattern: Vec<Cell>,
     pub(super) special: Vec<Cell>,
-    /// The message that says what those are.
+    /// The id of the key's line for the `special` cells.
     pub(super) special_key: Option<&'static str>,
     /// The cells of each set or colour, and its letter.
     pub(super) labelled: Vec<(Cell, char)>,
@@ -76,19 +77,20 @@ impl Annotations {
         annotations
     }
 
-    /// Every candidate or digit that gets a sign.
+    /// Every candidate or digit that gets a badge.
     pub(super) fn marks(&self) -> impl Iterator<Item = Candidate> {
         [&self.named, &self.denied, &self.removed, &self.placed].into_iter().flatten().copied()
     }
 
-    /// The ends of arrows that stand for one of several candidates.
+    /// The nodes of a chain that span several cells.
     pub(super) fn groups(&self) -> impl Iterator<Item = &[Candidate]> {
         let links = self.arrows.iter().filter(|arrow| arrow.kind != ArrowKind::Cause);
         let ends = links.flat_map(|arrow| &arrow.ends).map(Vec::as_slice);
         ends.filter(|end| end.windows(2).any(|pair| pair[0].cell() != pair[1].cell()))
     }
 
-    /// Notes the signs of `message` and its parts. Returns the candidates that it is about.
+    /// Adds what `message` and its parts mark, and returns the candidates that it is about.
+    /// `is_there` tells whether the board has a digit or a candidate.
     fn read(&mut self, message: &Message, is_there: &dyn Fn(Candidate) -> bool) -> Vec<Candidate> {
         let label = match message.arg("label") {
             Some(Arg::Text(label)) => label.chars().next(),
@@ -145,8 +147,8 @@ impl Annotations {
     }
 }
 
-/// The candidates that one message names, and those that it denies. Unless it lists them, they are
-/// its digits in its cells.
+/// The candidates that one message names, and those that it denies. A message without a list of
+/// candidates means each of its digits in each of its cells.
 fn candidates(message: &Message) -> (Vec<Candidate>, Vec<Candidate>) {
     let (mut listed, mut cells) = ([Vec::new(), Vec::new()], Vec::new());
     let mut digits: [Vec<Digit>; 2] = Default::default();

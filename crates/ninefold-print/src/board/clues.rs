@@ -34,7 +34,7 @@ fn layer(decoration: &Decoration) -> Layer {
     }
 }
 
-/// How many cells the decorations reach past the top left corner, and past the `far` one.
+/// How far the decorations reach past the top left corner, and past the `far` one, in cells.
 pub(super) fn overhang(decorations: &[Decoration], far: Point) -> [Point; 2] {
     let around =
         |[x, y]: Spot, reach: f32| [point(x - reach, y - reach), point(x + reach, y + reach)];
@@ -49,7 +49,7 @@ pub(super) fn overhang(decorations: &[Decoration], far: Point) -> [Point; 2] {
     })
 }
 
-/// The size of the smallest text among `decorations`, in cells. Labels of cages are not counted.
+/// The size of its text, in cells. A cage's label is not counted.
 pub(super) fn smallest_text(decoration: &Decoration) -> Option<f32> {
     match decoration {
         Decoration::Label { size, .. } => Some(*size),
@@ -84,7 +84,8 @@ pub(super) fn with_dots_inverted(decorations: &[Decoration]) -> Vec<Decoration> 
     all
 }
 
-/// `has_boxes` says whether heavy lines are taken, so that rooms are drawn as cages.
+/// Draws the decorations of one layer. A room has heavy walls, unless the board `has_boxes` that
+/// already use those; then it is dashed like a cage.
 pub(super) fn draw(
     decorations: &[Decoration],
     (wanted, has_boxes): (Layer, bool),

@@ -45,7 +45,7 @@ fn legend(board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics) {
 
 pub(super) fn draw(board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics) {
     let clue = TextStyle::new(metrics.digit_size()).bold();
-    // A press makes grey from dots, which would fray small digits.
+    // Printers make grey from dots, which would fray small digits.
     let ink = if metrics.digit_size() < 18.0 { Colour::BLACK } else { Colour::MUTED };
     let entry = TextStyle::new(metrics.digit_size()).coloured(ink);
     for (cell, square) in board.visible() {

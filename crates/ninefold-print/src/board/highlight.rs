@@ -1,4 +1,4 @@
-//! A step on the board.
+//! A step drawn on the board: its shades, badges and arrows.
 
 use std::ops::Range;
 
@@ -25,12 +25,12 @@ pub(super) struct Highlight {
     marks: ShownCandidates,
 }
 
-/// Where all of a cell's candidates are shown, besides those that the step names.
+/// Which cells show all their candidates. The others show only those that the step names.
 #[derive(Clone, Copy, Debug)]
 enum ShownCandidates {
-    /// Scanning and reading clues need none, and a beginner has none.
+    /// For the easy techniques, which players use without pencil marks.
     Nowhere,
-    /// Among clues, candidates are noise outside the houses, runs and clues in question.
+    /// In a Kakuro or a variant, more would only clutter the picture.
     Involved,
     Everywhere,
 }
@@ -205,7 +205,8 @@ impl Highlight {
     }
 }
 
-/// The cells of a variant's clue. Of one that is spread over the grid, only the step's cells matter.
+/// The cells of a variant's clue. A clue that is scattered over the grid gives none, since only the
+/// step's own cells matter.
 fn clue_cells(puzzle: &impl Puzzle, region: RegionId) -> impl Iterator<Item = Cell> {
     use ConstraintType::{ColumnIndex, Even, Odd, RowIndex};
     let constraint = match region {
@@ -219,8 +220,8 @@ fn clue_cells(puzzle: &impl Puzzle, region: RegionId) -> impl Iterator<Item = Ce
     constraint.into_iter().flat_map(Constraint::all_cells)
 }
 
-/// It joins the nearest candidates of its two ends, and bows toward the `middle` of the board, so
-/// that it stays off the border.
+/// Joins the nearest candidates of its two ends. It bends toward the `middle` of the board, to stay
+/// off the border.
 fn draw_arrow(arrow: &Arrow, middle: Point, drawing: &mut Drawing, metrics: &BoardMetrics) {
     let [starts, tips] = &arrow.ends;
     let ends = |&from| tips.iter().map(move |&to| [from, to].map(|at| metrics.mark_centre(at)));
@@ -230,8 +231,8 @@ fn draw_arrow(arrow: &Arrow, middle: Point, drawing: &mut Drawing, metrics: &Boa
         return;
     };
     let (size, way) = (metrics.mark_size(), to - from);
-    // The bow takes the arrow off the marks in line with it. Between neighbouring marks it is
-    // all that shows.
+    // The bend keeps the arrow off the marks in line with it. Between neighbouring marks, a
+    // straight arrow would be too short to see.
     let bow = if way.length() < size * 2.5 { size * 1.5 } else { size * 0.5 + way.length() * 0.04 };
     let bow = way.quarter_turn().with_length(bow);
     let is_inward = (from + bow - middle).length() <= (from - bow - middle).length();
@@ -243,7 +244,7 @@ impl Board {
     /// [`Board::step`], from the bare board of the puzzle. A large one is cut down to the
     /// surroundings of the step before it is filled in, since it has thousands of steps.
     pub(crate) fn close_up<P: Puzzle>(mut self, position: &Position<P>, step: &Step) -> Self {
-        /// No single Sudoku is cut, nor anything else that can be read whole.
+        /// A board with at most this many rows and columns is shown whole.
         const LARGEST_WHOLE: usize = 16;
         let highlight = Highlight::new(position, step);
         if self.rows.max(self.cols) > LARGEST_WHOLE && self.decorations.is_empty() {

@@ -1,4 +1,4 @@
-//! The key to a step's picture: a sample of each sign that it uses, and what that means.
+//! The key to a step's picture: a swatch of each sign that it uses, and what that means.
 
 use std::collections::BTreeSet;
 

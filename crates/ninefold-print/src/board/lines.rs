@@ -6,9 +6,10 @@ use super::metrics::BoardMetrics;
 use super::{Board, BoardCell};
 use crate::drawing::{Drawing, Path, Pen};
 
-/// What parts two neighbouring cells, in the order of drawing.
+/// The line between two neighbouring cells. Later kinds are drawn over earlier ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum GridLine {
+    /// Between two blocks of a Kakuro.
     Seam,
     Thin,
     Heavy,
@@ -61,7 +62,7 @@ pub(super) fn draw(board: &Board, drawing: &mut Drawing, metrics: &BoardMetrics)
     drawing.stroke(&heavy, Pen::new(palette.heavy, metrics.heavy_line()));
 }
 
-/// A path for each kind of [`GridLine`], in which like edges in a row are one line.
+/// A path for each kind of [`GridLine`]. Equal edges that follow each other are merged.
 fn edges(board: &Board, metrics: &BoardMetrics) -> [Path; 3] {
     /// The cell after a grid line, from the line's number and a place along it.
     type CellAt = fn(usize, usize) -> Cell;

@@ -1,4 +1,4 @@
-//! How each sign looks, on a board and in its key.
+//! The colours and shapes that mark a step, on a board and in its key.
 //!
 //! The colours come from the Okabe-Ito palette, which stays distinct with every common colour
 //! blindness. They also differ in lightness, and each meaning has its own shape, for grey print.
@@ -101,7 +101,7 @@ pub(super) fn sight_line([from, to]: [Point; 2], size: f32, drawing: &mut Drawin
     drawing.stroke(Path::default().line(start, to), Pen::new(CLUE, size * 0.09));
 }
 
-/// What ties the candidates of a group together, in a font of `size`.
+/// The band that joins the candidates of a grouped node, in a font of `size`.
 pub(super) fn band(centres: impl Iterator<Item = Point> + Clone, size: f32, drawing: &mut Drawing) {
     let mut path = Path::default();
     for (from, to) in centres.clone().zip(centres.skip(1)) {

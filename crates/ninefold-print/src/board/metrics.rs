@@ -29,7 +29,7 @@ struct FontShare {
 }
 
 const DIGIT: FontShare = FontShare { usual: 0.62, largest: 0.8 };
-/// A number from 10 up in place of one letter.
+/// For cells that may hold a number of two digits.
 const NUMBER: FontShare = FontShare { usual: 0.52, largest: 0.64 };
 /// Two digits are 1.11 wide and 0.7 high, and both together must fit along a triangle's side.
 const SUM: FontShare = FontShare { usual: 0.36, largest: 0.44 };
@@ -54,7 +54,7 @@ impl MarkGrid {
     fn of(board: &Board) -> Self {
         let cols = (2..4).find(|cols| cols * cols >= board.digits).unwrap_or(4);
         let (spread, middle) = match board.has_corner_labels() {
-            // They keep below the labels and within the cages.
+            // The marks stay below the cages' labels and inside their outlines.
             true => (point(0.8, 0.64), point(0.5, 0.595)),
             false => (point(0.9, 0.9), point(0.5, 0.5)),
         };
@@ -89,9 +89,9 @@ impl Board {
     }
 }
 
-/// A board's place in a drawing.
+/// Where a board's cells lie in a drawing, and the sizes of its text and lines.
 pub(super) struct BoardMetrics {
-    /// Where the corner of the very first cell would be, in the window or not.
+    /// The top left corner of r1c1, even if a close-up leaves that cell out.
     origin: Point,
     scale: Scale,
     marks: MarkGrid,

@@ -1,6 +1,6 @@
-//! The one drawing of a puzzle.
+//! Drawing a puzzle, a solution, a position or a step. Every output format shares this.
 //!
-//! It takes all geometry from the puzzle's regions and decorations: a heavy line parts two boxes,
+//! All geometry comes from the puzzle's regions and decorations: a heavy line separates two boxes,
 //! and a run's sum stands in the block before its first cell.
 
 mod annotations;
@@ -65,7 +65,7 @@ pub struct Board {
     squares: Vec<BoardCell>,
     /// A variant's clues.
     decorations: Arc<[Decoration]>,
-    /// How many of those, at the end, spell out its notes.
+    /// How many of the last `decorations` are lines of text that state a rule.
     note_lines: usize,
     /// How many different digits the puzzle has.
     digits: usize,
@@ -73,7 +73,7 @@ pub struct Board {
     window: [Range<usize>; 2],
     /// The rows and columns of a box, if all are alike.
     box_size: Option<(usize, usize)>,
-    /// Whether its rules need more of the digits than that they differ.
+    /// Whether a rule uses the digits' values, as a sum does. No symbols can then replace them.
     values_matter: bool,
     pub(crate) palette: Palette,
     background: Background,
@@ -89,7 +89,7 @@ enum BoardCell {
         down: Option<u8>,
         across: Option<u8>,
     },
-    /// The cells of a region have one `box_number`, which is 0 where they are in none.
+    /// The cells of a box or a jigsaw's region share a `box_number`. It is 0 outside any.
     White {
         box_number: u16,
         content: Content,
@@ -259,7 +259,7 @@ impl Board {
         })
     }
 
-    /// `added` gives what stands in a white cell of the window in place of its clue, or of nothing.
+    /// Replaces the content of each visible white cell for which `added` gives one.
     fn with_content(mut self, added: &dyn Fn(Cell) -> Option<Content>) -> Self {
         for cell in self.window_cells() {
             if let Some(BoardCell::White { content, .. }) = self.square_mut(cell) {
@@ -278,7 +278,7 @@ impl Board {
                 }
             }
         }
-        // A run's sum is at most 45, and a file holds millions of squares.
+        // A byte holds any run's sum, and keeps the millions of cells in a large file small.
         let sum = sum.and_then(|sum| u8::try_from(sum).ok());
         match (id, sum_block(id).and_then(|block| self.square_mut(block))) {
             (RegionId::Across(_), Some(BoardCell::Block { across, .. })) => *across = sum,
@@ -319,7 +319,8 @@ impl Board {
         before + point(self.window[1].len() as f32, self.window[0].len() as f32) + after + legend
     }
 
-    /// How far such clues reach past the top left corner, and past the bottom right one.
+    /// How far clues outside the grid reach past its top left corner, and past its bottom right
+    /// one.
     fn overhang(&self) -> [Point; 2] {
         clues::overhang(&self.decorations, point(self.cols as f32, self.rows as f32))
     }

@@ -1,4 +1,4 @@
-//! The looks of a grid.
+//! The colours of a grid's lines and blocks.
 
 use crate::drawing::Colour;
 use crate::names::named_choice;
@@ -35,7 +35,7 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub(crate) const CLASSIC: Self = Self::greys([0x38, 0xb0, 0x00, 0x00, 0xff]);
-    /// Black lines and black sums, for weak eyes and for a dark ground.
+    /// Black lines and black sums, for large print and for a dark background.
     pub(crate) const PALE_BLOCKS: Self = Self::greys([0xd0, 0x00, 0x00, 0x00, 0x00]);
 
     pub(crate) const fn greys([block, seam, thin, heavy, sum]: [u8; 5]) -> Self {

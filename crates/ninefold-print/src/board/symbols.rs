@@ -10,7 +10,7 @@ use crate::drawing::Icon;
 
 /// What stands for the digits of a Sudoku. The default is `1` to `9`, and then `A` to `G`.
 ///
-/// Parse it from `digits`, `numbers` for 1 to 16, `letters`, `elements`, or a word with a different
+/// Parse it from `digits`, `numbers` for 1 to 16, `letters`, `shapes`, or a word with a different
 /// letter for each digit.
 ///
 /// ```
@@ -57,7 +57,7 @@ impl Symbols {
         !matches!(self.0, SymbolSet::Digits | SymbolSet::Numbers)
     }
 
-    /// Checks that they can stand for so many `digits`, whose values may matter.
+    /// Checks that there is a symbol for each of the `digits`, and that no rule needs their values.
     pub(crate) fn check(&self, digits: usize, values_matter: bool) -> Result<(), Error> {
         Err(Error::new(match &self.0 {
             _ if self.hide_values() && values_matter => {

@@ -78,9 +78,9 @@ pub struct Book {
     paper: Paper,
     first_number: u32,
     bookmarks: bool,
-    /// None is empty.
+    /// Each has at least one puzzle.
     sections: Vec<Section>,
-    /// Why the first section that the symbols do not suit cannot be set.
+    /// The error of the first section that the symbols do not suit, which `typeset` returns.
     fault: Option<Error>,
 }
 
@@ -146,7 +146,7 @@ impl Book {
         self
     }
 
-    /// Adds such text after the solutions.
+    /// Like [`Book::front_page`], but after the solutions.
     #[must_use]
     pub fn back_page(mut self, text: &str) -> Self {
         self.back_pages.push(OwnPage::new(text));
@@ -159,7 +159,7 @@ impl Book {
         Self { lessons: lessons.to_vec(), ..self }
     }
 
-    /// Whether it has the table of the digits that make each sum, for Kakuro and killers.
+    /// Whether to add the table of the digits that make each sum, for Kakuro and killers.
     #[must_use]
     pub fn combinations(self, has_combinations: bool) -> Self {
         Self { has_combinations, ..self }
@@ -172,7 +172,7 @@ impl Book {
         Self { printer: Some(printer), ..self }
     }
 
-    /// Sets the paper, on which the spine and the most pages depend.
+    /// Sets the paper, which decides the width of the spine and the highest page count.
     #[must_use]
     pub fn paper(self, paper: Paper) -> Self {
         Self { paper, ..self }
@@ -224,19 +224,19 @@ impl Book {
         self.fault.clone().map_or_else(|| typeset::typeset(self), Err)
     }
 
-    /// The sections, with those together that have the same rules.
+    /// The sections, grouped by the chapter of rules that they share.
     fn rule_groups(&self) -> Vec<Vec<&Section>> {
-        let mut rule_groups: Vec<Vec<&Section>> = Vec::new();
+        let mut groups: Vec<Vec<&Section>> = Vec::new();
         for section in &self.sections {
-            match rule_groups
+            match groups
                 .iter_mut()
                 .find(|group| group[0].has_rules_of(section, &self.layout.strings))
             {
                 Some(group) => group.push(section),
-                None => rule_groups.push(vec![section]),
+                None => groups.push(vec![section]),
             }
         }
-        rule_groups
+        groups
     }
 
     /// How many puzzles it has, unless that is one.
@@ -245,7 +245,7 @@ impl Book {
         (count > 1).then(|| self.layout.strings.fill("subtitle", &[("count", &count)]))
     }
 
-    /// What it holds, with a line for each sort of puzzle.
+    /// The default text for the back cover, with a line for each set of rules.
     fn summary(&self) -> String {
         let strings = &self.layout.strings;
         let line = |group: Vec<&Section>| {

@@ -1,4 +1,4 @@
-//! The rules of each sort of puzzle, with a solved example.
+//! The chapters of rules, each with a solved example.
 
 use std::collections::BTreeSet;
 
@@ -22,25 +22,25 @@ pub(super) const KAKURO: [&str; 2] = [
     r"# 3\ 6\ # # / \4 1 3 24\ # / \12 2 1 9 17\ / # \17 2 7 8 / # # \17 8 9",
 ];
 
-/// A chapter of rules.
 pub(super) struct RulesChapter {
     pub(super) heading: String,
     paragraphs: Vec<String>,
     example: Option<Example>,
 }
 
-/// A chapter for each sort of section. Where none brings an example or further rules, each kind has one.
+/// A chapter for each set of rules and size. A book of classic puzzles without examples of its own
+/// has just one for Sudoku and one for Kakuro.
 pub(super) fn chapters(book: &Book) -> Vec<RulesChapter> {
     let strings = &book.layout.strings;
     let heading = |name: String| strings.fill("rules", &[("kind", &name)]);
-    let is_usual = |section: &Section| {
+    let is_classic = |section: &Section| {
         section.example.is_none()
             && section
                 .entries
                 .iter()
                 .all(|it| it.rules.is_empty() && it.symbols.0 == SymbolSet::Digits)
     };
-    if book.sections.iter().all(is_usual) {
+    if book.sections.iter().all(is_classic) {
         let chapter = |kind: Kind| {
             let entries: Vec<&SectionEntry> =
                 book.entries().filter(|entry| entry.kind == kind).collect();
@@ -115,7 +115,7 @@ fn paragraphs(entries: &[&SectionEntry], strings: &Strings) -> Vec<String> {
     all
 }
 
-/// The rule of a puzzle that is no variant.
+/// The rule of a classic Sudoku or a Kakuro, in one sentence.
 pub(crate) fn basic_rule(kind: Kind, symbols: &Symbols, strings: &Strings) -> String {
     match symbols.0 {
         SymbolSet::Shapes => strings.say("shapes-rules", &[]),

@@ -18,7 +18,7 @@ pub struct Section {
     families: Vec<Family>,
     pub(super) title: Option<String>,
     pub(super) example: Option<Example>,
-    /// What it has in place of the book's.
+    /// These three override the book's layout.
     pub(super) per_page: Option<usize>,
     style: Option<Style>,
     symbols: Option<Symbols>,
@@ -40,7 +40,7 @@ pub(super) struct SectionEntry {
     pub(super) size: (usize, usize),
     /// The highest digit.
     pub(super) digits: usize,
-    /// Those of a variant.
+    /// A variant's rules in words. Other puzzles have none.
     pub(super) rules: Vec<Message>,
     pub(super) level: Level,
     pub(super) symbols: Symbols,
@@ -54,7 +54,7 @@ impl Section {
         Self { ratings: Some(ratings), ..Self::default() }
     }
 
-    /// Has the heading name these variants instead of the kind.
+    /// Names these variants in the heading, in place of the kind.
     #[must_use]
     pub fn variants(self, families: &[Family]) -> Self {
         Self { families: families.to_vec(), ..self }
@@ -86,8 +86,8 @@ impl Section {
         Self { symbols: Some(symbols), ..self }
     }
 
-    /// Sets the example that goes with its rules, which shows the first step and the solution. With
-    /// any, the book has rules for each variant and size apart.
+    /// Sets the worked example for its chapter of rules, which shows the first step and the
+    /// solution. If any section has one, the book gives each variant and size a chapter of its own.
     #[must_use]
     pub fn example<P: Puzzle>(self, puzzle: &P, solution: &P) -> Self {
         let start = Position::new(puzzle.clone());
@@ -114,7 +114,7 @@ impl Section {
         if let Some(example) = &mut self.example {
             (example.puzzle, example.solution) =
                 (styled(&example.puzzle)?, styled(&example.solution)?);
-            // A sentence names digits.
+            // The step's sentence names digits, so it cannot go with other symbols.
             let first_step = example.first_step.take().filter(|_| *symbols == Symbols::default());
             example.first_step =
                 first_step.map(|(board, sentence)| (layout.styled_for_step(board), sentence));

@@ -106,7 +106,7 @@ impl<'a> Chapter<'a> {
     }
 }
 
-/// Pages of grids that are counted but not yet set.
+/// Pages of grids that are counted, but still blank.
 struct Reserved {
     pagination: Pagination,
     first_page: usize,
@@ -115,12 +115,12 @@ struct Reserved {
     asked: Option<usize>,
 }
 
-/// A book with all its pages, of which those for grids are still blank.
+/// The order of all pages. Those of text are set, and those for grids are still blank.
 struct Flatplan<'a> {
     book: &'a Book,
     geometry: PageGeometry,
     pages: Vec<Page>,
-    contents_lines: Vec<ContentsLine>,
+    lines: Vec<ContentsLine>,
     /// For each section, and last for the answer key.
     reserved: Vec<Reserved>,
     notes: Vec<String>,
@@ -137,8 +137,8 @@ impl<'a> Flatplan<'a> {
             (Chapter::before_puzzles(book), book.back_pages.iter().map(Chapter::Own));
         let (after, mut notes) = (after.collect::<Vec<_>>(), Vec::new());
         let pages = vec![front::title_page(book, &geometry, shaper, &mut notes)?];
-        let contents_lines = contents_lines(book, &before, &after);
-        let mut plan = Self { book, geometry, pages, contents_lines, reserved: Vec::new(), notes };
+        let lines = contents_lines(book, &before, &after);
+        let mut plan = Self { book, geometry, pages, lines, reserved: Vec::new(), notes };
         plan.pages.extend(front::front_matter(&book.front_matter, &geometry, shaper)?);
         for own in book.front_pages.iter().filter(|own| own.heading.is_none()) {
             plan.end_on_left_hand();
@@ -148,18 +148,15 @@ impl<'a> Flatplan<'a> {
         plan.end_on_left_hand();
 
         let contents_page = plan.next_page();
-        let contents = |contents_lines: &[ContentsLine], shaper: &mut Shaper<'_>| {
-            let mut pages = front::contents(
-                book,
-                contents_lines,
-                TextFlow::new(&geometry, shaper, contents_page),
-            )?;
+        let contents = |lines: &[ContentsLine], shaper: &mut Shaper<'_>| {
+            let mut pages =
+                front::contents(book, lines, TextFlow::new(&geometry, shaper, contents_page))?;
             (contents_page..)
                 .zip(&mut pages)
                 .for_each(|(number, page)| geometry.foot(page, number));
             Ok::<_, Error>(pages)
         };
-        plan.pages.extend(contents(&plan.contents_lines, shaper)?);
+        plan.pages.extend(contents(&plan.lines, shaper)?);
         let mut starts = plan.add_chapters(&before, shaper)?;
         starts.extend(plan.reserve_grids(tiles, shaper)?);
         starts.extend(plan.add_chapters(&after, shaper)?);
@@ -168,8 +165,8 @@ impl<'a> Flatplan<'a> {
         }
         plan.end_on_left_hand();
 
-        plan.contents_lines.iter_mut().zip(starts).for_each(|(line, page)| line.page = page);
-        plan.put(contents_page, contents(&plan.contents_lines, shaper)?);
+        plan.lines.iter_mut().zip(starts).for_each(|(line, page)| line.page = page);
+        plan.put(contents_page, contents(&plan.lines, shaper)?);
         Ok(plan)
     }
 
@@ -267,11 +264,11 @@ impl<'a> Flatplan<'a> {
         let tone = Tone { is_grey: true, ..book.layout.tone() };
         self.pages.iter_mut().for_each(|page| page.tone = tone);
         let obstacle = self.obstacle();
-        let contents_lines = self.contents_lines.into_iter().filter(|_| book.bookmarks);
+        let lines = self.lines.into_iter().filter(|_| book.bookmarks);
         Ok(Document {
             pages: self.pages,
             author: book.author.clone(),
-            bookmarks: contents_lines.map(|line| (line.heading, line.page)).collect(),
+            bookmarks: lines.map(|line| (line.heading, line.page)).collect(),
             puzzle_pages,
             notes: self.notes,
             obstacle,
@@ -279,7 +276,7 @@ impl<'a> Flatplan<'a> {
         })
     }
 
-    /// Why the default service would refuse the book, if all others would too.
+    /// Why the default printer would refuse the book, if all others would too.
     fn obstacle(&self) -> Option<Error> {
         let check =
             |printer: Printer| printer.check(self.book.paper, self.geometry.page, self.pages.len());

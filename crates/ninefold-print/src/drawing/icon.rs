@@ -1,4 +1,4 @@
-//! Simple figures: what stands for digits in a child's puzzle, and ornaments.
+//! Simple outlines, which stand for digits in a child's puzzle and serve as ornaments.
 
 use super::{Path, Point, Segment, point};
 

@@ -1,4 +1,4 @@
-//! Paths and text on a white ground: all that an output format has to know.
+//! Vector graphics: the paths and lines of text that are all an output format has to know.
 //!
 //! Lengths are in points, from the top left corner.
 
@@ -102,7 +102,7 @@ impl Colour {
         ((30 * red + 59 * green + 11 * blue) / 100) as u8
     }
 
-    /// With this `share` of `other` in it.
+    /// The blend that has this `share` of `other`.
     pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |own: u8, other: u8| f32::from(own) + (f32::from(other) - f32::from(own)) * share;
         Self(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel]).round() as u8))

@@ -31,6 +31,7 @@ impl Background {
     }
 }
 
+/// A filter that each element passes through on its way to the file.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Tone {
     pub(crate) background: Background,

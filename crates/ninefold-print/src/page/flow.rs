@@ -64,7 +64,7 @@ impl<'a, 'font> TextFlow<'a, 'font> {
         Ok(())
     }
 
-    /// The theme's divider, within `share` of the width.
+    /// Draws the theme's divider across `share` of the width.
     pub(crate) fn divider(&mut self, share: f32) {
         let design = self.geometry.theme.design();
         let (page, line) = self.take(4.0);
@@ -83,7 +83,7 @@ impl<'a, 'font> TextFlow<'a, 'font> {
         Ok(())
     }
 
-    /// A short text in lines of about equal length.
+    /// Sets a short text, such as a subtitle, in lines of about equal length.
     pub(crate) fn display(&mut self, text: &str, style: TextStyle) -> Result<(), Error> {
         let width = self.body().size.x;
         let lines = self.shaper.wrap_evenly(text, style, width)?;

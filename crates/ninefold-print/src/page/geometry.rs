@@ -49,8 +49,9 @@ pub(crate) struct PageGeometry {
     pub(crate) page: PageSize,
     pub(crate) sizes: TypeSizes,
     pub(crate) theme: Theme,
-    /// What the body gives up on all its sides, and further at its top.
+    /// How much the body is narrowed on all sides, for a frame.
     inset: f32,
+    /// How far its top is moved down, for a worksheet's header.
     lowered: f32,
     inner: f32,
     /// Also the top and the bottom margin.

@@ -19,7 +19,7 @@ pub(crate) struct Figure {
     board: Board,
     corner: Point,
     scale: Scale,
-    /// From the figure's top left corner, and as large as all of it.
+    /// The key, in a drawing that spans the whole figure.
     key: Drawing,
 }
 
@@ -37,7 +37,8 @@ impl TextFlow<'_, '_> {
         size.x <= self.body().size.x && size.y <= self.body().size.y * 0.85
     }
 
-    /// With a board of about `share` of the width. `None` if the page is too small for it.
+    /// Lays out a figure whose board takes about `share` of the width. `None` if the page is too
+    /// small for it.
     pub(crate) fn figure(
         &self,
         board: Board,

@@ -1,4 +1,4 @@
-//! The places and the type sizes on a page.
+//! Rectangles and type sizes on a page.
 
 use super::Layout;
 use crate::drawing::{Point, point};
@@ -37,7 +37,7 @@ impl Rect {
 pub(crate) struct TypeSizes {
     /// For running text and a puzzle's number.
     pub(crate) normal: f32,
-    /// For everything that steps back.
+    /// For captions, running heads and other minor text.
     pub(crate) small: f32,
     pub(crate) smallest: f32,
 }

@@ -49,7 +49,7 @@ pub struct Layout {
     pub(crate) fonts: Fonts,
     pub(crate) symbols: Symbols,
     pub(crate) background: Background,
-    /// What a printer asks for.
+    /// The narrowest margin that the printer allows.
     pub(crate) least_margin: Option<f32>,
     pub(crate) strings: Strings,
 }
@@ -80,14 +80,14 @@ impl Layout {
         Ok(Self { solutions_per_page: Some(checked_count(count, 20)?), ..self })
     }
 
-    /// Sets the type and the ornaments.
+    /// Sets the theme, which chooses the typefaces and the ornaments.
     #[must_use]
     pub fn theme(mut self, theme: Theme) -> Self {
         self.fonts.theme = theme;
         self
     }
 
-    /// Sets what stands for the digits. Symbols that do not suit a puzzle are an error when it is set.
+    /// Sets what stands for the digits. If they do not suit a puzzle, typesetting fails.
     #[must_use]
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols, ..self }

@@ -61,8 +61,8 @@ impl Picture {
         if self.orientation < 5 { point(width, height) } else { point(height, width) }
     }
 
-    /// Its largest place within `room`, in the middle of its height and at `share` of its width. Adds
-    /// a note if it is too coarse there.
+    /// The largest rectangle within `room` that it fills, centred vertically. `share` aligns it,
+    /// from 0 at the left to 1 at the right. Adds a note if it has too few pixels for that size.
     pub(crate) fn place(
         &self,
         name: &str,

@@ -20,7 +20,7 @@ use crate::{Board, Error, Theme};
 /// A 4×4 grid need not fill a whole page.
 const LARGEST_CELL: f32 = 96.0;
 
-/// The radius of a mark of difficulty, as a share of the small type.
+/// The radius of a pip, as a share of the small type.
 const PIP_RADIUS: f32 = 0.36;
 
 /// The type of the captions.
@@ -48,12 +48,12 @@ pub(crate) struct Tile {
     pub(crate) board: Board,
     pub(crate) heading: String,
     pub(crate) aside: String,
-    /// The marks of difficulty. They come first, and the aside stays only where there is room for both.
+    /// The pips that show the level. Where there is no room for both, the aside is dropped.
     pub(crate) pips: Option<(Theme, Level)>,
     pub(crate) footnote: String,
 }
 
-/// What a tile asks of its place, whatever the type sizes.
+/// The measures from which a tile's size follows, for any type size.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Footprint {
     /// In cells.
@@ -69,7 +69,7 @@ impl Footprint {
         format!("{}x{}", self.extent.y, self.extent.x)
     }
 
-    /// The needs of `tiles`, each with the widest captions among them, so that a longer number
+    /// The footprints of `tiles`. Each has the widest captions among them, so that a longer number
     /// or level does not change the layout from one page to the next.
     pub(crate) fn of_all<'a>(
         tiles: impl IntoIterator<Item = &'a Tile>,
@@ -140,7 +140,7 @@ impl Tile {
     ) {
         let (size, grid) = (footprint.room(captions, cell), footprint.extent * cell);
         let spare = slot.size - size;
-        // What is exactly in the middle looks too low.
+        // The optical centre lies a little above the middle.
         let corner = slot.corner + point(spare.x * 0.5, spare.y * 0.42);
         let top = corner.y + footprint.above(captions);
         let baseline = top - captions.heading.size * 0.55;

@@ -39,7 +39,7 @@ impl Tiling {
     }
 }
 
-/// Tiles that follow each other over pages of their own, such as a section's.
+/// How a run of tiles, such as a section's, is shared out over pages of its own.
 pub(crate) struct Pagination {
     geometry: PageGeometry,
     captions: Captions,
@@ -59,7 +59,8 @@ impl Pagination {
             Self { geometry, captions, footprints: footprints.to_vec(), pages: Vec::new() };
         for footprint in footprints {
             let own = pagination.tiling(footprint, density);
-            // A tile joins a page if that makes it no smaller than it is willing to be.
+            // A tile joins the last page if that has a free slot, at least as large as it would
+            // choose.
             let joins = pagination.pages.last().is_some_and(|&(tiling, count)| {
                 count < tiling.count()
                     && tiling.count() <= own.count()
@@ -77,7 +78,7 @@ impl Pagination {
         self.pages.len()
     }
 
-    /// For each tile, the number of its page if the batch starts on page `first`.
+    /// For each tile, the number of its page, if the run starts on page `first`.
     pub(crate) fn page_numbers(&self, first: usize) -> impl Iterator<Item = usize> {
         let pages = (first..).zip(&self.pages);
         pages.flat_map(|(number, &(_, count))| std::iter::repeat_n(number, count))
@@ -101,7 +102,7 @@ impl Pagination {
         }
     }
 
-    /// The pages, from number `first` on, with the tiles whose needs the batch was made for.
+    /// Sets the `tiles` that it was made for on pages, from number `first` on.
     pub(crate) fn set(&self, tiles: impl IntoIterator<Item = Tile>, first: usize) -> Vec<Page> {
         let mut tiles = self.footprints.iter().zip(tiles);
         let set_page = |(number, &(tiling, count)): (usize, &(Tiling, usize))| {

@@ -36,7 +36,7 @@ pub struct Sheet {
     solutions: Vec<Tile>,
     /// Only a worksheet states any.
     rules: Vec<String>,
-    /// Why the first board that the symbols do not suit cannot be set.
+    /// The error of the first board that the symbols do not suit, which typesetting returns.
     fault: Option<Error>,
 }
 
@@ -152,7 +152,7 @@ impl Sheet {
         Ok(document)
     }
 
-    /// The puzzles in rows of about equal length and number, and the solutions likewise.
+    /// One page with the puzzles in a roughly square grid, and the solutions below them.
     fn gallery(self, cell: f32) -> Result<Page, Error> {
         const GAP: Point = point(28.0, 20.0);
         let mut shaper = self.layout.shaper()?;

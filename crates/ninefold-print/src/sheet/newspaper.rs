@@ -24,7 +24,7 @@ const EDGE: f32 = 2.0;
 /// The width of a solution, as a share of the puzzle's.
 const SIDE_SHARE: f32 = 0.4;
 
-/// A run of puzzles for a newspaper, each on a page that is just large enough.
+/// A series of puzzles for a newspaper, each on a page that is just large enough.
 ///
 /// ```
 /// use ninefold::{Level, Solver, Sudoku};
@@ -124,7 +124,8 @@ impl Newspaper {
         Ok(())
     }
 
-    /// The pages since the last call. The next puzzle still shows the solution of the last.
+    /// Takes out the pages that were added since the last call. The next puzzle still shows the
+    /// solution of the last.
     pub fn take_pages(&mut self) -> Document {
         let pages = std::mem::take(&mut self.pages);
         let puzzle_pages = (1..=pages.len()).collect();

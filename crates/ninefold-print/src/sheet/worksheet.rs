@@ -21,7 +21,7 @@ impl Sheet {
         }
     }
 
-    /// A page with nothing but the top, and the height of that. `None` if it is no worksheet.
+    /// A page with nothing but the header, and the header's height. `None` if it is no worksheet.
     pub(super) fn worksheet_top(
         &self,
         geometry: &PageGeometry,

@@ -1,4 +1,5 @@
-//! From a line of text to positioned glyphs, in any script and direction.
+//! Text shaping: from a line of text to positioned glyphs, by the Unicode bidirectional algorithm
+//! and HarfBuzz's rules.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -135,7 +136,7 @@ impl<'a> Shaper<'a> {
         Ok(line)
     }
 
-    /// What keeps the digits of a taller or shorter font in the middle of their cells.
+    /// How far to move a font's digits down, so that they stand in the middle of their cells.
     fn lowering(&self, font: usize) -> f32 {
         let face = &self.fonts[font];
         let capital = face.glyph_index('H').and_then(|glyph| face.glyph_bounding_box(glyph));

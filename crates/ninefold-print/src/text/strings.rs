@@ -39,7 +39,7 @@ impl Strings {
         self.fill(name, &[])
     }
 
-    /// The text of `name`, with each `{blank}` filled in. What is filled in is never read again.
+    /// The text of `name`, with each `{blank}` filled in. Braces in the values stay as they are.
     pub(crate) fn fill(&self, name: &str, values: &[(&'static str, &dyn Display)]) -> String {
         let Some(text) = self.replaced.get(name) else { return self.in_language(name, values) };
         let mut filled = String::new();

@@ -1,4 +1,5 @@
-//! Breaking text into lines.
+//! Breaking text into lines: greedily, at the places that the Unicode line breaking algorithm
+//! allows.
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
@@ -6,7 +7,8 @@ use super::Shaper;
 use crate::Error;
 use crate::drawing::TextStyle;
 
-/// In bytes. Characters without width never fill a line, which is shaped anew for each word.
+/// In bytes. A line is shaped again for each word, so a long one of zero-width characters would
+/// take quadratic time.
 const LONGEST_LINE: usize = 1000;
 
 impl Shaper<'_> {

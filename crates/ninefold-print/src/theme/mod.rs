@@ -32,13 +32,13 @@ type Ornament = fn(&mut Drawing, Rect, Colour);
 pub(crate) struct ThemeDesign {
     /// The regular and the bold font, and their names for SVG. `None` is the built-in one.
     pub(crate) fonts: Option<([&'static [u8]; 2], &'static str)>,
-    /// How much larger than the built-in font they are set, to read as well.
+    /// How much larger than the built-in font they are set, to be as legible.
     pub(crate) type_scale: f32,
     pub(crate) palette: Palette,
     /// Of titles, and of chapters' headings.
     pub(crate) title_align: Align,
     pub(crate) heading_align: Align,
-    /// One for each level shows how hard a puzzle is.
+    /// The shape of the pips, a row of which shows how hard a puzzle is.
     pub(crate) pip: Icon,
     /// Under a title or a heading.
     pub(crate) divider: Ornament,
@@ -50,7 +50,7 @@ pub(crate) struct ThemeDesign {
     pub(crate) head_rule: Option<Pen>,
     /// Writes a page's number in the area under its body, whose outer side is given.
     pub(crate) folio: fn(&mut Drawing, Rect, String, TextStyle),
-    /// A cover takes one of these grounds, and this pattern on it in a lighter tone.
+    /// A cover takes one of these backgrounds, and this pattern on it in a lighter tone.
     pub(crate) cover_colours: &'static [Colour],
     pub(crate) cover_pattern: Option<Ornament>,
     pub(crate) cover_accent: Colour,
@@ -68,18 +68,18 @@ impl Theme {
         }
     }
 
-    /// The plain theme keeps the pages of the first release, so it lacks what the others share: marks
-    /// on each puzzle, even gaps, and black large print.
+    /// Whether it is any theme but the plain one. That keeps the pages of release 0.1, so it has no
+    /// pips on each puzzle, no even gaps and no black large print.
     pub(crate) fn is_designed(self) -> bool {
         self != Self::Plain
     }
 }
 
-/// The width of a row of marks, as a multiple of their radius.
+/// The width of a row of pips, as a multiple of their radius.
 pub(crate) const PIPS_WIDTH: f32 = 2.6 * Level::ALL.len() as f32;
 
 impl ThemeDesign {
-    /// A mark for each level from `left` on, filled up to `level`.
+    /// Draws a pip for each level from `left` on, filled up to `level`.
     pub(crate) fn pips(&self, drawing: &mut Drawing, left: Point, radius: f32, level: Level) {
         for (place, &own) in (0_u8..).zip(Level::ALL) {
             let pip =

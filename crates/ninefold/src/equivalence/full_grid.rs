@@ -1,8 +1,9 @@
 //! The first two rows of the minlex form of a 9×9 solution.
 //!
-//! The first row is 123456789, so the second says where in the first each of its digits stands. Two of
-//! the three digits of any box's second row stand in the same other box. So the least second row
-//! starts with 456 or 457, and the order of the first stack settles nearly all the other columns.
+//! The first row is 123456789, so the second is a permutation of its columns. In any box, at least
+//! two of the second row's three digits stand in the same other box of the first row. So the least
+//! second row starts with 456 or 457, and the order of the first stack settles nearly all the other
+//! columns.
 
 use std::array;
 
@@ -58,7 +59,7 @@ fn each_order(above: &Above, mut visit: impl FnMut([u8; 9])) {
         if stack(d) != stack(e) {
             continue;
         }
-        // The columns of a stack add up to a known sum, and so do the stacks.
+        // The third column of a stack, and the third stack, follow from the sum of all three.
         let (f, right) = (3 * stack(d) + 3 - d - e, 9 - left - stack(d));
         let last =
             if over_c == f { &ORDERS[..] } else { &ORDERS[2 * usize::from(over_c % 3)..][..2] };
@@ -68,7 +69,7 @@ fn each_order(above: &Above, mut visit: impl FnMut([u8; 9])) {
     }
 }
 
-/// Its labels, counted from 0.
+/// The second row's labels under this order of columns, counted from 0.
 #[inline(always)]
 fn second_row(above: &Above, cols: [u8; 9]) -> u64 {
     let places =

@@ -1,9 +1,11 @@
-//! The minlex form, by a breadth-first search over its rows with lazily ordered columns.
+//! The minlex form (the lexicographically least morph), by a breadth-first search over its rows
+//! with lazily ordered columns.
 //!
-//! The form is built from the top. Only the arrangements that tie for the least rows so far go on.
-//! Columns and stacks that are empty in all those rows are *open*: they stand first, in no order
-//! yet. The next row sorts them, and the search branches only where that leaves a tie between
-//! digits that have no label.
+//! The form is built from the top, and only the arrangements that tie for the least rows so far go
+//! on. Columns and stacks that are empty in all those rows are *unordered*: they stand first, in
+//! any order. The next row sorts them, and the search branches only where that leaves a tie between
+//! digits that have no label yet. A digit's *label* is its new name, given in the order of first
+//! appearance.
 //!
 //! A row, an order of columns and a table of labels are each one number, with four bits an item.
 
@@ -14,10 +16,11 @@ use smallvec::SmallVec;
 use super::full_grid;
 use crate::{Digit, Grid};
 
-/// In place of the label of a digit that has none yet. It will get a higher one than all so far.
+/// Stands for a digit without a label. It sorts last, since its label will be higher than all so
+/// far.
 const NEW: u64 = 15;
 
-/// Arrangements go on this many at a time, since a grid can have millions that tie.
+/// This many arrangements are extended at a time. That bounds the memory, since millions can tie.
 const PARENTS_AT_ONCE: usize = 256;
 
 /// No solution has more automorphisms.
@@ -32,7 +35,8 @@ pub(super) fn item(items: u64, index: u64) -> u64 {
     items >> (4 * index) & 15
 }
 
-/// The start of a morph: its first rows, and what they have settled.
+/// The start of a morph: its first rows, and the order of columns and the labels that those have
+/// settled.
 #[derive(Clone, Copy)]
 pub(super) struct Arrangement {
     transposed: bool,
@@ -91,7 +95,7 @@ impl Arrangement {
     }
 }
 
-/// The ways to the minlex form.
+/// The arrangements that give the minlex form.
 #[derive(Default)]
 pub(super) struct Minima {
     /// At least one of them, and for a solution all.
@@ -109,7 +113,7 @@ pub(super) fn search(grid: &Grid, box_size: (usize, usize)) -> Minima {
     }
 }
 
-/// How many stacks at the left are open, and how many columns at the left of each stack.
+/// How many stacks at the left are unordered, and how many columns at the left of each stack.
 #[derive(Clone, Copy, Default)]
 struct Unordered {
     stacks: usize,
@@ -119,8 +123,9 @@ struct Unordered {
 /// Boxes have `H` rows and `W` columns, so there are `H` stacks.
 struct MinlexSearch<const H: usize, const W: usize> {
     grid: Rows,
-    /// Whether a digit stands twice in a line. Equal digits would all be [`NEW`] like different ones,
-    /// so then no column is open, and rows get their labels before they are compared.
+    /// Whether a digit stands twice in a line. [`NEW`] cannot tell equal digits from different
+    /// ones, so then all orders of columns are tried, and rows get their labels before they are
+    /// compared.
     has_repeats: bool,
     /// The least that each row can be, as far as is known.
     best: [u64; 9],
@@ -167,7 +172,8 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         self.descend(0, 0..self.pending.len(), unordered);
     }
 
-    /// Every first row of a solution is 1 to 9 in all 1,296 orders, so the second must choose.
+    /// A solution's first row becomes 123456789 in all 1,296 orders of columns, so the second row
+    /// must choose among them.
     fn start_with_solution(&mut self) {
         for (start, row) in full_grid::best_starts(&self.grid) {
             self.pending.push_mut(start.with_row(row)).label(&self.grid, Self::SIZE);
@@ -175,7 +181,7 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         self.descend(1, 0..self.pending.len(), Unordered::default());
     }
 
-    /// Finishes the `parents`, which are the last that are pending, and have `depth` rows.
+    /// Completes the `parents`, which stand at the end of `pending` and have `depth` rows.
     fn descend(&mut self, depth: usize, parents: Range<usize>, unordered: Unordered) {
         if depth == Self::SIZE {
             return self.finish(parents, unordered);
@@ -201,7 +207,8 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         }
     }
 
-    /// Tries each row that may follow, and keeps the least among the pending from `children` on.
+    /// Tries each row that may follow `parent`. `pending[children..]` keeps those that tie for the
+    /// least.
     #[inline(always)]
     fn extend(&mut self, parent: Arrangement, depth: usize, children: usize, unordered: Unordered) {
         let allowed = match depth % H {
@@ -228,11 +235,11 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         }
     }
 
-    /// Sorts the open columns and stacks by the last row, and returns the labels of that row.
+    /// Sorts the unordered columns and stacks by the last row, and returns the labels of that row.
     #[inline(always)]
     fn sort(&self, child: &mut Arrangement, unordered: Unordered) -> u64 {
         let digits = child.last_row(&self.grid);
-        // The labels of a stack stand above its columns, so the columns are sorted along with them.
+        // The labels are the high bits and the columns the low ones, so one sort moves both.
         let mut stacks = [0; H];
         for (stack, packed) in stacks.iter_mut().enumerate() {
             let mut cells = [0; W];
@@ -248,8 +255,8 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         stacks.iter().fold(0, |labels, stack| labels << (4 * W) | stack >> (4 * W))
     }
 
-    /// Adds to the pending from `first` on every order of the open lines that are alike in `row`
-    /// and not empty there.
+    /// Copies `pending[first..]` for every order of the unordered lines that tie in `row` and are
+    /// not empty there.
     #[inline(always)]
     fn branch(&mut self, first: usize, row: u64, unordered: Unordered) {
         for stack in 0..H {
@@ -278,7 +285,7 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         }
     }
 
-    /// What is also empty in `row`.
+    /// The part of `unordered` that is empty in `row` too.
     #[inline(always)]
     fn still_unordered(mut unordered: Unordered, row: u64) -> Unordered {
         let empty_from = |col: usize| (row << (4 * (16 - Self::SIZE + col))).leading_zeros() / 4;
@@ -289,7 +296,8 @@ impl<const H: usize, const W: usize> MinlexSearch<H, W> {
         unordered
     }
 
-    /// Lines that are still open are empty, and may stand in any order.
+    /// Counts the `whole` arrangements. Lines that are still unordered are empty, so each order of
+    /// them counts.
     fn finish(&mut self, whole: Range<usize>, unordered: Unordered) {
         let Minima { arrangements, count } = &mut self.least;
         if *count == 0 {

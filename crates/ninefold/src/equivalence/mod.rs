@@ -56,8 +56,8 @@ impl<P: Puzzle> Canonical<P> {
         &self.puzzle
     }
 
-    /// How many ways of moving the cells give the puzzle back, with its digits renamed. That is at
-    /// least 1, for moving none.
+    /// How many morphs move the cells so that, with its digits renamed, the puzzle is the same.
+    /// That is at least 1, for the morph that moves none.
     pub fn automorphisms(&self) -> u32 {
         self.automorphisms
     }

@@ -6,7 +6,7 @@ use crate::grid::layout::box_size;
 use crate::support::random::{Key, Stream};
 use crate::{Cell, Digit, Error, Grid, Kind, Position, Puzzle};
 
-/// All the morphs that a puzzle has.
+/// The group of all the morphs that a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SymmetryGroup {
     /// A Kakuro's sums tell its digits apart, and fix the order of its lines.
@@ -63,9 +63,9 @@ fn name_of_variant(puzzle: &impl Puzzle) -> String {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Morph {
     group: SymmetryGroup,
-    /// This comes first.
+    /// The transposition is applied first.
     transposes: bool,
-    /// Where each row and each column goes. Any beyond these stay.
+    /// Where each row and each column goes. A Kakuro's lines beyond these stay in place.
     rows: [usize; 16],
     cols: [usize; 16],
     names: [Digit; 16],

@@ -14,9 +14,9 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Offers the leading bare 9×9 lines to `take`, without any notes or fields beside them. It has
-    /// no need to parse them, and says how many it has dealt with. Those leave the batch, and their
-    /// count is returned.
+    /// A fast path: offers the batch's leading plain 9×9 puzzles to `take` as lines, without
+    /// parsing them. `take` says how many it has dealt with. Those leave the batch, and their count
+    /// is returned.
     pub fn take_plain_lines(&mut self, mut take: impl FnMut(&[PlainLine]) -> usize) -> usize {
         let mut total = 0;
         while let Some(RawRecord::Plain { lines, first_line }) = self.raw_records.first_mut() {

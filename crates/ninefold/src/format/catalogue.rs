@@ -70,7 +70,7 @@ named_enum! {
     }
 }
 
-/// Formats whose records are cut from a stream in the same way.
+/// How a format's records are laid out in a stream, which decides how they are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Container {
     Lines,
@@ -113,9 +113,12 @@ pub(super) const LINE_CODECS: [(FindText, ReadText); 7] = [
 /// Which puzzles a format can be written for, and how.
 pub(super) enum WriteFn {
     Never,
+    /// A classic 9×9 Sudoku.
     Nine(fn(&Position<AnyPuzzle>) -> String),
+    /// A classic Sudoku of any size.
     Classic(fn(&Position<AnyPuzzle>) -> String),
-    /// A Sudoku with one grid, as far as the format has its rules. Reading it back tells the rest.
+    /// A Sudoku with one grid, classic or not. The text is read back, to find any rule that the
+    /// format has lost.
     Variant(fn(&Sudoku, &Position<AnyPuzzle>) -> String, ReadText),
     /// A classic Sudoku or a Kakuro.
     Any(fn(&Position<AnyPuzzle>) -> Result<String, Error>),

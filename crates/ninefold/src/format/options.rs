@@ -51,8 +51,8 @@ impl ReadOptions {
         self
     }
 
-    /// Says that the field with the entries is prose, as for
-    /// [`Position::read_answer`](crate::Position::read_answer).
+    /// Whether the field with the entries is prose, such as a language model's answer. Its last
+    /// whole grid is then read, as by [`Position::read_answer`](crate::Position::read_answer).
     #[must_use]
     pub fn free_text(self, has_free_text: bool) -> Self {
         Self { has_free_text, ..self }
@@ -84,8 +84,9 @@ impl ReadOptions {
         Self { is_typed: true, ..self }
     }
 
-    /// Says what the caller's own output has: `placeholders`, which stand where a puzzle is
-    /// missing and so are never a title, and the columns that describe one step of a record.
+    /// Describes the commands' own output, so that it can be read back. The `placeholders` stand
+    /// where a puzzle is missing, and so are never a title. The `step_columns` describe one step of
+    /// a record.
     #[doc(hidden)]
     #[must_use]
     pub fn own_output(

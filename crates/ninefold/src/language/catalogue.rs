@@ -11,7 +11,7 @@ use crate::Error;
 
 pub(super) type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-/// The most bytes in a file, some five times those of the built-in ones.
+/// The most bytes in a file, about three times those of the largest built-in one.
 const MOST_BYTES: usize = 256 << 10;
 /// Fluent's parser recurses, so brackets may not nest deeper than this.
 const DEEPEST: usize = 16;
@@ -68,7 +68,8 @@ impl Catalogue {
         let _ = self.bundle.write_pattern(&mut text, pattern, Some(args), &mut errors);
         match errors.first() {
             Some(error) => Err(error.to_string()),
-            // A long message is wrapped in its file, and no file may steer a terminal.
+            // Line breaks only wrap a long message in its file, and escape codes must not reach a
+            // terminal.
             None if text.contains(char::is_control) => Ok(text.replace(char::is_control, " ")),
             None => Ok(text),
         }

@@ -7,7 +7,7 @@ use super::variable::{Conjunction, Variable, VariableForm};
 use super::{Arg, Message};
 use crate::{Candidate, Digit};
 
-/// The catalogues of a language, in the order in which they are asked for a message.
+/// Formats messages from these catalogues. The first that has a message is used.
 #[derive(Clone, Copy)]
 pub(super) struct MessageFormatter<'a>(pub(super) &'a [&'a Catalogue]);
 

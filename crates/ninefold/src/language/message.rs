@@ -1,4 +1,4 @@
-//! Something to say, in no language yet.
+//! A sentence as data, before it is put into any language.
 
 use crate::{Candidate, Cell, Digit, RegionName};
 
@@ -34,7 +34,7 @@ pub enum Arg {
     Cells(Vec<Cell>),
     /// Digits in cells.
     Candidates(Vec<Candidate>),
-    /// Houses or runs.
+    /// Houses, runs or a variant's clues.
     Regions(Vec<RegionName>),
     /// Sums such as `1+2+6`, each as its terms.
     Sums(Vec<Vec<u8>>),

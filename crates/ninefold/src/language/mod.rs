@@ -89,7 +89,7 @@ impl Language {
         &self.first().source
     }
 
-    /// The ids of the messages that it says in English for lack of its own.
+    /// The ids of the messages that its file lacks, and that therefore come in English.
     pub fn untranslated(&self) -> impl Iterator<Item = &'static str> {
         let is_foreign = !self.tag().starts_with(Self::BUILT_IN[self.built_in]);
         let ids = CATALOGUES[0].variables.keys().map(String::as_str);

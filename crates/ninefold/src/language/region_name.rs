@@ -91,7 +91,7 @@ impl From<RegionId> for RegionName {
     }
 }
 
-/// Knows which runs of a puzzle are alike.
+/// Names the runs of a puzzle. It knows which of them share their sum and direction.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Namer {
     /// Across and down: a bit for each sum that several runs have.

@@ -72,6 +72,7 @@ impl Variable {
     }
 }
 
+/// The variables and the messages that patterns refer to.
 #[derive(Default)]
 struct PatternNames<'a> {
     variables: BTreeSet<&'a str>,

@@ -1,4 +1,4 @@
-//! How much a book holds. All its puzzles are in memory at once.
+//! The limits on a book's size. They exist because all its puzzles are in memory at once.
 
 use crate::Failure;
 use crate::paper::setting::MOST_PUZZLES;

@@ -49,7 +49,7 @@ impl Cover {
         Ok(self.is_wanted.then_some(cover))
     }
 
-    /// Whether it has options that do nothing, since no cover is made.
+    /// Whether options for a cover were given, although none is made.
     pub(super) fn has_unused_options(&self) -> bool {
         let has_text = [&self.spine, &self.blurb, &self.cover_colour].iter().any(|it| it.is_some());
         !self.is_wanted && (has_text || self.picture.is_some())

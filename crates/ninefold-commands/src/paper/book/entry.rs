@@ -27,7 +27,7 @@ pub(super) struct BookEntry {
     pub(super) puzzle: AnyPuzzle,
     pub(super) solution: AnyPuzzle,
     pub(super) grade: Grade,
-    /// Only a ramp needs it.
+    /// It is estimated only for a ramp.
     pub(super) effort: Option<Effort>,
     /// Orders the puzzles of one level: the rating, or without one the place of the hardest
     /// technique in the teaching order.
@@ -36,9 +36,9 @@ pub(super) struct BookEntry {
 }
 
 pub(super) enum Provenance {
-    /// With this index in its series.
+    /// By the generator, with this index in its series.
     Generated(u64),
-    /// With these further fields.
+    /// From the user's file, with these further fields.
     Read(Vec<Field>),
 }
 

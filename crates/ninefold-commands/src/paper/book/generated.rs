@@ -15,7 +15,8 @@ use crate::distinct::{self, Form};
 use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, Sink, driver};
 
-/// What a section still insists on. Small sizes run out of solutions, and then of puzzles.
+/// What must be new about a section's next puzzle. It is relaxed when a small size runs out of
+/// solutions, and again when it runs out of puzzles.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Novelty {
     NewSolution,
@@ -24,7 +25,7 @@ enum Novelty {
 }
 
 /// After this many repeats in a row, a size counts as used up. The last of the 288 solutions of
-/// size 4 is then missed less than once in a million books. A Kakuro takes longer to draw.
+/// size 4 is then missed less than once in a million books. A Kakuro takes longer to generate.
 fn most_repeats(kind: Kind) -> u64 {
     if kind == Kind::Sudoku { 5000 } else { 500 }
 }
@@ -77,7 +78,7 @@ struct Cursor {
 impl Cursor {
     const START: Self = Self { next: 0, novelty: Novelty::NewSolution, misses: 0 };
 
-    /// Whether one more miss would lower the demand.
+    /// Whether one more miss would relax `novelty`.
     fn is_about_to_relax(&self, kind: Kind) -> bool {
         self.misses + 1 == most_repeats(kind)
     }
@@ -115,7 +116,7 @@ impl<'a> Supply<'a> {
             let series = Series::new(&options, seed, context.work_budget()?);
             sections.push((request, series.map_err(|failure| request.section.blame(failure))?));
         }
-        // A small budget is meant for the search, and should not cost the grades.
+        // A small budget is meant to limit generation, and should not make grading fail.
         let grader = Context { budget: context.budget.max(1.0), ..context.clone() }.solver()?;
         let forms = book.distinct.then(|| distinct::forms(&book.exclude));
         Ok(Self { sections, context, grader, seen: Seen { forms, ..Seen::default() } })
@@ -126,7 +127,7 @@ impl<'a> Supply<'a> {
         entries.for_each(|entry| self.seen.add(entry));
     }
 
-    /// The first puzzle of each section that is long enough for a trial to pay.
+    /// The first puzzle of each section that is long enough for a dry run to be worth its time.
     pub(super) fn samples(&self) -> Result<Vec<PuzzleSet<'a>>, Failure> {
         let sample = |(request, series): &(&'a SectionRequest, Series)| {
             let entries: Result<_, Error> =
@@ -136,17 +137,20 @@ impl<'a> Supply<'a> {
         self.sections.iter().filter(|(request, _)| request.count >= 20).map(sample).collect()
     }
 
-    pub(super) fn sets(&mut self, sink: &mut dyn Sink) -> Result<Vec<PuzzleSet<'a>>, Failure> {
+    pub(super) fn puzzle_sets(
+        &mut self,
+        sink: &mut dyn Sink,
+    ) -> Result<Vec<PuzzleSet<'a>>, Failure> {
         let mut seen = std::mem::take(&mut self.seen);
         let mut cursors: Vec<(&SectionRequest, Cursor)> = Vec::new();
-        let mut sets = Vec::new();
+        let mut puzzle_sets = Vec::new();
         for (request, series) in &self.sections {
-            // A second section of the same sort goes on where the first one ended.
+            // A second section from the same series goes on where the first one ended.
             let earlier = cursors.iter().rfind(|(earlier, _)| earlier.shares_series_with(request));
             let mut cursor = earlier.map_or(Cursor::START, |&(_, cursor)| cursor);
             let entries = self.take(request, series, &mut cursor, &mut seen, sink);
             let entries = entries.map(|pool| even_ramp(pool, request.count, &mut seen));
-            sets.push(puzzle_set(request, entries)?);
+            puzzle_sets.push(puzzle_set(request, entries)?);
             if cursor.novelty != Novelty::NewSolution {
                 let what = if cursor.novelty == Novelty::Nothing { "puzzles" } else { "solutions" };
                 let note = format!("this size has too few different {what}, so some come twice");
@@ -154,11 +158,11 @@ impl<'a> Supply<'a> {
             }
             cursors.push((request, cursor));
         }
-        Ok(sets)
+        Ok(puzzle_sets)
     }
 
-    /// The next puzzles of `series` that do not repeat: the request's count, and the rest of its pool as
-    /// far as the size has new ones.
+    /// The next puzzles of `series` that are no repeats. That is the request's whole pool, or at
+    /// least its count if the size runs out of new ones.
     fn take(
         &self,
         request: &SectionRequest,
@@ -236,7 +240,8 @@ impl<'a> Supply<'a> {
     }
 }
 
-/// The `count` of `pool` that make the most even ramp. Later sections may have the others.
+/// The `count` puzzles of `pool` that make the most even ramp. The others are freed for later
+/// sections.
 fn even_ramp(mut pool: Vec<BookEntry>, count: usize, seen: &mut Seen) -> Vec<BookEntry> {
     if pool.len() == count {
         return pool;

@@ -133,26 +133,26 @@ impl Book {
         if self.cover.has_unused_options() {
             sink.note("no cover is made without --cover, so its options do nothing");
         }
-        let own = own.map(|inputs| own::sets(inputs, self, capacity, context, sink));
+        let own = own.map(|inputs| own::puzzle_sets(inputs, self, capacity, context, sink));
         let own = own.transpose()?.unwrap_or_default();
         supply.avoid(own.iter().flat_map(|set| &set.entries));
 
         template.dry_run(&supply.samples()?)?;
-        let mut sets = supply.sets(sink)?;
-        sets.extend(own);
-        for set in &mut sets {
+        let mut puzzle_sets = supply.puzzle_sets(sink)?;
+        puzzle_sets.extend(own);
+        for set in &mut puzzle_sets {
             set.entries.sort_by_cached_key(BookEntry::difficulty);
         }
 
-        let taught = sets.iter().flat_map(|set| &set.entries).filter(|_| self.teach);
+        let taught = puzzle_sets.iter().flat_map(|set| &set.entries).filter(|_| self.teach);
         let lessons = teaching::lessons(taught, &supply.grader, context)?;
 
-        let (document, cover) = template.typeset(&sets, &lessons)?;
+        let (document, cover) = template.typeset(&puzzle_sets, &lessons)?;
         cover.iter().chain([&document]).flat_map(|it| it.notes()).for_each(|note| sink.note(note));
         if let Some(obstacle) = document.obstacle() {
             sink.note(&format!("no printing service would take this book as it is: {obstacle}"));
         }
-        let entries = sets.into_iter().flat_map(|set| set.entries);
+        let entries = puzzle_sets.into_iter().flat_map(|set| set.entries);
         Ok(Finished {
             pdf: document.to_pdf()?,
             cover: cover.map(|cover| cover.to_pdf()).transpose()?,

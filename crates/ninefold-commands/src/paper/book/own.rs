@@ -14,7 +14,7 @@ use crate::{Context, Exit, Failure, Inputs, Sink, distinct, driver};
 /// A section for each kind, set of rules, Sudoku size and level, within the `capacity` that is left.
 ///
 /// Every faulty record is reported before the book is refused, so that one run finds them all.
-pub(super) fn sets(
+pub(super) fn puzzle_sets(
     inputs: Inputs,
     book: &Book,
     capacity: Capacity,
@@ -47,7 +47,7 @@ pub(super) fn sets(
                 }
                 sections.entry(section_of(&entry)).or_default().push(entry);
             }
-            // The first goes out last, as the reason for the refusal.
+            // The first fault is reported last, as the reason for the refusal.
             Err(failure) if first_fault.is_none() => first_fault = Some(failure),
             Err(failure) => report(&failure, &mut exit, sink),
         }
@@ -97,7 +97,8 @@ fn without_repeats(
     Ok(kept)
 }
 
-/// Kakuro come in too many sizes for a section each.
+/// The key that sorts a puzzle into its section. It has no size for a Kakuro, since those come in
+/// too many.
 fn section_of(entry: &BookEntry) -> (Option<usize>, Vec<&'static str>, Option<usize>, Level) {
     let kind = Kind::ALL.iter().position(|&kind| kind == entry.puzzle.kind());
     let rules = entry.puzzle.rules_in_words().iter().map(Message::id).collect();

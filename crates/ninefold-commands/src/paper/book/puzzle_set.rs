@@ -11,18 +11,18 @@ use crate::{Failure, Generate};
 pub(super) struct PuzzleSet<'a> {
     /// At least one.
     pub(super) entries: Vec<BookEntry>,
-    /// The user's own puzzles have none.
+    /// What was asked for, or `None` for the user's own puzzles.
     pub(super) request: Option<&'a SectionRequest>,
 }
 
 impl PuzzleSet<'_> {
-    /// Whether a release without themes, symbols and variants could have set it.
+    /// Whether it has classic Sudoku or Kakuro, and no symbols of its own.
     pub(super) fn is_classic(&self) -> bool {
         self.request.is_none_or(|request| request.section.table.symbols.is_none())
             && self.entries[0].puzzle.rules_in_words().is_empty()
     }
 
-    /// The options that generate more of its sort. The rules of a user's own variant are not known so.
+    /// The options that generate more puzzles like these. `None` for a variant of the user's own.
     pub(super) fn generator_options(&self) -> Option<Generate> {
         let puzzle = &self.entries[0].puzzle;
         let (rows, cols) = (puzzle.grid().rows(), puzzle.grid().cols());

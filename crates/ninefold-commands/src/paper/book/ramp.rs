@@ -3,12 +3,12 @@
 //! Most puzzles of a level take about equally long, so sorting alone gives a plateau between two
 //! steep ends. A ramp is therefore picked from more puzzles than it needs.
 
-/// How many puzzles are drawn for each that is kept.
+/// How many puzzles are generated for each that is kept.
 pub(super) const POOL: usize = 3;
 
-/// The places of `count` of the `efforts`, which are sorted, that lie nearest to a straight line.
+/// The indices of the `count` of the sorted `efforts` that lie nearest to a straight line.
 pub(super) fn places(efforts: &[u32], count: usize) -> Vec<usize> {
-    // The outer twentieths are too sparse to fill their stretch of the line.
+    // The lowest and highest 5% are outliers, too sparse to fill their part of the line.
     let trim = (efforts.len() / 20).min((efforts.len() - count) / 2);
     let (low, high) = (f64::from(efforts[trim]), f64::from(efforts[efforts.len() - 1 - trim]));
     let mut places: Vec<usize> = Vec::with_capacity(count);

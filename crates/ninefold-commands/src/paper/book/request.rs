@@ -64,7 +64,7 @@ impl SectionRequest {
         Ok(Self { section: section.clone(), has_ramp, count, families, options })
     }
 
-    /// How many puzzles are drawn for it.
+    /// How many puzzles are generated for it. A ramp picks from more than it keeps.
     pub(super) fn pool(&self) -> usize {
         if self.has_ramp { self.count * ramp::POOL } else { self.count }
     }
@@ -79,7 +79,7 @@ impl SectionRequest {
             .map_or(0, |(rows, cols)| rows.saturating_mul(cols))
     }
 
-    /// Whether `other` is written the same but for its count.
+    /// Whether `other` asks for the same kind, level and size.
     pub(super) fn shares_series_with(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|Self { options, .. }| {
             [&options.kind, &options.level, &options.rating, &options.size, &options.design]

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer};
 use crate::Failure;
 use crate::paper::setting::optional;
 
-/// Puzzles to generate, and what they have in place of the book's options.
+/// Puzzles to generate, and the options of the book that they override.
 #[derive(Clone, Debug, Default)]
 pub struct Section {
     /// `KIND:LEVEL:COUNT[:SIZE]`.
@@ -37,7 +37,7 @@ pub(super) struct SectionTable {
     pub(super) ramp: Option<bool>,
 }
 
-/// Text, for which a number will do.
+/// A value that may be written as text or as a number.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "TextOrNumber")]
 struct Scalar(String);
@@ -64,7 +64,7 @@ impl Section {
         failure.about(self.place.clone().unwrap_or_else(|| format!("--section {}", self.text)))
     }
 
-    /// A section without puzzles yet, but with its title and its layout.
+    /// Gives `section` this one's title and layout.
     pub(super) fn apply_to(
         &self,
         mut section: ninefold_print::Section,
@@ -99,7 +99,7 @@ impl<'de> Deserialize<'de> for Section {
     }
 }
 
-/// An untagged enum would hide which field of a table is wrong, and where.
+/// Reads either form. An untagged enum would hide which field of a table is wrong, and where.
 struct TextOrTable;
 
 impl<'de> Visitor<'de> for TextOrTable {

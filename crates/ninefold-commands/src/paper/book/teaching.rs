@@ -1,4 +1,4 @@
-//! What a book teaches: an example for each sort of puzzle, and the techniques that it needs.
+//! What a book teaches: an example for each set of rules, and the techniques that its puzzles need.
 
 use std::collections::HashSet;
 
@@ -9,8 +9,8 @@ use crate::commands::series::Made;
 use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, driver};
 
-/// An easy puzzle with the rules and the size of `like`, and with a solution that none of the
-/// `entries` has. `None` if there is none to be had, as for a size that is only read.
+/// An easy puzzle with the rules and the size of `like`, whose solution none of the `entries` has.
+/// `None` if there is none, as for a size that can be read but not generated.
 pub(super) fn example<'a>(
     like: &Generate,
     entries: impl Iterator<Item = &'a BookEntry> + Clone,

@@ -1,4 +1,4 @@
-//! All of a book but its puzzles.
+//! All of a book but its puzzles: the title, the layout, the user's texts and the cover.
 
 use ninefold_print::{Cover, Document, Printer};
 
@@ -13,7 +13,8 @@ pub(super) struct BookTemplate {
     book: ninefold_print::Book,
     printer: Option<Printer>,
     cover: Option<Cover>,
-    /// With the plain theme, books of usual puzzles keep the pages that they were released with.
+    /// Whether it has the plain theme and no symbols. A book of classic puzzles then gets no worked
+    /// examples, so that its pages stay as in release 0.1.
     is_plain: bool,
 }
 
@@ -41,8 +42,8 @@ impl BookTemplate {
         Ok(Self { book, printer, cover: options.cover.design()?, is_plain: setting.is_plain()? })
     }
 
-    /// Sets a few puzzles on trial, so that a missing character or too small a page does not come out
-    /// only after long work.
+    /// Typesets a few puzzles, so that a missing character or too small a page is found before the
+    /// long work of generating.
     pub(super) fn dry_run(&self, samples: &[PuzzleSet<'_>]) -> Result<(), Failure> {
         if !samples.is_empty() {
             let mut book = self.book.clone();
@@ -58,13 +59,13 @@ impl BookTemplate {
     /// The pages, and the cover if one is wanted.
     pub(super) fn typeset(
         &self,
-        sets: &[PuzzleSet<'_>],
+        puzzle_sets: &[PuzzleSet<'_>],
         lessons: &[ninefold::Lesson],
     ) -> Result<(Document, Option<Document>), Failure> {
         let mut book = self.for_printer(self.book.clone().lessons(lessons));
-        let has_examples = !(self.is_plain && sets.iter().all(PuzzleSet::is_classic));
-        let entries = sets.iter().flat_map(|set| &set.entries);
-        for set in sets {
+        let has_examples = !(self.is_plain && puzzle_sets.iter().all(PuzzleSet::is_classic));
+        let entries = puzzle_sets.iter().flat_map(|set| &set.entries);
+        for set in puzzle_sets {
             let generator_options = set.generator_options().filter(|_| has_examples);
             let example = generator_options.and_then(|generator_options| {
                 teaching::example(&generator_options, entries.clone())

@@ -22,7 +22,7 @@ use crate::{Document, Error, Length, PageSize, Picture};
 /// What is trimmed off each edge.
 const BLEED: f32 = 0.125 * INCH;
 
-/// From text to the trim, which is enough for every service.
+/// The distance from text to the trimmed edge, which is enough for every printer.
 const SAFE: f32 = 0.5 * INCH;
 
 /// What goes on a [`Book`]'s cover, besides what the book itself has.
@@ -67,7 +67,8 @@ impl Cover {
         Self { picture: Some(picture), ..self }
     }
 
-    /// Sets the colour of the ground: red, green and blue. By default the title picks one of the theme's.
+    /// Sets the background colour: red, green and blue. By default the title picks one of the
+    /// theme's.
     #[must_use]
     pub fn colour(self, colour: [u8; 3]) -> Self {
         Self { colour: Some(Colour(colour)), ..self }
@@ -75,7 +76,8 @@ impl Cover {
 }
 
 impl Book {
-    /// Sets the cover for the book's so many `pages`: back, spine and front on one page, with the bleed.
+    /// Sets the cover of the book, which has this many `pages`: back, spine and front on one page,
+    /// with the bleed.
     ///
     /// # Errors
     /// The printer needs a [spine](Cover::spine), or a text or the barcode does not fit.

@@ -1,4 +1,4 @@
-//! The means of drawing a cover: text that shrinks to fit, cards with a puzzle, and pictures.
+//! The tools for drawing a cover: text that shrinks to fit, cards with a puzzle, and pictures.
 
 use crate::board::Scale;
 use crate::book::Book;
@@ -31,7 +31,7 @@ pub(super) struct TextBlock {
 }
 
 impl TextBlock {
-    /// Display type stands closer than running text.
+    /// Large type needs less space between its lines.
     fn leading(&self) -> f32 {
         self.style.size * if self.style.size > 20.0 { 1.1 } else { 1.4 }
     }
@@ -52,8 +52,8 @@ impl<'a> CoverPainter<'a> {
         Ok(Self { book, design, shaper, page, notes: Vec::new(), ground, ink, accent })
     }
 
-    /// `text` in the largest type up to that of `style` in which it fits `room`, with no word cut if that
-    /// can be helped. `name` is for the error.
+    /// Wraps `text` in the largest size, up to that of `style`, that fits `room`. A word is cut
+    /// only as a last resort. `name` is for the error.
     pub(super) fn fit(
         &mut self,
         name: &str,
@@ -86,7 +86,8 @@ impl<'a> CoverPainter<'a> {
         }
     }
 
-    /// The puzzle of `entry` on a white card, as large as fits `room`, and at `share` of its width.
+    /// Draws the puzzle of `entry` on a white card, as large as fits `room`. `share` aligns it,
+    /// from 0 at the left to 1 at the right.
     pub(super) fn card(&mut self, entry: &SectionEntry, room: Rect, share: f32) {
         const PADDING: f32 = 0.05;
         let (board, padding) = (entry.puzzle.clone(), room.size.x.min(room.size.y) * PADDING);

@@ -16,7 +16,8 @@ impl<'a> CoverPainter<'a> {
         TextStyle::new(size.max(SMALLEST_TEXT)).coloured(colour).aligned(self.design.title_align)
     }
 
-    /// Writes `text` at the top of `room` within `share` of its height, and takes that from it.
+    /// Writes `text` at the top of `room`, in at most `share` of its height, and shrinks `room` by
+    /// what it took.
     fn line(
         &mut self,
         name: &str,
@@ -31,10 +32,10 @@ impl<'a> CoverPainter<'a> {
         Ok(())
     }
 
-    /// The first puzzle of each sort of section.
+    /// The puzzles to show, starting with the first of each set of rules.
     fn samples(&self) -> impl Iterator<Item = &'a SectionEntry> + use<'a> {
         let firsts = self.book.rule_groups().into_iter().map(|sections| &sections[0].entries[0]);
-        // A book of one sort shows its hardest puzzles too, and then more of its easiest.
+        // With few sets of rules, the sections' last puzzles follow, and then their second ones.
         let lasts =
             self.book.sections.iter().rev().filter_map(|section| section.entries[1..].last());
         let seconds =
@@ -110,7 +111,7 @@ impl<'a> CoverPainter<'a> {
                 &Path::rounded_rectangle(chip.corner, chip.size, self.design.card_radius),
                 Colour::WHITE,
             );
-            // The title page has given any note on it.
+            // The title page has already warned if the logo is too coarse.
             let notes = self.notes.len();
             self.picture("the logo", logo, chip.inset(6.0), (0.5, Colour::WHITE));
             self.notes.truncate(notes);

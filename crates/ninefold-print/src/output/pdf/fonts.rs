@@ -119,7 +119,7 @@ impl FontSubset {
         }))
     }
 
-    /// Six capitals that depend on the glyphs, so that a program which joins files keeps
+    /// Six capitals from an FNV hash of the glyphs, so that a program which joins files keeps
     /// different subsets of one font apart.
     fn tag(&self, font: usize) -> String {
         let mix = |hash: u32, glyph: u16| (hash ^ u32::from(glyph)).wrapping_mul(0x0100_0193);

@@ -1,4 +1,5 @@
-//! A document as PDF: vector paths and real text, with no date or other chance in the bytes.
+//! A document as PDF: vector paths and real text. It has no date or random id, so its bytes are
+//! reproducible.
 
 mod content;
 mod fonts;

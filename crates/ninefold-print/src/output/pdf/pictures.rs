@@ -36,7 +36,7 @@ pub(super) fn show(
     name: &str,
     height: f32,
 ) -> Vec<u8> {
-    // For each orientation: where a step right and a step up in the file go, and where its corner does.
+    // The transformation matrix for each of Exif's eight orientations.
     const TURNS: [[f32; 6]; 8] = [
         [1.0, 0.0, 0.0, 1.0, 0.0, 0.0],
         [-1.0, 0.0, 0.0, 1.0, 1.0, 0.0],

@@ -42,7 +42,8 @@ pub fn is_sign(cell: &str) -> bool {
     }
 }
 
-/// Whether `cell` is a digit or a group of candidates at `size`, perhaps with an author's signs.
+/// Whether `cell` is a digit or a group of candidates at `size`, perhaps annotated with signs such
+/// as `*` or `-`.
 pub fn is_digits(cell: &str, size: usize) -> bool {
     if size > 9 {
         let symbols = cell.trim_matches(|c: char| c.is_ascii_punctuation());
@@ -128,7 +129,8 @@ impl<'a> CellSymbols<'a> {
         Self { alphabet, is_guess: is_guess && alphabet == Alphabet::OneToG, size, blank }
     }
 
-    /// The alphabet to answer in. Numbers with `-1` for empty are a program's data, not a spelling.
+    /// The alphabet to answer in. Numbers with `-1` for empty are a program's array, whose user
+    /// expects the line form.
     pub fn for_output(&self) -> Alphabet {
         if self.blank == "-1" { Alphabet::OneToG } else { self.alphabet }
     }
@@ -141,7 +143,7 @@ impl<'a> CellSymbols<'a> {
         }
     }
 
-    /// The candidates that a cell lists, less any signs that an author has attached to them.
+    /// The candidates that a cell lists, without any annotations such as `*`.
     pub fn candidates(&self, cell: &str) -> Result<DigitSet, Error> {
         if self.is_empty(cell) {
             return Ok(DigitSet::EMPTY);
@@ -156,7 +158,8 @@ impl<'a> CellSymbols<'a> {
         if candidates.is_empty() { Err(self.unexpected(cell)) } else { Ok(candidates) }
     }
 
-    /// Whether `cells` list candidates. One group among empty cells is more likely a slip.
+    /// Whether `cells` list candidates. A few groups of digits among many empty cells are more
+    /// likely typing errors.
     pub fn are_marks(&self, cells: &[&str]) -> bool {
         let empty = cells.iter().filter(|cell| self.is_empty(cell)).count();
         let longest = if self.alphabet == Alphabet::Numbers { 2 } else { 1 };
@@ -194,8 +197,9 @@ impl<'a> CellSymbols<'a> {
     }
 }
 
-/// A digit stands at most once in each row, so more zeros than rows are empty cells. Pencil
-/// marks repeat digits, but have no use for an empty mark inside a group.
+/// Whether `0` is a digit and no empty cell. A digit stands at most once in each row, so more zeros
+/// than rows are empty cells. Pencil marks repeat digits, but there a `0` within a group must be a
+/// digit.
 fn has_zero_as_digit(cells: &[&str], size: usize, zeros: usize) -> bool {
     zeros <= size || cells.iter().any(|cell| cell.len() > 1 && cell.contains('0'))
 }

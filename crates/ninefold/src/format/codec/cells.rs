@@ -46,7 +46,7 @@ fn is_mostly_cells(word: &str) -> bool {
     !is_rule && 10 * word.chars().filter(|&c| fits(c) || Some(c) == sign).count() >= 9 * count
 }
 
-/// Whether `word`, which cannot be read, is a large Sudoku with empty cells all the same.
+/// Whether `word`, which cannot be read, still looks like a 9×9 or larger Sudoku with empty cells.
 pub fn is_damaged_puzzle(word: &str) -> bool {
     word.len() >= LONG && is_mostly_cells(word) && word.contains(is_blank)
 }
@@ -69,7 +69,8 @@ pub fn find_spaced(text: &str) -> Option<&str> {
     (fits && cells.trim().contains(' ')).then_some(cells)
 }
 
-/// The part of a line that separates all its cells, or groups of them such as the rows.
+/// The part of a line that lists a Sudoku's cells, or groups of them such as the rows, with
+/// separators.
 pub fn find_list(text: &str) -> Option<&str> {
     let first_column = text.split('\t').next().filter(|first| first.len() > 2 * MANY);
     let text = row::bare(first_column.unwrap_or(text));

@@ -175,7 +175,8 @@ pub fn place_lone_digits(contents: &mut [Content], placed: fn(Digit) -> Content)
     }
 }
 
-/// A stretch of `length` like cells, in letters from `one` to `z`.
+/// The run-length code for `length` equal cells. The letter `one` stands for 1, the next for 2, and
+/// so on up to `z`.
 pub fn run_letters(length: usize, one: u8) -> String {
     let longest = usize::from(b'z' - one) + 1;
     let letter = |start: usize| char::from(one + (length - start).min(longest) as u8 - 1);

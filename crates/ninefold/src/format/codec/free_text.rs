@@ -60,7 +60,7 @@ fn grid_in(passage: &Passage, width: usize, count: usize) -> Option<Vec<Digit>> 
 
 struct Scanner {
     size: usize,
-    /// How a cell is written that has one sign, and how a number.
+    /// For cells that are written as one sign, and for those written as a number.
     signs: CellSymbols<'static>,
     numbers: CellSymbols<'static>,
     passages: Vec<Passage>,

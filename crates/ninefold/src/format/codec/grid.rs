@@ -69,7 +69,7 @@ pub fn read(rows: &[&Line], alphabet: Option<Alphabet>) -> Result<Record, Error>
             Err(error) => faults.push((is_sign(cell), row.blame(cell, error))),
         }
     }
-    // A second sign for empty says less about what is amiss than any other cell.
+    // Prefer any other fault to a second sign for empty, which says the least about what is wrong.
     if let Some((_, error)) = faults.into_iter().min_by_key(|&(is_sign, _)| is_sign) {
         return Err(error);
     }

@@ -7,7 +7,7 @@ use crate::format::{Alphabet, Record};
 use crate::grid::layout::{Layout, Regions, check_size};
 use crate::{Cell, Constraint, Error, Variant};
 
-/// The items that are cells, perhaps behind a number, with the number that is meant without one.
+/// The items that list cells, perhaps behind a number. Each has its default for that number.
 const PLAIN: [(&str, ConstraintType, Option<u32>); 15] = [
     ("Sum", Sum, None),
     ("Thermo", Thermo, None),
@@ -188,7 +188,7 @@ impl IssReader {
         Ok(())
     }
 
-    /// Its regions take the place of the boxes, unless those hold as well.
+    /// The jigsaw's regions replace the boxes after `NoBoxes`, and are otherwise extra regions.
     fn jigsaw(&mut self, map: &str) -> Result<Vec<Constraint>, Error> {
         let regions = Regions::of_labels(map.chars().map(Some));
         if self.variant.regions == Some(Regions::None) {

@@ -58,8 +58,8 @@ pub fn has_white(row: &str) -> bool {
     words(row).into_iter().any(shows_white)
 }
 
-/// `text` with backslashes in its sums, if it is a row, even a mistyped one, and so no comment or
-/// title. `above` is the width of a row on the line before.
+/// `text` as a Kakuro's row, with backslashes for any colons in its sums. A mistyped row counts,
+/// but no comment or title does. `above` is the width of a row on the line before.
 pub fn as_row(text: &str, above: Option<usize>) -> Option<String> {
     // A Sudoku's label or frame may have colons too.
     let is_labelled = text.trim_start().starts_with(|c: char| matches!(c, '1'..='9' | '.'));
@@ -141,7 +141,8 @@ pub fn read_rows(rows: &[Line]) -> Result<Record, Error> {
         let cells = cells.iter().map(|cell| spell(cell).map_err(|error| row.blame(cell, error)));
         lines.push(cells.collect::<Result<Vec<_>, _>>()?.join(" "));
     }
-    // The columns have moved, but the message names the cell.
+    // Columns in the rewritten text are not the input's, so only the line is kept. The message
+    // names the cell.
     read_line(&lines.join("\n"), None).map_err(|error| {
         let row = error.location().and_then(|place| rows.get(place.line() as usize - 1));
         error.at(row.unwrap_or(&rows[0]).number, None)

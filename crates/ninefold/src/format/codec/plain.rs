@@ -6,7 +6,8 @@ use crate::sudoku::{PlainCells, PlainLine};
 
 /// The plain cells that `text` starts with, and the rest of it.
 pub fn split(text: &[u8]) -> Option<(&PlainCells, &[u8])> {
-    // So many zeros may be a spreadsheet's work, which takes a closer look.
+    // A spreadsheet may have rounded a line with so many zeros at its end, which the slow path
+    // checks.
     let is_plain = |cells: &PlainCells| Sudoku::is_plain(cells) && cells[49..] != [b'0'; 32];
     text.split_first_chunk().filter(|(cells, _)| is_plain(cells))
 }

@@ -8,7 +8,7 @@ use crate::grid::layout::box_size;
 /// No row has as many bytes, even with every candidate of a 16×16.
 const LONGEST: usize = 1000;
 
-/// `text` without a remark behind `#`, and from any list on that it assigns, as in `grid = f([`.
+/// `text` without a comment behind `#`, and without the code before a list, such as `grid = f(`.
 pub fn bare(text: &str) -> &str {
     if memchr::memchr3(b'#', b'=', b'(', text.as_bytes()).is_none() {
         return text;
@@ -38,7 +38,7 @@ pub fn words(text: &str) -> Vec<&str> {
     }
 }
 
-/// Whether `word` has two different letters, and is capitalised or fits no alphabet.
+/// Whether `word` is prose: it has two different letters, and is capitalised or fits no alphabet.
 fn is_remark(word: &str) -> bool {
     let mut letters = word.chars().filter(|symbol| symbol.is_alphabetic());
     let has_two = letters.next().is_some_and(|first| letters.any(|other| other != first));
@@ -79,7 +79,7 @@ pub fn fields(text: &str) -> Vec<&str> {
     fields.iter().map(|field| whole_number(field.trim_matches(is_punctuation))).collect()
 }
 
-/// The cells of a row as they seem without the other rows.
+/// The best guess at a row's cells, without looking at the other rows.
 pub fn cells(text: &str) -> Vec<&str> {
     if is_plain(text) {
         return characters(text).collect();
@@ -101,7 +101,7 @@ pub fn is_row(text: &str) -> bool {
     let is_letters = |cell: &&str| cell.contains(char::is_alphabetic) && !is_sign(cell);
     let letters: Vec<&str> = cells.iter().skip(1).copied().filter(is_letters).collect();
     let has = |case: fn(char) -> bool| letters.iter().any(|cell| cell.contains(case));
-    // Letters are digits of a large grid, or the sign for empty, or else a few slips.
+    // Letters may be digits of a large grid, the sign for empty, or a few typing errors.
     let are_words = 2 * letters.iter().filter(|cell| !is_digits(cell, 16)).count() > letters.len();
     let are_digits =
         cells.len() > 10 && !are_words && !(has(char::is_lowercase) && has(char::is_uppercase));

@@ -1,4 +1,5 @@
-//! Signs of rules that were not read, so that a variant never passes for plain Sudoku.
+//! Refusing input that has rules which were not read, so that a variant never passes for a classic
+//! Sudoku.
 
 use compact_str::CompactString;
 
@@ -26,7 +27,7 @@ const SIGNS: [(&str, &[&str]); 14] = [
     ("renban", &["renban"]),
 ];
 
-/// What a field `variant` says of a puzzle that is none, with or without the word "sudoku".
+/// The values of a field `variant` that mean a classic puzzle, with or without the word "sudoku".
 const PLAIN: [&str; 8] =
     ["", "classic", "standard", "normal", "regular", "vanilla", "none", "kakuro"];
 
@@ -77,7 +78,7 @@ fn first_rule(name: &str, json: &str) -> Error {
     unknown(kind.as_ref().map_or(name, |kind| &kind.text))
 }
 
-/// Whether a field of this name only describes the puzzle, in words that a variant may bear out.
+/// Whether the field only names or describes the rules. It is not checked where a variant was read.
 pub fn is_label(field: &Field) -> bool {
     let names = ["variant", "variants", "kind", "type", "rules", "ruleset"];
     names.iter().any(|name| field.is_named(name)) && !field.text.starts_with("[{")

@@ -17,7 +17,8 @@ use crate::grid::layout::Layout;
 use crate::{Cell, Constraint, ConstraintType, Error, Puzzle, Sudoku, Variant};
 
 const TITLE: &str = "Sudoku variant (";
-/// The joint of the lines up, right, down and left, each none, light or heavy, as a number in base 3.
+/// The box-drawing character for each crossing. Its index is the lines up, right, down and left,
+/// each none, light or heavy, as a number in base 3.
 const JOINTS: &str =
     " ╴╸╷┐┑╻┒┓╶─╾┌┬┭┎┰┱╺╼━┍┮┯┏┲┳╵┘┙│┤┥╽┧┪└┴┵├┼┽┟╁╅┕┶┷┝┾┿┢╆╈╹┚┛╿┦┩┃┨┫┖┸┹┞╀╃┠╂╉┗┺┻┡╄╇┣╊╋";
 /// Each kind of [`Border`] as it runs down, and across.
@@ -108,7 +109,7 @@ impl<'a> TextDrawing<'a> {
         words.filter(|word| !drawn.contains(word)).map(|word| format!("+{word}")).collect()
     }
 
-    /// The edge between the cell at a corner of the lines, and the one that is this step from it.
+    /// The border between a cell, which may lie just past the grid, and its neighbour at `step`.
     fn edge(&self, (row, col): (usize, usize), step: (isize, isize)) -> Border {
         let own = Cell::new(row, col);
         match (Some(own).filter(|&own| self.layout.contains(own)), self.layout.step(own, step)) {

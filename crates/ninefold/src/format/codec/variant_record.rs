@@ -109,7 +109,7 @@ fn constraint(json: &str) -> Result<Constraint, Error> {
         };
         fault = fault.or(read.err());
     }
-    // Only now are its cells known, which name it.
+    // The error names the constraint by its cells, so it waits until those are read.
     fault.map_or(Ok(()), |fault| Err(own.fault(fault.message()))).map(|()| own)
 }
 

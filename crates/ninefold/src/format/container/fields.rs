@@ -127,7 +127,7 @@ pub fn read(
         used.extend(variant_record::NAMES.map(find));
     }
     let blame = |at: usize, error: Error| {
-        // Escapes hide where the later lines of a value are.
+        // In a value with escapes or line breaks, only its first line is known.
         let is_exact = !fields[at].text.contains('\n') && !fields[at].is_json;
         let error = if is_exact { place(at).locate(error) } else { error.at(place(at).line, None) };
         if at == index && options.column.is_none() {
@@ -181,7 +181,8 @@ fn read_variant(fields: &[Field], index: usize) -> Result<Record, Error> {
     let rules = variant_record::read(fields, cells)?;
     let puzzle =
         variant_line::read_cells(&rules, &own.text).map_err(|error| in_field(own)(error))?;
-    // Our own records say it all twice, and a change to one half must not go unseen.
+    // Our own records state a variant both as a line and as fields, so an edit to just one must be
+    // refused.
     if let Some(line) = variant_line::find(&own.text).filter(|_| own.is_named("puzzle")) {
         let givens = fields.iter().find(|field| field.is_named("givens"));
         let stated =

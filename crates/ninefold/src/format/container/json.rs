@@ -28,7 +28,7 @@ impl Splitter<'_> {
             self.text.skip_line();
             return Ok(true);
         }
-        // These may close the value before, if that is on this line.
+        // These signs may follow the previous value, if that is on this line.
         let blanks: &[u8] = if start.column > 1 { b" \t,;)" } else { b" \t" };
         let wrapper = if self.text.has(0, WRAPPER) { WRAPPER.len() } else { 0 };
         let Some((offset, bracket @ (b'{' | b'['))) = self.text.first_after(wrapper, blanks) else {
@@ -55,8 +55,8 @@ impl Splitter<'_> {
         self.take_lone_value().map(|()| true)
     }
 
-    /// Whether the value at `start` is a whole puzzle. One that `is_alone` may also be past a
-    /// limit, or be the sixteen cells of a 4×4.
+    /// Whether the value at `start` is a whole puzzle. One that `is_alone`, outside any list, also
+    /// counts if it breaks a limit or has the sixteen cells of a 4×4.
     fn is_puzzle(&mut self, start: usize, is_alone: bool) -> bool {
         let end = match self.value_end(start) {
             Ok(end) => end,
@@ -125,8 +125,8 @@ impl Splitter<'_> {
     }
 }
 
-/// Makes numbers of Python's `NaN` and `None` and of full-width digits, a byte for a byte. That
-/// leaves the end of a value where it is.
+/// Replaces each byte of Python's `NaN` and `None`, and of full-width digits, with `1`. The parser
+/// then accepts them, and the value ends at the same offset.
 struct Lenient<R> {
     bytes: R,
     /// Whether the last byte belongs to such a word.

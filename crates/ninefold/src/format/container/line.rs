@@ -26,7 +26,7 @@ fn find(text: &str) -> Option<(&str, ReadText)> {
     found.or(link.map(|link| (link, link::read as ReadText)))
 }
 
-/// Whether the [plain](text::normalised) `text` is a puzzle or an attempt at one.
+/// Whether the [normalised](text::normalised) `text` is a puzzle or an attempt at one.
 pub fn holds_puzzle(text: &str) -> bool {
     // Most fields of a table are settled by one of the first two tests.
     text.len() > 3 && (plain::split(text.as_bytes()).is_some() || find(text).is_some())
@@ -108,8 +108,8 @@ fn goes_on_from(later: &Record, earlier: &Record) -> bool {
         && earlier.with_grid(later.grid().clone()).is_ok_and(|same| same == *later)
 }
 
-/// Whether the `notes` behind a puzzle show at a glance that they hold no other: they are
-/// digits, such as a solution, or a few short words, such as a rating.
+/// A quick test that the `notes` behind a puzzle hold no other: they are digits, such as a
+/// solution, or a few short words, such as a rating.
 pub fn are_only_notes(notes: &[u8]) -> bool {
     let is_filled = |all, byte: &u8| all & matches!(byte, b'1'..=b':');
     let is_note = |word: &[u8]| {

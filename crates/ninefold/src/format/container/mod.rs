@@ -46,7 +46,8 @@ pub fn read_one(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error>
     if memchr::memchr2(b'\n', b'\r', text.trim_ascii().as_bytes()).is_none() {
         return line::read(text.trim_matches(['\n', '\r']), alphabet);
     }
-    // Of the formats that are grids of either kind, this one never divides a Kakuro.
+    // Naming a grid format rules out tables and markup, and this one also keeps a Kakuro in one
+    // piece.
     let options = ReadOptions { alphabet, ..ReadOptions::default().format(Format::Kakuro) };
     let splitter: &mut Splitter = &mut RecordSplitter::new(text.as_bytes(), options);
     let mut records = Vec::new();
@@ -60,6 +61,7 @@ pub fn read_one(text: &str, alphabet: Option<Alphabet>) -> Result<Record, Error>
     }
 }
 
+/// What the next text belongs to.
 #[derive(Default)]
 enum OpenContainer {
     #[default]
@@ -71,9 +73,11 @@ enum OpenContainer {
     End,
 }
 
-/// Each container is a part of its methods, which are compiled once for all kinds of input.
+/// A splitter of any input. Each container adds its methods to this type, so they are compiled only
+/// once.
 pub type Splitter<'a> = RecordSplitter<dyn Read + 'a>;
 
+/// Splits text into raw records.
 pub struct RecordSplitter<R: ?Sized> {
     pub options: Arc<ReadOptions>,
     ready: VecDeque<RawRecord>,
@@ -86,12 +90,12 @@ struct SplitterState {
     open: OpenContainer,
     game: saved_game::SavedGame,
     has_records: bool,
-    /// Whether the last record was of a format without titles.
+    /// Whether records now come a line each. Words are then a bad record, and no title.
     is_in_list: bool,
     /// Whether the last JSON value had a line to itself.
     has_json_lines: bool,
     binary_lines: u32,
-    /// The first title, to blame if no puzzle ever comes.
+    /// The first title, which is reported if no puzzle ever comes.
     title: Option<Line>,
 }
 
@@ -121,8 +125,8 @@ impl Splitter<'_> {
         self.ready.pop_front()
     }
 
-    /// Whether the next record can be had without waiting for input, as far as that shows. What
-    /// ends a grid comes after it, and JSON may have no line breaks at all.
+    /// Whether the next record is likely to come without waiting for input. That is a guess, since
+    /// only the following line ends a grid, and JSON may have no line breaks at all.
     pub fn has_more(&self) -> bool {
         let mut rest = self.text.buffered().iter().skip_while(|byte| b" ,\n".contains(byte));
         let is_full = !self.ready.is_empty() || self.text.buffered().len() > 4096;

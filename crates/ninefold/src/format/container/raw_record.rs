@@ -1,4 +1,4 @@
-//! A record as it leaves the stream.
+//! A record that has been found in the text, but perhaps not parsed yet.
 
 use std::sync::Arc;
 
@@ -11,7 +11,8 @@ use crate::format::text::{Line, TextPlace};
 use crate::format::{ReadOptions, Record};
 use crate::sudoku::{PlainCells, PlainLine};
 
-/// The formats of large files stay text, so that any thread can parse them.
+/// The formats that large files have stay text, so that any thread can parse them. The others are
+/// already `Read`.
 pub enum RawRecord {
     Plain { lines: Vec<PlainLine>, first_line: u64 },
     Line(Line),
@@ -27,7 +28,7 @@ impl From<Record> for RawRecord {
 }
 
 impl RawRecord {
-    /// Puts the record on `line`, and so an error that names no place of its own.
+    /// A parsed record that starts on `line`. An error without a place gets that line too.
     pub fn of(line: u64, result: Result<Record, Error>) -> Self {
         Self::Read(Box::new(match result {
             Ok(record) => Ok(Record { line, ..record }),
@@ -40,7 +41,7 @@ impl RawRecord {
         if let Self::Plain { lines, .. } = self { lines.len() } else { 1 }
     }
 
-    /// Its puzzle, if a glance shows that this is plain and that the rest has no bearing on it.
+    /// Its cells, if a quick test shows a plain 9×9 puzzle and no field that bears on it.
     pub fn plain_cells(&self, options: &ReadOptions) -> Option<&PlainCells> {
         match self {
             Self::Line(line) => headerless::plain_cells(&line.text, options),

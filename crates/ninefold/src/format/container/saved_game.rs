@@ -7,7 +7,7 @@ use crate::format::codec::{grid, link, pzpr};
 use crate::format::text::{self, Line};
 use crate::format::{Record, limits};
 
-/// Sudoku grids that a further one, or a move, may be stacked on.
+/// The last Sudoku grids, held back since a further grid or a move may belong to the same game.
 #[derive(Default)]
 pub struct SavedGame {
     grids: Vec<Record>,
@@ -25,7 +25,8 @@ impl SavedGame {
 }
 
 impl Splitter<'_> {
-    /// Stacks the grid of `rows` on the last one if it may show progress in the same game.
+    /// Adds the grid of `rows`: to the held grids if it may show progress in the same game, and
+    /// else as a new game.
     pub(super) fn add_grid(&mut self, rows: &[&Line], is_framed: bool) {
         (self.state.has_records, self.state.is_in_list) = (true, false);
         let (line, last) = (rows[0].number, self.state.game.grids.last());

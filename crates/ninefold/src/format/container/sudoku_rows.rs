@@ -121,7 +121,8 @@ impl Splitter<'_> {
     }
 }
 
-/// The parts of `rows` that stand or fall together, so that a faulty grid costs no other.
+/// Splits `rows` into the parts that are read, or refused, as one. A faulty grid then costs no
+/// other.
 fn blocks(rows: &[TextRow], last_gap: usize) -> Vec<&[TextRow]> {
     let parts = rows.chunk_by(|above, row| !row.is_apart || above.is_filler && above.is_apart);
     match rows.split_at(last_gap) {
@@ -150,7 +151,8 @@ fn divide(rows: &[TextRow]) -> Result<Vec<Vec<&Line>>, Error> {
         .unwrap_or_else(|| Err(cause(&with_fillers)))
 }
 
-/// Finds from the last row up where grids can start, and then takes them from the top.
+/// Divides `rows` into whole grids by dynamic programming: finds from the last row up where a grid
+/// can start, and then takes the grids from the top.
 fn whole_grids<'a>(
     rows: &[&'a TextRow],
     sizes: &[usize],

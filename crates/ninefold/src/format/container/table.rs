@@ -28,7 +28,7 @@ pub struct Header {
     pub is_spaced: bool,
     /// The column of the puzzle.
     pub puzzle: usize,
-    /// A record may have a row for each of its steps. The column that numbers those.
+    /// In the output of `explain`, which has a row for each step, the column that numbers those.
     pub steps: Option<usize>,
 }
 
@@ -152,7 +152,8 @@ impl Splitter<'_> {
             return Ok(false);
         };
         let (mut offset, mut row) = (0, String::new());
-        // A line with "#," may be a header itself, and would look over all the same lines again.
+        // Look ahead for the first row. Stop at `#,`, which may be a header itself: each such line
+        // would scan the rest again.
         while (header.is_no_row(&row) || decode::is_binary(row.as_bytes()))
             && !row.trim_start().starts_with("#,")
             && let Some(next) = self.text.line_at(offset)

@@ -11,7 +11,8 @@ pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(western, Cow::Borrowed)
 }
 
-/// The input with a mark before UTF-16 that lacks one, and with UTF-8 in place of UTF-32.
+/// The input with a byte order mark before UTF-16 that lacks one, and with UTF-8 in place of
+/// UTF-32.
 pub struct WithBom<R> {
     input: R,
     /// `None` until the first bytes are read.

@@ -22,7 +22,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// Blames the start of `part`, which is a slice of its text, for `error`.
+    /// Places `error` at the start of `part`, which is a slice of its text.
     pub fn blame(&self, part: &str, error: Error) -> Error {
         TextPlace { line: self.number, ..TextPlace::of(part, &self.text) }.blame(error)
     }

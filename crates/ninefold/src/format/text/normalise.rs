@@ -15,7 +15,8 @@ pub fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace() || is_bar(symbol) || ",;:\"'`=[](){}<>&".contains(symbol)
 }
 
-/// The text in plain characters, with spaces for a forum's code tags.
+/// The text with ASCII in place of look-alike characters, and with spaces in place of a forum's
+/// code tags.
 pub fn normalised(text: &str) -> Cow<'_, str> {
     let mut text = if text.bytes().all(|byte| matches!(byte, b'\t' | b'\n' | b' '..=b'~')) {
         Cow::Borrowed(text)

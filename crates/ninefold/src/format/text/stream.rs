@@ -122,7 +122,7 @@ impl TextStream<dyn Read + '_> {
         }
     }
 
-    /// Adds the `length` bytes behind the end, with `\n` for each `\r\n` and `\r`.
+    /// Keeps the `length` bytes that were just read, with `\n` for each `\r\n` and `\r`.
     fn keep(&mut self, length: usize) {
         let (mut from, new_end) = (self.end, self.end + length);
         while from < new_end {

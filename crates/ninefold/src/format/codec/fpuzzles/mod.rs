@@ -60,7 +60,7 @@ pub fn link(sudoku: &Sudoku, position: &Position<AnyPuzzle>) -> String {
 
 pub fn sudokupad_link(sudoku: &Sudoku, position: &Position<AnyPuzzle>) -> String {
     let data = lz_str::compress_to_base64(&document(sudoku, position));
-    // In a path, a server would take these for its own.
+    // In a URL's path, these signs must be escaped.
     let data = data.trim_end_matches('=').replace('+', "%2B").replace('/', "%2F");
     format!("https://sudokupad.app/fpuzzles{data}")
 }

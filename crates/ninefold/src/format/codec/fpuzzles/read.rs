@@ -207,7 +207,7 @@ impl ConstraintReader {
         Ok(self.layout.ray(first, way))
     }
 
-    /// That all marks of one kind are given.
+    /// Adds the negative constraint that all marks of one kind are given.
     fn add_negative(&mut self, mark: &Value) -> Result<(), Error> {
         let ratios =
             self.constraints.iter().filter(|own| own.kind == Ratio).map(Constraint::number);
@@ -256,7 +256,7 @@ impl ConstraintReader {
     }
 }
 
-/// What speaks for the puzzle having other rules than those that were read.
+/// Warns of any sign that the puzzle has rules besides those that were read.
 fn warning(
     sudoku: &Sudoku,
     mut unread: Vec<String>,

@@ -1,4 +1,5 @@
-//! Writing the JSON of f-puzzles. What it has no key for is left out, which the writer then finds.
+//! Writing the JSON of f-puzzles. A rule without a key is left out, and the `Writer` notices that
+//! when it reads the text back.
 
 use serde_json::{Map, Value, json};
 
@@ -7,7 +8,8 @@ use crate::ConstraintType::{self, *};
 use crate::grid::layout::{Layout, Regions};
 use crate::{AnyPuzzle, Cell, Constraint, Message, Position, Puzzle, Sudoku};
 
-/// The lines that only scripts know, with the colour in which they are also drawn for SudokuPad.
+/// The lines that only f-puzzles' user scripts know. They are also drawn, in this colour, so that
+/// SudokuPad shows them.
 const DRAWN: [(ConstraintType, &str); 10] = [
     (Renban, "#F067F0"),
     (Whisper, "#67F067"),

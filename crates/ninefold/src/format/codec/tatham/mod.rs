@@ -35,9 +35,10 @@ fn edges(size: usize) -> impl Iterator<Item = [Cell; 2]> {
     across.chain(steps().map(|(col, row)| [Cell::new(row - 1, col), Cell::new(row, col)]))
 }
 
-/// A letter of the walls that stands for open edges without a wall behind them, and for how many.
+/// In the run-length code of walls: the letter for a run of open edges that no wall ends, and the
+/// length of that run.
 type LongRun = (char, usize);
-/// The programs read such a run in one way, and write it in another.
+/// Tatham's programs write such a run like this, although they read it differently.
 const AS_WRITTEN: LongRun = ('z', 25);
 
 /// The areas between `walls`, in the order of their first cells.
