@@ -191,13 +191,23 @@ impl Book {
     }
 
     /// Adds a section after the others. One without puzzles is left out.
-    pub fn add_section(&mut self, mut section: Section) {
-        if !section.entries.is_empty() {
-            if let Err(fault) = section.styled(&self.layout) {
-                self.fault.get_or_insert(fault.about(&section.heading(&self.layout.strings)));
-            }
-            self.sections.push(section);
+    pub fn add_section(&mut self, section: Section) {
+        if section.entries.is_empty() {
+            return;
         }
+        let heading = section.heading(&self.layout.strings);
+        match section.styled(&self.layout) {
+            Ok(section) => self.sections.push(section),
+            Err(fault) => _ = self.fault.get_or_insert_with(|| fault.about(&heading)),
+        }
+    }
+
+    /// Whether the chapter of rules that `section` would share has an example already.
+    // Not public API: it spares the commands generating examples that are never shown.
+    #[doc(hidden)]
+    pub fn has_example_for(&self, section: &Section) -> bool {
+        let mut with_examples = self.sections.iter().filter(|own| own.example.is_some());
+        with_examples.any(|own| own.has_rules_of(section, &self.layout))
     }
 
     /// Sets the book on an even number of pages.
@@ -207,6 +217,9 @@ impl Book {
     /// is longer than 64 KiB or the further pages than 1 MiB, the font lacks a character, the symbols do
     /// not suit a puzzle, or the [printer](Book::printer) does not take the book.
     pub fn typeset(&self) -> Result<Document, Error> {
+        if let Some(fault) = &self.fault {
+            return Err(fault.clone());
+        }
         if self.sections.is_empty() {
             return Err(Error::new("the book has no puzzles"));
         }
@@ -221,17 +234,14 @@ impl Book {
         {
             return Err(Error::new("the limit for the text of all further pages is 1 MiB"));
         }
-        self.fault.clone().map_or_else(|| typeset::typeset(self), Err)
+        typeset::typeset(self)
     }
 
     /// The sections, grouped by the chapter of rules that they share.
     fn rule_groups(&self) -> Vec<Vec<&Section>> {
         let mut groups: Vec<Vec<&Section>> = Vec::new();
         for section in &self.sections {
-            match groups
-                .iter_mut()
-                .find(|group| group[0].has_rules_of(section, &self.layout.strings))
-            {
+            match groups.iter_mut().find(|group| group[0].has_rules_of(section, &self.layout)) {
                 Some(group) => group.push(section),
                 None => groups.push(vec![section]),
             }

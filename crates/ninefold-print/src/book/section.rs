@@ -102,24 +102,30 @@ impl Section {
     }
 
     /// Gives its boards their colours and symbols, which are those of `layout` unless it has its own.
-    pub(super) fn styled(&mut self, layout: &Layout) -> Result<(), Error> {
-        let layout = Layout { style: self.style.or(layout.style), ..layout.clone() };
-        let symbols = self.symbols.as_ref().unwrap_or(&layout.symbols);
-        let styled = |board: &Board| Ok::<_, Error>(layout.styled(board.clone().symbols(symbols)?));
-        for entry in &mut self.entries {
-            (entry.puzzle, entry.answer) =
-                (styled(&entry.puzzle)?.with_legend(), styled(&entry.answer)?);
-            entry.symbols = symbols.clone();
-        }
-        if let Some(example) = &mut self.example {
-            (example.puzzle, example.solution) =
-                (styled(&example.puzzle)?, styled(&example.solution)?);
+    pub(super) fn styled(self, layout: &Layout) -> Result<Self, Error> {
+        let layout = &Layout { style: self.style.or(layout.style), ..layout.clone() };
+        let symbols = &self.symbols_in(layout).clone();
+        let styled = |board: Board| board.symbols(symbols).map(|board| layout.styled(board));
+        let entry = |entry: SectionEntry| {
+            let (puzzle, answer) = (styled(entry.puzzle)?.with_legend(), styled(entry.answer)?);
+            Ok(SectionEntry { puzzle, answer, symbols: symbols.clone(), ..entry })
+        };
+        let example = |Example { puzzle, solution, first_step }| {
             // The step's sentence names digits, so it cannot go with other symbols.
-            let first_step = example.first_step.take().filter(|_| *symbols == Symbols::default());
-            example.first_step =
-                first_step.map(|(board, sentence)| (layout.styled_for_step(board), sentence));
-        }
-        Ok(())
+            let first_step = first_step
+                .filter(|_| *symbols == Symbols::default())
+                .map(|(board, sentence)| (layout.styled_for_step(board), sentence));
+            Ok(Example { puzzle: styled(puzzle)?, solution: styled(solution)?, first_step })
+        };
+        Ok(Self {
+            entries: self.entries.into_iter().map(entry).collect::<Result<_, Error>>()?,
+            example: self.example.map(example).transpose()?,
+            ..self
+        })
+    }
+
+    fn symbols_in<'a>(&'a self, layout: &'a Layout) -> &'a Symbols {
+        self.symbols.as_ref().unwrap_or(&layout.symbols)
     }
 
     /// Adds a puzzle after the others.
@@ -188,12 +194,11 @@ impl Section {
     }
 
     /// Whether one chapter of rules serves both.
-    pub(super) fn has_rules_of(&self, other: &Self, strings: &Strings) -> bool {
-        let (one, first) = (&self.entries[0], &other.entries[0]);
-        let are_alike = !self.families.is_empty() || one.rules == first.rules;
-        are_alike
-            && one.symbols == first.symbols
-            && self.rules_name(strings) == other.rules_name(strings)
+    pub(super) fn has_rules_of(&self, other: &Self, layout: &Layout) -> bool {
+        let [own, others] = [self, other].map(|it| it.entries.first().map(|entry| &entry.rules));
+        (!self.families.is_empty() || own == others)
+            && self.symbols_in(layout) == other.symbols_in(layout)
+            && self.rules_name(&layout.strings) == other.rules_name(&layout.strings)
     }
 
     /// As [`Section::kind_name`], but a Kakuro's rules are the same at every size.

@@ -62,13 +62,13 @@ impl Sheet {
     /// Adds a puzzle, in the layout's style and without coordinates.
     pub fn add_puzzle(&mut self, number: u64, board: Board) {
         let tile = self.tile("puzzle", number, board);
-        self.puzzles.push(Tile { board: tile.board.with_legend(), ..tile });
+        self.puzzles.extend(tile.map(|tile| Tile { board: tile.board.with_legend(), ..tile }));
     }
 
     /// Adds the solution of puzzle `number`. Solutions come after all puzzles.
     pub fn add_solution(&mut self, number: u64, board: Board) {
         let tile = self.tile("solution", number, board);
-        self.solutions.push(tile);
+        self.solutions.extend(tile);
     }
 
     /// Sets the sheet on pages. The solutions start on a new one.
@@ -199,13 +199,16 @@ impl Sheet {
         Ok(page)
     }
 
-    fn tile(&mut self, caption: &str, number: u64, board: Board) -> Tile {
+    /// `None` if the symbols do not suit `board`, which becomes the sheet's fault.
+    fn tile(&mut self, caption: &str, number: u64, board: Board) -> Option<Tile> {
         let heading = self.layout.strings.fill(caption, &[("number", &number)]);
-        let board = board.clone().symbols(&self.layout.symbols).unwrap_or_else(|fault| {
-            self.fault.get_or_insert_with(|| fault.about(&heading));
-            board
-        });
-        Tile::new(self.layout.styled(board).coordinates(false), heading)
+        match board.symbols(&self.layout.symbols) {
+            Ok(board) => Some(Tile::new(self.layout.styled(board).coordinates(false), heading)),
+            Err(fault) => {
+                self.fault.get_or_insert_with(|| fault.about(&heading));
+                None
+            }
+        }
     }
 
     fn document(&self) -> Result<Document, Error> {

@@ -5,7 +5,6 @@ use ninefold_print::Section;
 
 use super::entry::BookEntry;
 use super::request::SectionRequest;
-use crate::commands::series::Made;
 use crate::{Failure, Generate};
 
 pub(super) struct PuzzleSet<'a> {
@@ -37,7 +36,7 @@ impl PuzzleSet<'_> {
         request.or(puzzle.rules_in_words().is_empty().then_some(own))
     }
 
-    pub(super) fn section(&self, example: Option<&Made>) -> Result<Section, Failure> {
+    pub(super) fn section(&self) -> Result<Section, Failure> {
         let ratings = || self.entries.iter().filter_map(|entry| entry.grade.er());
         let is_rated = self.request.is_some_and(|request| request.options.rating.is_some());
         let mut section = match ratings().min().zip(ratings().max()) {
@@ -46,9 +45,6 @@ impl PuzzleSet<'_> {
         };
         if let Some(request) = self.request {
             section = request.section.apply_to(section.variants(&request.families))?;
-        }
-        if let Some(Made { puzzle, solution, .. }) = example {
-            section = section.example(puzzle, solution);
         }
         for entry in &self.entries {
             section.add_puzzle(&entry.puzzle, &entry.solution, entry.grade.level());

@@ -49,7 +49,7 @@ impl BookTemplate {
             let mut book = self.book.clone();
             samples
                 .iter()
-                .try_for_each(|sample| sample.section(None).map(|it| book.add_section(it)))?;
+                .try_for_each(|sample| sample.section().map(|it| book.add_section(it)))?;
             let pages = book.typeset()?.page_count();
             self.cover_of(&self.for_printer(book), pages)?;
         }
@@ -66,11 +66,15 @@ impl BookTemplate {
         let has_examples = !(self.is_plain && puzzle_sets.iter().all(PuzzleSet::is_classic));
         let entries = puzzle_sets.iter().flat_map(|set| &set.entries);
         for set in puzzle_sets {
-            let generator_options = set.generator_options().filter(|_| has_examples);
-            let example = generator_options.and_then(|generator_options| {
-                teaching::example(&generator_options, entries.clone())
-            });
-            book.add_section(set.section(example.as_ref())?);
+            let mut section = set.section()?;
+            if has_examples
+                && !book.has_example_for(&section)
+                && let Some(options) = set.generator_options()
+                && let Some(example) = teaching::example(&options, entries.clone())
+            {
+                section = section.example(&example.puzzle, &example.solution);
+            }
+            book.add_section(section);
         }
         let pages = book.typeset()?;
         let cover = self.cover_of(&book, pages.page_count())?;
