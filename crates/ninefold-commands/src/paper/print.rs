@@ -231,7 +231,7 @@ impl Print {
             Subject::Solution(number) => return sheet.add_solution(number, board),
         }
         if self.worksheet {
-            sheet.state_rules_of(puzzle);
+            sheet.add_worksheet_rules(puzzle);
         }
     }
 

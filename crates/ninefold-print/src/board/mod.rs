@@ -237,6 +237,8 @@ impl Board {
 
     /// How far its picture without coordinates reaches beyond the grid, in cells: above, to the right,
     /// below and to the left. With them an app can lay its own cells over the picture.
+    // Not public API: the JavaScript package gives it to the web page.
+    #[doc(hidden)]
     pub fn margins(&self) -> [f32; 4] {
         let [before, after] = self.overhang();
         [before.y, after.x, after.y, before.x].map(|reach| reach + MARGIN / Scale::NATURAL.cell)

@@ -63,6 +63,8 @@ impl Printer {
     ///
     /// # Errors
     /// It does not.
+    // Not public API: it lets the commands refuse a size before they generate puzzles.
+    #[doc(hidden)]
     pub fn check_size(self, page: PageSize) -> Result<(), Error> {
         let Point { x, y } = page.points() * (1.0 / INCH);
         if self == Self::Kdp && !((3.995..8.505).contains(&x) && (5.995..11.695).contains(&y)) {

@@ -263,7 +263,7 @@ impl<'a> Flatplan<'a> {
 
         let tone = Tone { is_grey: true, ..book.layout.tone() };
         self.pages.iter_mut().for_each(|page| page.tone = tone);
-        let obstacle = self.obstacle();
+        let printer_refusal = self.printer_refusal();
         let lines = self.lines.into_iter().filter(|_| book.bookmarks);
         Ok(Document {
             pages: self.pages,
@@ -271,13 +271,13 @@ impl<'a> Flatplan<'a> {
             bookmarks: lines.map(|line| (line.heading, line.page)).collect(),
             puzzle_pages,
             notes: self.notes,
-            obstacle,
+            printer_refusal,
             ..Document::new(Some(title), book.layout.fonts.clone())
         })
     }
 
     /// Why the default printer would refuse the book, if all others would too.
-    fn obstacle(&self) -> Option<Error> {
+    fn printer_refusal(&self) -> Option<Error> {
         let check =
             |printer: Printer| printer.check(self.book.paper, self.geometry.page, self.pages.len());
         let ends_blank = self.pages.last().is_some_and(|page| page.drawing.elements.is_empty());

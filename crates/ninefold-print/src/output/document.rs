@@ -30,7 +30,7 @@ pub struct Document {
     pub(crate) bookmarks: Vec<(String, usize)>,
     pub(crate) puzzle_pages: Vec<usize>,
     pub(crate) notes: Vec<String>,
-    pub(crate) obstacle: Option<Error>,
+    pub(crate) printer_refusal: Option<Error>,
 }
 
 impl Document {
@@ -44,7 +44,7 @@ impl Document {
             bookmarks: Vec::new(),
             puzzle_pages: Vec::new(),
             notes: Vec::new(),
-            obstacle: None,
+            printer_refusal: None,
         }
     }
 
@@ -65,8 +65,10 @@ impl Document {
     }
 
     /// For a book that no [`Printer`](crate::Printer) would take, why the default one would not.
-    pub fn obstacle(&self) -> Option<&Error> {
-        self.obstacle.as_ref()
+    // Not public API: the commands turn it into a warning. Others name a printer.
+    #[doc(hidden)]
+    pub fn printer_refusal(&self) -> Option<&Error> {
+        self.printer_refusal.as_ref()
     }
 
     /// A vector PDF with all its fonts embedded.

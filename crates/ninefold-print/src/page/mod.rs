@@ -18,7 +18,7 @@ pub(crate) use measures::{Rect, TypeSizes};
 pub use picture::Picture;
 #[cfg(feature = "pdf")]
 pub(crate) use picture::Pixels;
-pub(crate) use size::INCH;
+pub(crate) use size::{INCH, whole_millimetres};
 pub use size::{Length, PageSize};
 pub(crate) use tile::{Captions, Footprint, Tile};
 pub(crate) use tiling::{Density, Pagination, checked_count};

@@ -19,6 +19,12 @@ const UNITS: [(&str, f32); 4] =
 const NAMED: [(&str, PageSize); 3] =
     [("a4", PageSize::A4), ("a5", PageSize::A5), ("letter", PageSize::LETTER)];
 
+/// `points` in millimetres, rounded up.
+pub(crate) fn whole_millimetres(points: f32) -> f32 {
+    // The tolerance keeps 297 mm from becoming 298 through rounding alone.
+    (points * (1.0 / MILLIMETRE) - 0.001).ceil()
+}
+
 /// The size of a page after trimming.
 ///
 /// Parse it from `a4`, `a5`, `letter`, or a width and a height in `in`, `mm`, `cm` or `pt`.
@@ -53,9 +59,8 @@ impl PageSize {
 
     /// The next size in whole millimetres that is larger by `more`.
     pub(super) fn enlarged(self, more: Point) -> Self {
-        let Point { x, y } = (self.points() + more) * (1.0 / MILLIMETRE);
-        // The tolerance keeps a side of 297 mm from becoming 298 through rounding alone.
-        Self { sides: [x, y].map(|side| (side - 0.001).ceil()), unit: UNITS[1] }
+        let Point { x, y } = self.points() + more;
+        Self { sides: [x, y].map(whole_millimetres), unit: UNITS[1] }
     }
 }
 
@@ -98,26 +103,15 @@ impl FromStr for PageSize {
 /// ```
 /// use ninefold_print::Length;
 ///
-/// assert_eq!("1in".parse::<Length>()?.to_string(), "26mm");
+/// assert_eq!("1in".parse::<Length>()?, "72pt".parse()?);
 /// # Ok::<(), ninefold_print::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Length(f32);
 
 impl Length {
-    pub(crate) fn of(points: f32) -> Self {
-        Self(points)
-    }
-
     pub(crate) fn points(self) -> f32 {
         self.0
-    }
-}
-
-/// Rounded up to whole millimetres.
-impl fmt::Display for Length {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}mm", (self.0 / MILLIMETRE - 0.001).ceil())
     }
 }
 

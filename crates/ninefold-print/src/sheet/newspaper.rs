@@ -13,7 +13,7 @@ use ninefold::Level;
 
 use crate::board::Scale;
 use crate::drawing::{Point, TextStyle, point};
-use crate::page::Page;
+use crate::page::{Page, whole_millimetres};
 use crate::text::Shaper;
 use crate::theme::PIPS_WIDTH;
 use crate::{Board, Document, Error, Layout, Length};
@@ -52,6 +52,8 @@ impl Newspaper {
     }
 
     /// A caption that only says which puzzle it is, in the layout's language.
+    // Not public API: the default caption of the command `print`.
+    #[doc(hidden)]
     pub fn caption_for(&self, number: u64) -> String {
         self.layout.strings.fill("puzzle", &[("number", &number)])
     }
@@ -73,9 +75,9 @@ impl Newspaper {
         let solution = layout.styled(solution.symbols(&layout.symbols)?.without_sums());
         let (cell, needed) = (self.width / puzzle.extent().x, puzzle.smallest_cell(smallest_text));
         if cell < needed {
-            let (size, least) = (puzzle.size_name(), Length::of(needed * puzzle.extent().x));
+            let (size, least) = (puzzle.size_name(), whole_millimetres(needed * puzzle.extent().x));
             return Err(Error::new(format!(
-                "a {size} grid needs a width of {least} for text of {smallest_text} pt"
+                "a {size} grid needs a width of {least}mm for text of {smallest_text} pt"
             )));
         }
         if caption.len() > 1000 {

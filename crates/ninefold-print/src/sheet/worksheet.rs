@@ -12,7 +12,7 @@ use crate::text::Shaper;
 impl Sheet {
     /// Makes it a worksheet, and states the rules of `puzzle` on each page of puzzles, under lines for a
     /// name and a date. A rule that is stated already is not repeated.
-    pub fn state_rules_of(&mut self, puzzle: &impl Puzzle) {
+    pub fn add_worksheet_rules(&mut self, puzzle: &impl Puzzle) {
         let (strings, further) = (&self.layout.strings, puzzle.rules_in_words());
         let own =
             further.is_empty().then(|| basic_rule(puzzle.kind(), &self.layout.symbols, strings));

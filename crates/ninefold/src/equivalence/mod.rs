@@ -69,6 +69,8 @@ impl<P: Puzzle> Canonical<P> {
 
     /// A number from 0 up to 1 that depends on the form and `seed` alone, and is spread evenly. A data
     /// set that is split by it keeps all morphs of a puzzle together.
+    // Not public API: how the command `canonical --split` assigns a share.
+    #[doc(hidden)]
     pub fn fraction(&self, seed: &str) -> f64 {
         let bits = Key::new(seed).with_text(&self.puzzle.to_string()).stream("split").next_u64();
         (bits >> 11) as f64 / (1_u64 << 53) as f64

@@ -7,6 +7,7 @@ use crate::{Error, Morph, Puzzle};
 impl Record {
     /// Changes the position, and each field that holds a grid of the puzzle's shape, such as its
     /// solution. Fields named in `kept` stay as they are, and those in `dropped` go.
+    // Not public API: only the command `morph` knows which fields it keeps.
     #[doc(hidden)]
     pub fn morphed(&self, morph: &Morph, kept: &[&str], dropped: &[&str]) -> Result<Self, Error> {
         let puzzle = self.position.puzzle();

@@ -78,6 +78,7 @@ impl ReadOptions {
     }
 
     /// Says that a person is typing, who wants each grid answered as soon as it is whole.
+    // Not public API: only the commands know that their input is a terminal.
     #[doc(hidden)]
     #[must_use]
     pub fn typed(self) -> Self {
@@ -87,6 +88,7 @@ impl ReadOptions {
     /// Describes the commands' own output, so that it can be read back. The `placeholders` stand
     /// where a puzzle is missing, and so are never a title. The `step_columns` describe one step of
     /// a record.
+    // Not public API: it names words of the commands.
     #[doc(hidden)]
     #[must_use]
     pub fn own_output(

@@ -88,6 +88,7 @@ impl Position<AnyPuzzle> {
     }
 
     /// Draws the grid with coordinates. An empty cell shows what `empty` gives for it.
+    // Not public API: the commands draw steps in the terminal with it.
     #[doc(hidden)]
     pub fn draw_numbered(&self, empty: impl Fn(Cell) -> String) -> String {
         let current = self.current();
@@ -98,6 +99,7 @@ impl Position<AnyPuzzle> {
     }
 }
 
+// Not public API: how the commands add the options that give a player's work to each record.
 impl Record {
     /// As [`Position::read_entries`], for text in the record's alphabet.
     #[doc(hidden)]

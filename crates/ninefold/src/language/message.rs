@@ -44,11 +44,15 @@ pub enum Arg {
 
 impl Message {
     /// The message `id`, without arguments.
+    // Not public API: the commands and the pages have messages of their own, whose ids may change.
+    #[doc(hidden)]
     pub fn new(id: &'static str) -> Self {
         Self { id, args: Vec::new() }
     }
 
     /// Adds an argument.
+    // Not public API: as for `new`.
+    #[doc(hidden)]
     #[must_use]
     pub fn with(mut self, name: &'static str, arg: Arg) -> Self {
         self.args.push((name, arg));

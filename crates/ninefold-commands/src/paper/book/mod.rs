@@ -149,8 +149,8 @@ impl Book {
 
         let (document, cover) = template.typeset(&puzzle_sets, &lessons)?;
         cover.iter().chain([&document]).flat_map(|it| it.notes()).for_each(|note| sink.note(note));
-        if let Some(obstacle) = document.obstacle() {
-            sink.note(&format!("no printing service would take this book as it is: {obstacle}"));
+        if let Some(refusal) = document.printer_refusal() {
+            sink.note(&format!("no printing service would take this book as it is: {refusal}"));
         }
         let entries = puzzle_sets.into_iter().flat_map(|set| set.entries);
         Ok(Finished {

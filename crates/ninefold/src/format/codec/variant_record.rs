@@ -115,6 +115,7 @@ fn constraint(json: &str) -> Result<Constraint, Error> {
 
 impl Sudoku {
     /// For a variant, the fields of its record besides `size`: each name, value, and whether that is JSON.
+    // Not public API: the commands write records.
     #[doc(hidden)]
     pub fn variant_fields(&self) -> Vec<(&'static str, String, bool)> {
         if !self.is_variant() {
