@@ -134,12 +134,19 @@ pub(super) enum Holds {
     Marks,
 }
 
+/// A format's row in the table.
+pub(super) struct Codec {
+    pub(super) container: Container,
+    pub(super) holds: Holds,
+    pub(super) write: WriteFn,
+}
+
 impl Format {
-    pub(super) fn codec(self) -> (Container, Holds, WriteFn) {
+    pub(super) fn codec(self) -> Codec {
         use Container::{Grids, Json, Lines, Table, Xml};
         use Holds::{Clues, Entries, Marks};
         use WriteFn::{Any, Classic, Never, Nine, Spelt, Variant};
-        match self {
+        let (container, holds, write) = match self {
             Self::Line => (Lines, Clues, Spelt(draw::line)),
             Self::Grid => (Grids, Clues, Spelt(draw::grid)),
             Self::Json | Self::Jsonl => (Json, Marks, Never),
@@ -166,7 +173,8 @@ impl Format {
             Self::SudokuWiki => (Lines, Marks, Nine(wiki::write)),
             Self::SudokuCoach => (Lines, Clues, Nine(coach::write)),
             Self::SudokuExchange => (Lines, Clues, Nine(exchange::write)),
-        }
+        };
+        Codec { container, holds, write }
     }
 
     /// The format that a file name's extension, without its dot, stands for.
@@ -180,7 +188,7 @@ impl Format {
     /// Whether a [`Writer`](super::Writer) can write it. Records in JSON and CSV hold a
     /// command's results, so the commands write those.
     pub fn is_writable(self) -> bool {
-        !matches!(self.codec().2, WriteFn::Never)
+        !matches!(self.codec().write, WriteFn::Never)
     }
 
     /// Whether other programs expect only one puzzle in a file of this format.

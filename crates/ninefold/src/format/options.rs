@@ -110,6 +110,6 @@ impl ReadOptions {
 
     /// Whether the caller said that the input is of `container`.
     pub(super) fn names(&self, container: Container) -> bool {
-        self.format.is_some_and(|format| format.codec().0 == container)
+        self.format.is_some_and(|format| format.codec().container == container)
     }
 }

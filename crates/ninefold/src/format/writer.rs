@@ -146,9 +146,9 @@ impl Writer {
                 | Format::FPuzzlesJson
                 | Format::SudokuPad
         );
-        let holds_entries = self.format.codec().1 >= Holds::Entries
+        let holds_entries = self.format.codec().holds >= Holds::Entries
             && !(has_one_digit_a_cell && position.puzzle().grid().filled().any(is_covered));
-        let holds_marks = self.format.codec().1 >= Holds::Marks
+        let holds_marks = self.format.codec().holds >= Holds::Marks
             && (self.format != Format::Pzprv3 || pzpr::file::holds_marks(position));
         let has_givens = |kakuro: &Kakuro| kakuro.grid().filled().next().is_some();
         let loses_givens = matches!(self.format, Format::Pzprv3 | Format::PuzzLink)
@@ -163,7 +163,7 @@ impl Writer {
 
     fn append(&self, position: &Position<AnyPuzzle>, out: &mut Vec<u8>) -> Result<(), Error> {
         let sudoku = position.puzzle().as_sudoku();
-        let text = match (self.format.codec().2, sudoku) {
+        let text = match (self.format.codec().write, sudoku) {
             (WriteFn::Spelt(write), _) => write(position.puzzle(), self.alphabet),
             (WriteFn::Variant(write, read), Some(sudoku)) if sudoku.layout().is_one_grid() => {
                 let text = write(sudoku, position);

@@ -57,6 +57,17 @@ fn each_bad_line_is_one_record() {
 }
 
 #[test]
+fn the_symbols_of_a_sudoku_exchange_link_end_at_x() {
+    // Each `o` is six empty cells.
+    let link =
+        |first: char| format!("https://sudokuexchange.com/play/?s={first}{}000", "o".repeat(12));
+    assert_reads(link('x'), &[&format!("9{}", ".".repeat(80))]);
+    for stray in ['y', 'z'] {
+        assert_reads(link(stray), &[&format!("found {stray:?} among the link's cells")]);
+    }
+}
+
+#[test]
 fn variants_that_cannot_be_read_are_refused_by_name() {
     let zeros = PUZZLE.replace('.', "0");
     let ipuz = sample("sample.ipuz");

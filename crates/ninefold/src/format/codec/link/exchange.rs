@@ -7,7 +7,8 @@ use crate::{AnyPuzzle, Error, Position};
 pub fn read(link: &str) -> Result<Record, Error> {
     let mut numbers = Vec::new();
     for symbol in super::parameter(link, "s")?.replace('.', "0").chars() {
-        // A symbol's value is a digit, plus ten for each empty cell behind it.
+        // The symbols 0-9, A-Z and a-x count from 0 to 59: a digit, plus ten for each empty cell
+        // behind it.
         let value = symbol.to_digit(36).filter(|_| symbol <= 'x');
         let value = value.ok_or_else(|| stray_in_link(symbol))?;
         let value = if symbol.is_lowercase() { value + 26 } else { value };

@@ -31,8 +31,13 @@ fn site(link: &str) -> Option<ReadLink> {
     SITES.iter().find(|(signs, _)| signs.iter().any(|sign| link.contains(sign))).map(|site| site.1)
 }
 
+/// What stands before the first `?` or `#`, and what behind it.
+fn address_and_query(link: &str) -> (&str, &str) {
+    link.split_once(['?', '#']).unwrap_or((link, ""))
+}
+
 fn query(link: &str) -> &str {
-    link.split_once(['?', '#']).map_or("", |(_, query)| query)
+    address_and_query(link).1
 }
 
 /// The link in `text`. Behind other words, one that holds no puzzle only names a source.

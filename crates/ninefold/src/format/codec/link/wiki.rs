@@ -14,7 +14,7 @@ const ENTRY: u32 = 9;
 const MARKS: u32 = 18;
 
 pub fn read(link: &str) -> Result<Record, Error> {
-    let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
+    let (address, query) = super::address_and_query(link);
     let page = address.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
     let page = page.split('.').next().unwrap_or_default();
     let board = super::parameter(link, "bd")?;
