@@ -2,19 +2,18 @@
 
 import { NAMES } from "./ninefold/menu.js";
 import { load, store } from "./storage.js";
-import de from "./texts/de.js";
-import en from "./texts/en.js";
-import ru from "./texts/ru.js";
+import * as byTag from "./texts/index.js";
 
 /** @typedef {Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }} Forms */
-/** @typedef {Record<keyof typeof en, string | Forms>} Texts */
+/** @typedef {Record<keyof typeof byTag.en, string | Forms>} Texts */
 
 /** @type {Record<string, Texts>} */
-const TEXTS = { en, ru, de };
+const TEXTS = byTag;
+export const LANGUAGES = Object.keys(TEXTS);
 const KEY = "ninefold.language";
 
 const wishes = [load(KEY), ...navigator.languages.map((tag) => tag.split("-")[0])];
-export let lang = wishes.find((tag) => tag && Object.hasOwn(TEXTS, tag)) ?? "en";
+export let lang = wishes.find((tag) => tag && LANGUAGES.includes(tag)) ?? "en";
 
 /** @param {string} tag */
 export function chooseLanguage(tag) {

@@ -5,13 +5,14 @@ import { report, say, waitFor } from "./coach.js";
 import { offerNew } from "./dialogs/new.js";
 import { offerOpen } from "./dialogs/open.js";
 import { share } from "./dialogs/share.js";
-import { byId, dialog, onClick } from "./dom.js";
+import { byId, dialog, make, onClick } from "./dom.js";
 import { helper, maker } from "./engine.js";
 import { guardInput } from "./focus.js";
-import { chooseLanguage, lang, nameOf, text, translatePage } from "./language.js";
+import { chooseLanguage, lang, LANGUAGES, nameOf, text, translatePage } from "./language.js";
 import { linkTo, readLink } from "./link.js";
 import { play, resume } from "./play.js";
 import { savedGames } from "./saved.js";
+import { capitalised } from "./words.js";
 
 /** @import { Description, GenerateOptions } from "./ninefold/src/index.js" */
 /** @import { Facts } from "./words.js" */
@@ -68,6 +69,10 @@ function followAddress() {
 
 function offerLanguages() {
   const choice = byId("language", HTMLSelectElement);
+  for (const tag of LANGUAGES) {
+    const ownName = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+    choice.append(make("option", { value: tag, lang: tag }, capitalised(ownName)));
+  }
   choice.value = lang;
   choice.onchange = () => {
     chooseLanguage(choice.value);

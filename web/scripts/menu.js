@@ -9,6 +9,7 @@ import {
   techniques,
   variants,
 } from "../../bindings/js/src/node.js";
+import * as TEXTS from "../public/texts/index.js";
 
 /** @import { GenerateOptions, Kind } from "../../bindings/js/src/index.js" */
 
@@ -67,26 +68,28 @@ export function menu() {
   return { sudoku, kakuro, ...Object.fromEntries(others) };
 }
 
-/** @param {"en" | "ru" | "de"} lang */
+/** @param {string} lang */
 function namesIn(lang) {
   const bundle = new FluentBundle(lang);
-  bundle.addResource(new FluentResource(language(lang)));
+  bundle.addResource(new FluentResource(language(/** @type {keyof typeof TEXTS} */ (lang))));
   const say = (/** @type {string} */ id) =>
     bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
   const table = (/** @type {string[]} */ ids, name = say) =>
     Object.fromEntries(ids.map((id) => [id, name(id)]));
-  // English has the names that options take: `naked-pair` becomes "naked pair", but `xy-wing` stays.
-  const inEnglish = (/** @type {string} */ id) => id.replace(/(?<=\w{4})-/g, " ");
+  const inProse = (/** @type {string} */ id) => {
+    const own = bundle.getMessage(id)?.attributes.prose;
+    return own ? bundle.formatPattern(own) : say(id);
+  };
   const ofVariants = variants({ lang }).map(({ variant, name }) => [variant, name]);
   return {
     /** @type {Record<string, string>} */
     kinds: { ...table(["sudoku", "kakuro", "some-variant"]), ...Object.fromEntries(ofVariants) },
     levels: table(LEVELS),
-    techniques: table(techniquesOf(), lang === "en" ? inEnglish : (id) => say(`name-${id}`)),
+    techniques: table(techniquesOf(), (id) => inProse(`name-${id}`)),
   };
 }
 
 /** @returns {Record<string, ReturnType<typeof namesIn>>} */
 export function names() {
-  return { en: namesIn("en"), ru: namesIn("ru"), de: namesIn("de") };
+  return Object.fromEntries(Object.keys(TEXTS).map((lang) => [lang, namesIn(lang)]));
 }

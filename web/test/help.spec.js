@@ -192,18 +192,18 @@ test("filling in the marks keeps to a Kakuro's sums", async ({ page }) => {
 
 for (const [kind, technique, name] of [
   ["sudoku", "x-wing", "X-wing"],
-  ["sudoku", "finned-x-wing", "Finned x-wing"],
-  ["killer", "innie-outie", "Innie outie"],
-  ["kakuro", "naked-pair", "Naked pair"],
+  ["sudoku", "finned-x-wing", "finned X-wing"],
+  ["killer", "innie-outie", "innie-outie"],
+  ["kakuro", "naked-pair", "naked pair"],
 ]) {
   test(`a ${kind} offers a position in which to practise ${technique}`, async ({ page }) => {
     await visit(page, made("--size=4", "--level=easy"));
     await requestNew(page, { kind, technique, seed: "1" });
-    await expect(message(page)).toContainText(`The next step here: ${name.toLowerCase()}`);
+    await expect(message(page)).toContainText(`The next step here: ${name}`);
     await page.reload();
     await button(page, "Hint").click();
     await button(page, "Which technique?").click();
-    await expect(message(page).locator("strong")).toHaveText(name);
+    await expect(message(page).locator("strong")).toHaveText(name[0].toUpperCase() + name.slice(1));
   });
 }
 

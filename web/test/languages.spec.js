@@ -1,7 +1,5 @@
 import { ninefold } from "../../bindings/js/test/command.js";
-import de from "../public/texts/de.js";
-import en from "../public/texts/en.js";
-import ru from "../public/texts/ru.js";
+import * as TEXTS from "../public/texts/index.js";
 import { button, expect, message, SUDOKU, test, visit } from "./page.js";
 
 test("each language has every text, with the same blanks", () => {
@@ -10,8 +8,7 @@ test("each language has every text, with the same blanks", () => {
       id,
       new Set(JSON.stringify(text).match(/\{\w+\}/g)),
     ]);
-  expect(blanks(ru)).toEqual(blanks(en));
-  expect(blanks(de)).toEqual(blanks(en));
+  for (const texts of Object.values(TEXTS)) expect(blanks(texts)).toEqual(blanks(TEXTS.en));
 });
 
 test.describe(() => {
@@ -25,7 +22,7 @@ test.describe(() => {
     await expect(button(page, "Печать")).toBeInViewport({ ratio: 1 });
 
     await button(page, "Ещё").click();
-    await page.getByLabel("Язык").selectOption("de");
+    await page.getByLabel("Язык").selectOption({ label: "Deutsch" });
     await button(page, "Schließen").click();
     await expect(page.getByRole("gridcell", { name: "Zeile 1, Spalte 3, 4" })).toBeVisible();
     await page.reload();

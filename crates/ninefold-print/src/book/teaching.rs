@@ -23,10 +23,9 @@ fn teach(book: &Book, lesson: &Lesson, flow: &mut TextFlow<'_, '_>) -> Result<()
     let (language, sizes) = (&book.layout.strings.language, flow.sizes());
     let (position, step) = lesson.example();
     let board = book.layout.styled_for_step(Board::step(&position, &step));
-    let [name, summary, sentence] =
-        [lesson.technique().message(), lesson.message(), step.message()]
-            .map(|it| language.say(&it));
-    let (name, style) = (as_heading(&name), TextStyle::new(sizes.normal));
+    let [summary, sentence] = [lesson.message(), step.message()].map(|it| language.say(&it));
+    let (name, style) =
+        (language.heading(&lesson.technique().message()), TextStyle::new(sizes.normal));
     let words =
         flow.height_of(&summary, style)? + flow.height_of(&sentence, style)? + sizes.normal * 3.5;
     let height = |figure: &Option<Figure>| words + figure.as_ref().map_or(0.0, Figure::height);
@@ -50,19 +49,6 @@ fn teach(book: &Book, lesson: &Lesson, flow: &mut TextFlow<'_, '_>) -> Result<()
     Ok(())
 }
 
-/// English has the names that flags take, so `hidden-single` becomes "Hidden single", and `xy-wing` "XY-wing".
-fn as_heading(name: &str) -> String {
-    let is_code = name.chars().all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-'));
-    let word = |word: &str| match word {
-        "aic" | "als" | "bug" | "3d" => word.to_uppercase() + " ",
-        _ if word.chars().all(|it| "wxyz".contains(it)) => word.to_uppercase() + "-",
-        _ => word.to_owned() + " ",
-    };
-    let name = if is_code { name.split('-').map(word).collect() } else { name.to_owned() };
-    let mut letters = name.trim_end_matches([' ', '-']).chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 pub(super) fn combinations(book: &Book, mut flow: TextFlow<'_, '_>) -> Result<Vec<Page>, Error> {
     let (strings, sizes) = (&book.layout.strings, flow.sizes());
     flow.heading(&strings.say("combinations-heading", &[]))?;
@@ -79,13 +65,4 @@ pub(super) fn combinations(book: &Book, mut flow: TextFlow<'_, '_>) -> Result<Ve
         flow.table(&heading, &(3..=45).filter_map(row).collect::<Vec<_>>(), style)?;
     }
     Ok(flow.finish())
-}
-
-#[test]
-fn a_technique_is_headed_as_players_write_it() {
-    let names = ["hidden-single", "finned-x-wing", "als-xz", "Sue-de-Coq", "голая пара"];
-    assert_eq!(
-        names.map(as_heading),
-        ["Hidden single", "Finned X-wing", "ALS XZ", "Sue-de-Coq", "Голая пара"]
-    );
 }

@@ -31,7 +31,7 @@ impl Sheet {
             return Ok(None);
         }
         let (style, rules) = (TextStyle::new(geometry.sizes.normal), self.rules.join(" "));
-        let blanks = [("name-line", 0.0, 0.58), ("date-line", 0.63, 1.0)];
+        let blanks = [("worksheet-name", 0.0, 0.58), ("worksheet-date", 0.63, 1.0)];
         let labels = blanks.map(|(id, ..)| self.layout.strings.say(id, &[]));
         let widths =
             [shaper.width(&labels[0], style.bold())?, shaper.width(&labels[1], style.bold())?];

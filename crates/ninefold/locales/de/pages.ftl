@@ -71,6 +71,6 @@ combinations-introduction =
     Für jede Zahl von Feldern und jede Summe stehen hier alle Mengen verschiedener Ziffern von 1 bis 9, die sie
     ergeben. Ihre Reihenfolge in den Feldern ist frei.
 cell-count = { $count } Felder
-name-line = Name
-date-line = Datum
+worksheet-name = Name
+worksheet-date = Datum
 previous-solution = Vorige Lösung

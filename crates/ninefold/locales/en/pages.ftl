@@ -69,6 +69,6 @@ combinations-introduction =
     For each number of cells and each sum, these are all the sets of different digits from 1 to 9 that make it.
     Their order in the cells is free.
 cell-count = { $count } cells
-name-line = Name
-date-line = Date
+worksheet-name = Name
+worksheet-date = Date
 previous-solution = Previous solution

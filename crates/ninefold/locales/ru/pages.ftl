@@ -80,6 +80,6 @@ cell-count =
         [few] клетки
        *[many] клеток
     }
-name-line = Имя
-date-line = Дата
+worksheet-name = Имя
+worksheet-date = Дата
 previous-solution = Прошлое решение

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::AssertUnwindSafe;
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::ast::Entry;
+use fluent_syntax::ast::{Entry, Pattern};
 
 use super::variable::Variable;
 use crate::Error;
@@ -63,8 +63,21 @@ impl Catalogue {
     /// What Fluent found wrong with it.
     pub(super) fn format(&self, id: &str, args: &FluentArgs<'_>) -> Result<String, String> {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
-        let (pattern, mut errors) = (pattern.ok_or("it has no text")?, Vec::new());
-        let mut text = String::with_capacity(64);
+        self.format_pattern(pattern.ok_or("it has no text")?, args)
+    }
+
+    /// The attribute `name` of the message `id`, if it has one that needs no arguments.
+    pub(super) fn attribute(&self, id: &str, name: &str) -> Option<String> {
+        let attribute = self.bundle.get_message(id)?.get_attribute(name)?;
+        self.format_pattern(attribute.value(), &FluentArgs::new()).ok()
+    }
+
+    fn format_pattern(
+        &self,
+        pattern: &Pattern<&str>,
+        args: &FluentArgs<'_>,
+    ) -> Result<String, String> {
+        let (mut text, mut errors) = (String::with_capacity(64), Vec::new());
         let _ = self.bundle.write_pattern(&mut text, pattern, Some(args), &mut errors);
         match errors.first() {
             Some(error) => Err(error.to_string()),

@@ -102,7 +102,7 @@ fn ranges(digits: &[Digit]) -> Vec<String> {
     digits.chunk_by(|one, next| one.get() + 1 == next.get()).flat_map(range).collect()
 }
 
-fn capitalised(text: &str) -> String {
+pub(super) fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }

@@ -17,27 +17,28 @@ use fluent_bundle::FluentArgs;
 use crate::Error;
 use crate::support::names;
 use catalogue::Catalogue;
-use formatter::MessageFormatter;
+use formatter::{MessageFormatter, capitalised};
 pub use message::{Arg, Message};
 pub(crate) use region_name::Namer;
 pub use region_name::RegionName;
 use variable::Variable;
 
-/// A built-in language, which is parsed when it is first used.
+/// Declares the built-in languages by their folders in `locales`. Each is parsed when first used.
 macro_rules! built_in {
-    ($tag:literal) => {
-        built_in!($tag, "common", "sudoku", "kakuro", "constraints", "variants", "families", "lessons", "pages")
-    };
-    ($tag:literal, $($part:literal),+) => {
-        LazyLock::new(|| {
-            let text = concat!($(include_str!(concat!("../../locales/", $tag, "/", $part, ".ftl")), "\n"),+);
+    ($($tag:literal),+) => {
+        const TAGS: &[&str] = &[$($tag),+];
+        static CATALOGUES: [LazyLock<Catalogue>; TAGS.len()] = [$(LazyLock::new(|| {
+            let text = built_in!($tag: "common", "sudoku", "kakuro", "constraints", "variants", "families", "lessons", "pages");
             Catalogue::parse(text).expect("the tests parse the built-in languages")
-        })
+        })),+];
+    };
+    ($tag:literal: $($file:literal),+) => {
+        concat!($(include_str!(concat!("../../locales/", $tag, "/", $file, ".ftl")), "\n"),+)
     };
 }
 
-/// In the order of [`Language::BUILT_IN`].
-static CATALOGUES: [LazyLock<Catalogue>; 3] = [built_in!("en"), built_in!("ru"), built_in!("de")];
+// English comes first: it is the default, and the others are checked against it.
+built_in!("en", "ru", "de");
 
 /// The words for steps, mistakes, lessons and printed pages. The default is English.
 ///
@@ -58,8 +59,8 @@ pub struct Language {
 }
 
 impl Language {
-    /// The tags of the languages that need no file.
-    pub const BUILT_IN: &[&str] = &["en", "ru", "de"];
+    /// The tags of the languages that need no file. Later releases may add to it.
+    pub const BUILT_IN: &[&str] = TAGS;
 
     /// The language in the text of a Fluent file, for which [`Language::source`] is a start.
     ///
@@ -98,7 +99,22 @@ impl Language {
 
     /// The message in words, on one line. An unknown message gives its id.
     pub fn say(&self, message: &Message) -> String {
-        MessageFormatter(&[self.first(), &CATALOGUES[self.built_in]]).say(message, "")
+        MessageFormatter(&self.catalogues()).say(message, "")
+    }
+
+    /// A name with a capital, spelt as in the message's attribute `.prose` if it has one.
+    // Not public API: how a book heads the lesson on a technique.
+    #[doc(hidden)]
+    pub fn heading(&self, name: &Message) -> String {
+        let mut catalogues = self.catalogues().into_iter();
+        let owner = catalogues.find(|catalogue| catalogue.variables.contains_key(name.id()));
+        let prose = owner.and_then(|owner| owner.attribute(name.id(), "prose"));
+        capitalised(&prose.unwrap_or_else(|| self.say(name)))
+    }
+
+    /// In the order in which they are asked for a message.
+    fn catalogues(&self) -> [&Catalogue; 2] {
+        [self.first(), &CATALOGUES[self.built_in]]
     }
 
     fn first(&self) -> &Catalogue {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::{Cell, RegionId};
+use crate::{Cell, RegionId, Technique};
 
 fn own(messages: &str) -> Result<Language, Error> {
     Language::from_fluent(&format!("language = fr\n{messages}\n"))
@@ -23,6 +23,29 @@ fn every_built_in_language_has_every_message_with_the_same_arguments() {
         for id in catalogue.variables.keys() {
             assert_eq!(args(catalogue, id), args(&CATALOGUES[0], id), "{id} in {tag}");
         }
+    }
+}
+
+#[test]
+fn a_technique_is_headed_as_players_write_it() {
+    let (english, french) = (Language::default(), own("name-naked-pair = paire nue").unwrap());
+    for (language, technique, heading) in [
+        (&english, Technique::HiddenSingle, "Hidden single"),
+        (&english, Technique::FinnedXWing, "Finned X-wing"),
+        (&english, Technique::Swordfish, "Swordfish"),
+        (&"ru".parse().unwrap(), Technique::NakedPair, "Голая пара"),
+        (&french, Technique::NakedPair, "Paire nue"),
+        (&french, Technique::AlsXz, "ALS-XZ"),
+    ] {
+        assert_eq!(language.heading(&technique.message()), heading);
+    }
+}
+
+#[test]
+fn an_english_name_of_several_words_is_also_spelt_for_prose() {
+    for technique in Technique::ALL.iter().filter(|technique| technique.name().contains('-')) {
+        let id = technique.message().id();
+        assert!(CATALOGUES[0].attribute(id, "prose").is_some(), "{id} needs a `.prose`");
     }
 }
 
