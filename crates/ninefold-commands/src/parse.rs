@@ -9,12 +9,12 @@ use ninefold::{Effort, Error, Kind, Rating, Technique};
 
 use crate::Failure;
 
-/// A value that the library reads, such as a level or a format.
-pub(crate) fn value<T: FromStr<Err = Error>>(flag: &str, text: &str) -> Result<T, Failure> {
-    text.parse().map_err(|error: Error| Failure::refused(error.message()).about(flag))
+/// A value that a library reads, such as a level or a format.
+pub(crate) fn value<T: FromStr<Err: Display>>(flag: &str, text: &str) -> Result<T, Failure> {
+    text.parse().map_err(|error: T::Err| Failure::refused(error.to_string()).about(flag))
 }
 
-pub(crate) fn optional<T: FromStr<Err = Error>>(
+pub(crate) fn optional<T: FromStr<Err: Display>>(
     flag: &str,
     text: Option<&str>,
 ) -> Result<Option<T>, Failure> {

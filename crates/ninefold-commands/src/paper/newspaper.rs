@@ -4,9 +4,9 @@ use ninefold::format::Field;
 use ninefold::{Level, Solver};
 use ninefold_print::{Board, Document, Newspaper};
 
-use super::setting::optional;
 use super::{Print, report, with_budget_advice};
 use crate::input::Located;
+use crate::parse::optional;
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
 /// About a column and a half.
@@ -29,7 +29,8 @@ impl Print {
         sink: &mut dyn Sink,
         mut added: impl FnMut(u64, &mut Newspaper) -> Result<(), Failure> + Send,
     ) -> Result<(Document, Exit), Failure> {
-        let width = optional("--width", &self.width)?.map_or_else(|| DEFAULT_WIDTH.parse(), Ok)?;
+        let width = optional("--width", self.width.as_deref())?
+            .map_or_else(|| DEFAULT_WIDTH.parse(), Ok)?;
         let mut newspaper = Newspaper::new(self.layout(context)?, width);
         let (solver, mut exit) = (context.solver()?, Exit::Done);
         let prepare = |(number, record): (u64, Result<Located, Failure>)| {

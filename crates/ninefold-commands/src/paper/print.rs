@@ -8,9 +8,10 @@ use ninefold::{AnyPuzzle, Puzzle, Solver};
 use ninefold_print::{Board, Document, Layout, Newspaper, Sheet};
 use serde::Deserialize;
 
-use super::setting::{MOST_PUZZLES, optional};
+use super::setting::MOST_PUZZLES;
 use super::{Setting, report, stream, with_budget_advice};
 use crate::input::{Located, alphabet_note};
+use crate::parse::optional;
 use crate::{Context, Exit, Failure, Inputs, Sink, driver};
 
 /// The most cells in one file, solutions included. Its grids, and a PDF, are held in memory.
@@ -221,7 +222,7 @@ impl Print {
     }
 
     pub(super) fn layout(&self, context: &Context) -> Result<Layout, Failure> {
-        let background = optional("--background", &self.background)?;
+        let background = optional("--background", self.background.as_deref())?;
         Ok(self.setting.layout(context)?.background(background.unwrap_or_default()))
     }
 

@@ -1,11 +1,10 @@
 //! The options that `print` and `book` share.
 
-use std::str::FromStr;
-
 use clap::Args;
 use ninefold_print::{Font, Layout, Picture, Strings, Theme};
 use serde::Deserialize;
 
+use crate::parse::optional;
 use crate::{Context, Failure, Sink};
 
 /// The most puzzles in one file.
@@ -64,11 +63,17 @@ impl Setting {
         let blame = |flag| move |error| Failure::from(error).about(flag);
         let mut layout =
             Layout::default().large_print(self.large_print).language(context.language.clone());
-        layout = optional("--theme", &self.theme)?.into_iter().fold(layout, Layout::theme);
-        layout = optional("--style", &self.style)?.into_iter().fold(layout, Layout::style);
-        layout = optional("--symbols", &self.symbols)?.into_iter().fold(layout, Layout::symbols);
-        layout = optional("--page", &self.page)?.into_iter().fold(layout, Layout::page);
-        layout = optional("--strings", &self.strings)?.into_iter().fold(layout, Layout::strings);
+        layout =
+            optional("--theme", self.theme.as_deref())?.into_iter().fold(layout, Layout::theme);
+        layout =
+            optional("--style", self.style.as_deref())?.into_iter().fold(layout, Layout::style);
+        layout = optional("--symbols", self.symbols.as_deref())?
+            .into_iter()
+            .fold(layout, Layout::symbols);
+        layout = optional("--page", self.page.as_deref())?.into_iter().fold(layout, Layout::page);
+        layout = optional("--strings", self.strings.as_deref())?
+            .into_iter()
+            .fold(layout, Layout::strings);
         if let Some(count) = self.solutions_per_page {
             layout = layout.solutions_per_page(count).map_err(blame("--solutions-per-page"))?;
         }
@@ -86,7 +91,7 @@ impl Setting {
 
     /// Whether it has the plain theme and no symbols.
     pub(super) fn is_plain(&self) -> Result<bool, Failure> {
-        let theme: Option<Theme> = optional("--theme", &self.theme)?;
+        let theme: Option<Theme> = optional("--theme", self.theme.as_deref())?;
         Ok(theme.unwrap_or_default() == Theme::Plain && self.symbols.is_none())
     }
 
@@ -102,14 +107,6 @@ impl Setting {
             sink.note(&format!("--strings: these stay in English: {}", names.join(", ")));
         }
     }
-}
-
-/// The value of an option that `ninefold-print` reads.
-pub(super) fn optional<T: FromStr<Err = ninefold_print::Error>>(
-    flag: &str,
-    text: &Option<String>,
-) -> Result<Option<T>, Failure> {
-    text.as_deref().map(str::parse).transpose().map_err(|error| Failure::from(error).about(flag))
 }
 
 pub(super) fn picture(flag: &str, bytes: &Option<Vec<u8>>) -> Result<Option<Picture>, Failure> {

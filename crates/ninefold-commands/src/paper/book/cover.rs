@@ -4,7 +4,8 @@ use clap::Args;
 use serde::Deserialize;
 
 use crate::Failure;
-use crate::paper::setting::{optional, picture};
+use crate::paper::setting::picture;
+use crate::parse::optional;
 
 // What goes on the cover.
 #[derive(Args, Clone, Debug, Default, Deserialize)]
@@ -34,7 +35,7 @@ impl Cover {
     /// The cover, if one is wanted. Its options are checked either way.
     pub(super) fn design(&self) -> Result<Option<ninefold_print::Cover>, Failure> {
         let mut cover = ninefold_print::Cover::default();
-        if let Some(width) = optional("--spine", &self.spine)? {
+        if let Some(width) = optional("--spine", self.spine.as_deref())? {
             cover = cover.spine(width);
         }
         if let Some(text) = &self.blurb {

@@ -9,7 +9,7 @@ use serde::de::{self, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::Failure;
-use crate::paper::setting::optional;
+use crate::parse::optional;
 
 /// Puzzles to generate, and the options of the book that they override.
 #[derive(Clone, Debug, Default)]
@@ -76,10 +76,10 @@ impl Section {
         if let Some(count) = *per_page {
             section = section.per_page(count)?;
         }
-        if let Some(style) = optional("style", style)? {
+        if let Some(style) = optional("style", style.as_deref())? {
             section = section.style(style);
         }
-        Ok(optional("symbols", symbols)?
+        Ok(optional("symbols", symbols.as_deref())?
             .into_iter()
             .fold(section, ninefold_print::Section::symbols))
     }

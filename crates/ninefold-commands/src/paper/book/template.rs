@@ -4,7 +4,8 @@ use ninefold_print::{Cover, Document, Printer};
 
 use super::puzzle_set::PuzzleSet;
 use super::{Book, teaching};
-use crate::paper::setting::{optional, picture};
+use crate::paper::setting::picture;
+use crate::parse::optional;
 use crate::{Context, Failure};
 
 /// The options that concern the pages, read and checked.
@@ -27,7 +28,7 @@ impl BookTemplate {
             .front_matter(options.front_matter.as_deref().unwrap_or_default())
             .bookmarks(options.bookmarks)
             .combinations(options.combinations)
-            .paper(optional("--paper", &options.paper)?.unwrap_or_default());
+            .paper(optional("--paper", options.paper.as_deref())?.unwrap_or_default());
         book = setting.title.as_deref().into_iter().fold(book, Pages::title);
         book = options.subtitle.as_deref().into_iter().fold(book, Pages::subtitle);
         book = options.author.as_deref().into_iter().fold(book, Pages::author);
@@ -35,8 +36,8 @@ impl BookTemplate {
         book = options.back_pages.iter().map(String::as_str).fold(book, Pages::back_page);
         book = picture("--logo", &options.logo)?.into_iter().fold(book, Pages::logo);
 
-        let printer: Option<Printer> = optional("--printer", &options.printer)?;
-        if let Some((printer, page)) = printer.zip(optional("--page", &setting.page)?) {
+        let printer: Option<Printer> = optional("--printer", options.printer.as_deref())?;
+        if let Some((printer, page)) = printer.zip(optional("--page", setting.page.as_deref())?) {
             printer.check_size(page).map_err(|error| Failure::from(error).about("--page"))?;
         }
         Ok(Self { book, printer, cover: options.cover.design()?, is_plain: setting.is_plain()? })
