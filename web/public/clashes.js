@@ -1,23 +1,25 @@
-// The entries that break a rule, as the engine finds and names them.
-
-import { report } from "./coach.js";
-import { byId } from "./dom.js";
-import { helper } from "./engine.js";
-import { lang } from "./language.js";
-import { capitalised } from "./words.js";
-
-/** @import { Board } from "./board.js" */
-/** @import { Game } from "./game.js" */
-
 /**
+ * Returns the function that shows the clashes after a move. It asks the engine only if the entries
+ * have changed, since marks cannot clash.
  * @param {Game} game
  * @param {Board} board
  */
-export function showClashes(game, board) {
-  const { work } = game;
-  helper.ask("clashes", game.layout.puzzle, work.entries, lang).then(({ clashes, reason }) => {
-    if (work !== game.work || !board.element.isConnected) return;
-    board.showClashes(clashes);
-    byId("clashes").textContent = capitalised(reason);
-  }, report);
+export function watchClashes(game, board) {
+  /** The entries that were last asked about. @type {string | undefined} */
+  let asked;
+  return async () => {
+    const { entries } = game.work;
+    const key = entries.join();
+    if (key === asked) return;
+    asked = key;
+    try {
+      const { clashes, reason } = await helper.ask("clashes", game.layout.puzzle, entries, lang);
+      if (key !== asked || !board.element.isConnected) return;
+      board.showClashes(clashes);
+      byId("clashes").textContent = capitalised(reason);
+    } catch (error) {
+      if (key === asked) asked = undefined;
+      report(error);
+    }
+  };
 }

@@ -12,9 +12,9 @@ import { chooseLanguage, lang, LANGUAGES, nameOf, text, translatePage } from "./
 import { linkTo, readLink } from "./link.js";
 import { play, resume } from "./play.js";
 import { savedGames } from "./saved.js";
-import { capitalised } from "./words.js";
+import { capitalised, factsOf } from "./words.js";
 
-/** @import { Description, GenerateOptions } from "./ninefold/src/index.js" */
+/** @import { GenerateOptions } from "./ninefold/src/index.js" */
 /** @import { Facts } from "./words.js" */
 /** @typedef {"pushState" | "replaceState"} Visit */
 
@@ -34,16 +34,6 @@ async function open(source, visit, known = {}) {
   const link = linkTo(puzzle);
   if (link !== location.href) history[visit](null, "", link);
   onClick({ share: () => share(link) });
-}
-
-/**
- * @param {Description} layout
- * @returns {Facts}
- */
-function factsOf({ kind, puzzle, rows, cols, digits }) {
-  const size = kind === "kakuro" ? `${rows}×${cols}` : `${digits}×${digits}`;
-  // In the line form, a plus starts each further rule.
-  return { kind: puzzle.includes("+") ? "some-variant" : kind, size };
 }
 
 /**

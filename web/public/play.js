@@ -1,7 +1,7 @@
 // Puts a puzzle on the page, and connects the parts that show and change its game.
 
 import { Board } from "./board.js";
-import { showClashes } from "./clashes.js";
+import { watchClashes } from "./clashes.js";
 import { leaveCell, say } from "./coach.js";
 import { showCombinations } from "./combinations.js";
 import { Controls } from "./controls.js";
@@ -62,9 +62,10 @@ export function play(opened, { game, slot }, facts) {
     controls.render();
     showCombinations(game, board.selected);
   };
+  const showClashes = watchClashes(game, board);
   const show = (/** @type {number[]} */ touched) => {
     help.afterMove(touched);
-    showClashes(game, board);
+    showClashes();
     board.onSelect();
   };
   game.onChange = (touched) => {

@@ -2,7 +2,7 @@
 
 import { lang, nameOf, text } from "./language.js";
 
-/** @import { Region, Repertoire } from "./ninefold/src/index.js" */
+/** @import { Description, Region, Repertoire } from "./ninefold/src/index.js" */
 
 /**
  * What is known of a puzzle besides its line. All of it is saved with the game.
@@ -12,6 +12,44 @@ import { lang, nameOf, text } from "./language.js";
  * @property {string} [level]
  * @property {Repertoire} [repertoire] that of a practice position, which hints follow
  */
+
+/** The variants that are one rule, by its name in the line form. */
+const VARIANT_OF_RULE = new Map([
+  ["anti-king", "anti-king"],
+  ["anti-knight", "anti-knight"],
+  ["arrow", "arrow"],
+  ["cage", "killer"],
+  ["diagonal", "diagonal"],
+  ["disjoint-groups", "disjoint"],
+  ["greater", "greater-than"],
+  ["little-killer", "little-killer"],
+  ["renban", "renban"],
+  ["sandwich", "sandwich"],
+  ["thermo", "thermo"],
+  ["whisper", "whisper"],
+  ["windoku", "windoku"],
+]);
+
+/**
+ * What the puzzle itself shows, however it came to the page.
+ * @param {Description} layout
+ * @returns {Facts}
+ */
+export function factsOf(layout) {
+  const { kind, rows, cols, digits } = layout;
+  const size = kind === "kakuro" ? `${rows}×${cols}` : `${digits}×${digits}`;
+  return { kind: kindOf(layout), size };
+}
+
+/** @param {Description} layout */
+function kindOf({ kind, puzzle, regions }) {
+  // In the line form, a plus starts each further rule.
+  const [rule, ...others] = new Set(puzzle.match(/(?<=\+)[a-z-]+/g));
+  if (!rule) return kind;
+  if (others.length > 0) return "some-variant";
+  if (rule === "regions" && regions.some((region) => region.kind === "region")) return "jigsaw";
+  return VARIANT_OF_RULE.get(rule) ?? "some-variant";
+}
 
 /** @param {number} digit from 1 to 16 */
 export function symbol(digit) {

@@ -89,6 +89,18 @@ test("every variant is generated, hinted, explained and shared", async ({ page }
   }
 });
 
+test("a pasted variant with one rule has that variant's name", async ({ page }) => {
+  await visit(page, SUDOKU);
+  for (const [puzzle, name] of [
+    [`${SUDOKU}+cage~10~r1c3~r1c4`, "Killer Sudoku"],
+    [`${SUDOKU}+cage~10~r1c3~r1c4+thermo~r2c3~r2c2`, "Sudoku variant"],
+    [made("--variant=jigsaw", "--level=easy"), "Jigsaw Sudoku"],
+  ]) {
+    await paste(page, puzzle);
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+});
+
 test("the engine states the rules, names a clash and lists a cage's combinations", async ({
   page,
 }) => {
