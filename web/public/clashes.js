@@ -1,3 +1,14 @@
+// The entries that break a rule, as the engine finds and names them.
+
+import { byId } from "./dom.js";
+import { gameEngine } from "./engine.js";
+import { lang } from "./language.js";
+import { report } from "./messages.js";
+import { capitalised } from "./words.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Game } from "./game.js" */
+
 /**
  * Returns the function that shows the clashes after a move. It asks the engine only if the entries
  * have changed, since marks cannot clash.
@@ -13,7 +24,12 @@ export function watchClashes(game, board) {
     if (key === asked) return;
     asked = key;
     try {
-      const { clashes, reason } = await helper.ask("clashes", game.layout.puzzle, entries, lang);
+      const { clashes, reason } = await gameEngine.ask(
+        "clashes",
+        game.layout.puzzle,
+        entries,
+        lang,
+      );
       if (key !== asked || !board.element.isConnected) return;
       board.showClashes(clashes);
       byId("clashes").textContent = capitalised(reason);

@@ -1,9 +1,9 @@
 // The digits that can make up the sums through the selected cell: its runs, or its cage.
 
-import { report } from "./coach.js";
 import { byId } from "./dom.js";
-import { helper } from "./engine.js";
+import { gameEngine } from "./engine.js";
 import { text } from "./language.js";
+import { report } from "./messages.js";
 import { capitalised, oneTo, sumName } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -12,7 +12,7 @@ import { capitalised, oneTo, sumName } from "./words.js";
 /** The highest digit in the engine's table. */
 const HIGHEST = 9;
 
-/** A cell without sums has its answer before an earlier cell with some. @type {Promise<unknown>} */
+/** The last request. Answers can come out of order, and only its own is shown. @type {Promise<unknown>} */
 let latest;
 
 /**
@@ -26,7 +26,7 @@ export function showCombinations(game, cell) {
     if (cells.length === 1 || game.layout.digits > HIGHEST) return [capitalised(sumName(region))];
     const placed = cells.map((peer) => game.digit(peer)).filter((digit) => digit > 0);
     const without = oneTo(HIGHEST).slice(game.layout.digits);
-    const sets = await helper.ask("sums", sum, cells.length, { with: placed, without });
+    const sets = await gameEngine.ask("sums", sum, cells.length, { with: placed, without });
     const list = sets.map((digits) => digits.join("")).join(", ") || text("noCombination");
     return [`${capitalised(sumName(region))}: ${list}`];
   };

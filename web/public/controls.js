@@ -1,9 +1,9 @@
 // The keypad and the buttons that change the game.
 
-import { report, say } from "./coach.js";
 import { byId, make, onClick } from "./dom.js";
-import { helper } from "./engine.js";
+import { gameEngine } from "./engine.js";
 import { text } from "./language.js";
+import { report, say } from "./messages.js";
 import { oneTo, symbol } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -81,7 +81,7 @@ export class Controls {
   /** @returns {Promise<void>} */
   async #fillMarks() {
     const { layout, work } = this.#game;
-    const candidates = await helper.ask("candidates", layout.puzzle, work.entries);
+    const candidates = await gameEngine.ask("candidates", layout.puzzle, work.entries);
     if (!this.#board.element.isConnected) return;
     // After a move in the meantime, the candidates are others.
     return work === this.#game.work ? this.#game.fillMarks(candidates) : this.#fillMarks();

@@ -4,7 +4,7 @@ import { text } from "./language.js";
 
 /** @import { Jobs } from "./worker.js" */
 
-/** The errors after which the engine is still sound. Each has a text that goes before its own. */
+/** The errors after which the engine is still sound. Each is also the id of a text that introduces its message. */
 const REFUSALS = /** @type {const} */ ([
   "InvalidInput",
   "NoSolution",
@@ -64,6 +64,6 @@ class Engine {
 }
 
 /** For the game on the board. */
-export const helper = new Engine();
+export const gameEngine = new Engine();
 /** For the next puzzle, so that the game goes on while that is made or read. */
-export const maker = new Engine();
+export const puzzleEngine = new Engine();

@@ -27,7 +27,7 @@ export class Game {
     this.work = blankWork(layout);
     this.#solution = solution;
     this.#regions = layout.clues.map(() => []);
-    // So that every cell tells its run across before its run down.
+    // Sorted, so that each cell lists its run across before its run down.
     const byKind = layout.regions.toSorted((one, other) => one.kind.localeCompare(other.kind));
     for (const region of byKind) {
       for (const cell of region.cells) this.#regions[cell].push(region);
@@ -55,7 +55,7 @@ export class Game {
     const { entries, ruledOut, completeMarks } = this.work;
     const candidates = (/** @type {number[]} */ digits, /** @type {number} */ cell) => {
       if (completeMarks && this.marks(cell).length > 0) return this.work.marks[cell];
-      // Notes that are not complete are never a mistake, so only what rightly went is told.
+      // Notes that are not complete are never a mistake, so only right removals are passed on.
       const gone = digits.filter((digit) => digit !== this.#solution[cell]);
       return gone.length === 0 || this.digit(cell)
         ? []
@@ -211,15 +211,15 @@ export class Game {
   /** @param {Partial<Work>} parts */
   replace(parts) {
     this.history.redo = [];
-    this.#become({ ...this.work, ...parts }, this.history.undo);
+    this.#setWork({ ...this.work, ...parts }, this.history.undo);
   }
 
   undo() {
-    this.#travel(this.history.undo, this.history.redo);
+    this.#replay(this.history.undo, this.history.redo);
   }
 
   redo() {
-    this.#travel(this.history.redo, this.history.undo);
+    this.#replay(this.history.redo, this.history.undo);
   }
 
   /** For each cell, the digits that the puzzle's clues allow and the player has not ruled out. */
@@ -233,18 +233,18 @@ export class Game {
    * @param {Change[]} from
    * @param {Change[]} to
    */
-  #travel(from, to) {
+  #replay(from, to) {
     const change = from.pop();
-    if (change) this.#become(changed(this.work, change), to);
+    if (change) this.#setWork(changed(this.work, change), to);
   }
 
   /**
    * @param {Work} work
-   * @param {Change[]} wayBack gets the change that leads back
+   * @param {Change[]} undoList gets the change that reverses this one
    */
-  #become(work, wayBack) {
+  #setWork(work, undoList) {
     const change = difference(work, this.work);
-    wayBack.push(change);
+    undoList.push(change);
     this.work = work;
     this.onChange(change.cells.map(({ cell }) => cell));
   }

@@ -1,16 +1,16 @@
-// What the engine tells a player: mistakes, hints by degrees, and the explanation.
+// What the engine tells a player: mistakes, hints in three stages, and the explanation.
 
-import { report, say, waitFor } from "./coach.js";
 import { onClick } from "./dom.js";
-import { Cancelled, helper } from "./engine.js";
+import { Cancelled, gameEngine } from "./engine.js";
 import { lang, nameOf, text } from "./language.js";
+import { report, say, waitFor } from "./messages.js";
 import { Stepper } from "./stepper.js";
 import { capitalised } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Game } from "./game.js" */
 /** @import { House, Mistake, Repertoire, Step } from "./ninefold/src/index.js" */
-/** @import { Walk } from "./worker.js" */
+/** @import { StepsRequest } from "./worker.js" */
 
 export class Help {
   #game;
@@ -18,10 +18,10 @@ export class Help {
   #stepper;
   #repertoire;
   /** How often a hint was asked for since the last move. */
-  #degree = 0;
-  /** Counts the moves, after each of which an answer that is still due is out of date. */
-  #turn = 0;
-  /** Those that were pointed out, and that the player has not touched since. @type {Mistake[]} */
+  #hintStage = 0;
+  /** Counts the moves. An answer that was asked for before the last one is out of date. */
+  #moveCount = 0;
+  /** The mistakes that were pointed out, and that the player has not touched since. @type {Mistake[]} */
   #mistakes = [];
 
   /**
@@ -42,13 +42,13 @@ export class Help {
   }
 
   /**
-   * Withdraws the help that a move has outdated, and marks the grid if it is full.
+   * Withdraws the help that a move has outdated, and checks the grid if it is full.
    * @param {number[]} touched
    */
   afterMove(touched) {
     const game = this.#game;
-    this.#turn += 1;
-    this.#degree = 0;
+    this.#moveCount += 1;
+    this.#hintStage = 0;
     this.#stepper.close();
     const stands = (/** @type {Mistake} */ mistake) =>
       !touched.includes(game.index(mistake)) &&
@@ -65,10 +65,10 @@ export class Help {
 
   /** @returns {Promise<void>} */
   async #hint() {
-    const degree = (this.#degree = Math.min(this.#degree + 1, 3));
+    const stage = (this.#hintStage = Math.min(this.#hintStage + 1, 3));
     const step = await this.#nextStep();
     if (!step) return;
-    if (degree === 3)
+    if (stage === 3)
       return this.#showSteps("drawHint", { ...this.#game.position, repertoire: this.#repertoire });
     const cells = [
       ...step.houses.flatMap((house) => this.#cellsOf(house)),
@@ -77,9 +77,9 @@ export class Help {
     this.#board.flag(cells, "hinted");
     this.#board.reveal(cells);
     const more = () => this.#hint().catch(report);
-    if (degree === 1) return say(step.text ?? "", { offers: { [text("whichTechnique")]: more } });
-    const lessons = await this.#answer(
-      helper.ask("techniques", this.#game.layout.kind, { repertoire: "full", lang }),
+    if (stage === 1) return say(step.text ?? "", { offers: { [text("whichTechnique")]: more } });
+    const lessons = await this.#awaitFresh(
+      gameEngine.ask("techniques", this.#game.layout.kind, { repertoire: "full", lang }),
     );
     const summary = lessons.find((lesson) => lesson.technique === step.technique)?.summary ?? "";
     say(`${step.text} ${summary}`, {
@@ -104,8 +104,8 @@ export class Help {
   async #nextStep() {
     const { layout, position } = this.#game;
     const options = { ...position, lang, repertoire: this.#repertoire };
-    const { mistakes, steps } = await this.#answer(
-      helper.ask("hint", layout.puzzle, { ...options, reveal: "technique" }),
+    const { mistakes, steps } = await this.#awaitFresh(
+      gameEngine.ask("hint", layout.puzzle, { ...options, reveal: "technique" }),
     );
     if (mistakes.length > 0) {
       this.#showMistakes(mistakes);
@@ -140,20 +140,20 @@ export class Help {
   }
 
   /**
-   * @param {Walk["command"]} command
-   * @param {Walk["options"]} options
+   * @param {StepsRequest["command"]} command
+   * @param {StepsRequest["options"]} options
    */
   async #showSteps(command, options) {
     const background = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "white";
-    /** @type {Walk} */
-    const walk = {
+    /** @type {StepsRequest} */
+    const request = {
       command,
       puzzle: this.#game.layout.puzzle,
       options: { ...options, lang, background },
     };
-    const steps = await this.#answer(helper.ask("steps", walk));
+    const steps = await this.#awaitFresh(gameEngine.ask("steps", request));
     this.#board.flag([], "hinted");
-    if (steps.length > 0) await this.#stepper.open(walk, steps);
+    if (steps.length > 0) await this.#stepper.open(request, steps);
   }
 
   /**
@@ -172,13 +172,14 @@ export class Help {
   }
 
   /**
+   * The result of `job`, unless the player has moved or left the game in the meantime.
    * @template Result
    * @param {Promise<Result>} job
    */
-  async #answer(job) {
-    const turn = this.#turn;
-    const result = await waitFor(text("thinking"), helper, job);
-    if (turn !== this.#turn || !this.#board.element.isConnected) throw new Cancelled();
+  async #awaitFresh(job) {
+    const moveCount = this.#moveCount;
+    const result = await waitFor(text("thinking"), gameEngine, job);
+    if (moveCount !== this.#moveCount || !this.#board.element.isConnected) throw new Cancelled();
     return result;
   }
 }

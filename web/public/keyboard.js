@@ -53,7 +53,7 @@ export function listenToKeys(board, controls, digits) {
 /** @param {KeyboardEvent} event */
 function belongsElsewhere({ target, key, altKey }) {
   const isPress = key === " " && target instanceof Element && target.matches("button, input");
-  const isScrolling = target === byId("coach") && key.startsWith("Arrow");
+  const isScrolling = target === byId("message-panel") && key.startsWith("Arrow");
   return altKey || isPress || isScrolling || document.querySelector("dialog[open]") !== null;
 }
 

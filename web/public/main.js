@@ -1,15 +1,15 @@
 // Decides which puzzle the page shows. The address always names it, so a reload, a second tab
 // and the back button each find their game.
 
-import { report, say, waitFor } from "./coach.js";
 import { offerNew } from "./dialogs/new.js";
 import { offerOpen } from "./dialogs/open.js";
 import { share } from "./dialogs/share.js";
 import { byId, dialog, make, onClick } from "./dom.js";
-import { helper, maker } from "./engine.js";
+import { gameEngine, puzzleEngine } from "./engine.js";
 import { guardInput } from "./focus.js";
 import { chooseLanguage, lang, LANGUAGES, nameOf, text, translatePage } from "./language.js";
 import { linkTo, readLink } from "./link.js";
+import { report, say, waitFor } from "./messages.js";
 import { play, resume } from "./play.js";
 import { savedGames } from "./saved.js";
 import { capitalised, factsOf } from "./words.js";
@@ -24,12 +24,16 @@ import { capitalised, factsOf } from "./words.js";
  * @param {Partial<Facts>} [known]
  */
 async function open(source, visit, known = {}) {
-  maker.cancel();
-  const opened = await waitFor(text("reading"), maker, maker.ask("open", source, lang));
+  puzzleEngine.cancel();
+  const opened = await waitFor(
+    text("reading"),
+    puzzleEngine,
+    puzzleEngine.ask("open", source, lang),
+  );
   const [resumed, { puzzle }] = [resume(opened), opened.layout];
   const facts = { ...factsOf(opened.layout), ...resumed.slot.facts, ...known };
-  facts.level ??= await waitFor(text("reading"), maker, maker.ask("level", puzzle));
-  helper.cancel();
+  facts.level ??= await waitFor(text("reading"), puzzleEngine, puzzleEngine.ask("level", puzzle));
+  gameEngine.cancel();
   play(opened, resumed, facts);
   const link = linkTo(puzzle);
   if (link !== location.href) history[visit](null, "", link);
@@ -42,8 +46,8 @@ async function open(source, visit, known = {}) {
  * @param {Visit} visit
  */
 async function generate(kind, options, visit) {
-  maker.cancel();
-  const made = await waitFor(text("making"), maker, maker.ask("generate", options));
+  puzzleEngine.cancel();
+  const made = await waitFor(text("making"), puzzleEngine, puzzleEngine.ask("generate", options));
   await open(made.text, visit, { kind, level: options.level, repertoire: made.repertoire });
   if (options.technique)
     say(text("practice", { technique: nameOf("techniques", options.technique) }));

@@ -2,7 +2,6 @@
 
 import { Board } from "./board.js";
 import { watchClashes } from "./clashes.js";
-import { leaveCell, say } from "./coach.js";
 import { showCombinations } from "./combinations.js";
 import { Controls } from "./controls.js";
 import { byId, imageUrl, make } from "./dom.js";
@@ -11,7 +10,8 @@ import { Game } from "./game.js";
 import { Help } from "./help.js";
 import { listenToKeys } from "./keyboard.js";
 import { text } from "./language.js";
-import { forgetSpentGames, Slot } from "./saved.js";
+import { leaveCell, say } from "./messages.js";
+import { forgetOldGames, SaveSlot } from "./saved.js";
 import { caption } from "./words.js";
 import { difference } from "./work.js";
 
@@ -37,14 +37,14 @@ export function resume({ layout, solution }) {
   // Where the browser stores nothing, the work survives at least a change of language.
   if (current?.layout.puzzle === layout.puzzle)
     [game.work, game.history] = [current.work, current.history];
-  const slot = new Slot(game);
+  const slot = new SaveSlot(game);
   slot.restore();
   return { game, slot };
 }
 
 /**
  * @param {Opened} opened
- * @param {{ game: Game, slot: Slot }} resumed
+ * @param {{ game: Game, slot: SaveSlot }} resumed
  * @param {Facts} facts
  */
 export function play(opened, { game, slot }, facts) {
@@ -82,7 +82,7 @@ export function play(opened, { game, slot }, facts) {
   };
 
   game.onChange([board.selected]);
-  forgetSpentGames();
+  forgetOldGames();
   focusBoard();
   const notices = [
     slot.problem && text(slot.problem),

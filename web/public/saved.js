@@ -29,8 +29,8 @@ const PREFIX = "ninefold.game.";
 /** Where a game that cannot be read is kept, for a later version of the page or for repair. */
 const ASIDE = "ninefold.unreadable.";
 
-/** The place of one game. */
-export class Slot {
+/** Saves and restores the game of one puzzle. */
+export class SaveSlot {
   #game;
   #key;
   /** What this tab last read or wrote. @type {string | undefined} */
@@ -111,7 +111,7 @@ export function forget(saved) {
 }
 
 /** Forgets older games that hold nothing to go on with: those that are solved or were never begun. */
-export function forgetSpentGames() {
+export function forgetOldGames() {
   const KEPT = 10;
   const older = savedGames().slice(KEPT);
   older.filter((saved) => saved.isSolved || !isBegun(saved)).forEach(forget);

@@ -1,24 +1,24 @@
 // Going through steps, each drawn on the board.
 
-import { report, say, waitFor } from "./coach.js";
 import { byId, imageUrl, make, onClick } from "./dom.js";
-import { helper } from "./engine.js";
+import { gameEngine } from "./engine.js";
 import { focusBoard } from "./focus.js";
 import { nameOf, text } from "./language.js";
+import { report, say, waitFor } from "./messages.js";
 import { capitalised } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Step } from "./ninefold/src/index.js" */
-/** @import { Walk } from "./worker.js" */
+/** @import { StepsRequest } from "./worker.js" */
 
 const slider = byId("step", HTMLInputElement);
 
 export class Stepper {
   #game;
   #board;
-  /** @type {Walk | undefined} */
-  #walk;
+  /** @type {StepsRequest | undefined} */
+  #request;
   /** @type {Step[]} */
   #steps = [];
   #index = 0;
@@ -44,11 +44,11 @@ export class Stepper {
   }
 
   /**
-   * @param {Walk} walk
+   * @param {StepsRequest} request
    * @param {Step[]} steps
    */
-  open(walk, steps) {
-    this.#walk = walk;
+  open(request, steps) {
+    this.#request = request;
     this.#steps = steps;
     slider.max = String(steps.length - 1);
     byId("paging").hidden = steps.length === 1;
@@ -71,15 +71,15 @@ export class Stepper {
   async #show(index) {
     const steps = this.#steps;
     const step = steps[index];
-    if (!step || !this.#walk) return;
+    if (!step || !this.#request) return;
     this.#index = slider.valueAsNumber = index;
     byId("previous").ariaDisabled = String(index === 0);
     byId("next").ariaDisabled = String(index === steps.length - 1);
     try {
       const { svg, key } = await waitFor(
         text("thinking"),
-        helper,
-        helper.ask("picture", this.#walk, index),
+        gameEngine,
+        gameEngine.ask("picture", this.#request, index),
       );
       if (steps !== this.#steps || index !== this.#index) return;
       if (!this.#board.element.isConnected) return;

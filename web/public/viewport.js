@@ -73,13 +73,13 @@ export class Viewport {
     const spare = Math.min(area.clientWidth, area.clientHeight) - RULER - this.#cell;
     const margin = Math.max(0, Math.min(this.#cell, spare / 4));
     for (const cell of cells.toReversed()) {
-      if (!this.shows(cell)) area.scrollBy(this.#wayTo(cell, margin));
+      if (!this.shows(cell)) area.scrollBy(this.#scrollNeeded(cell, margin));
     }
   }
 
   /** @param {Element} cell */
   shows(cell) {
-    const { left, top } = this.#wayTo(cell, 0);
+    const { left, top } = this.#scrollNeeded(cell, 0);
     return left === 0 && top === 0;
   }
 
@@ -87,7 +87,7 @@ export class Viewport {
    * @param {Element} cell
    * @param {number} margin
    */
-  #wayTo(cell, margin) {
+  #scrollNeeded(cell, margin) {
     const [frame, box] = [area.getBoundingClientRect(), cell.getBoundingClientRect()];
     const way = (/** @type {number} */ start, /** @type {number} */ room) =>
       Math.round(Math.min(start - RULER - margin, Math.max(0, start + box.width + margin - room)));
@@ -112,6 +112,7 @@ export class Viewport {
     this.#board.style.setProperty("--cell", `${Math.round(this.#cell)}px`);
     byId("zoom-out").ariaDisabled = String(this.#cell === fit);
     byId("zoom-in").ariaDisabled = String(this.#cell === largest);
+    // Zoomed all the way out, the board keeps fitting its area when that shrinks.
     if (this.#chosen && this.#chosen <= fit) this.#chosen = 1;
   }
 

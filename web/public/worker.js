@@ -7,7 +7,7 @@ import { hasProse, passages } from "./passages.js";
 /** @import * as Ninefold from "./ninefold/src/index.js" */
 
 /**
- * @typedef {object} Walk the steps of a hint or an explanation
+ * @typedef {object} StepsRequest the steps of a hint or an explanation
  * @property {"drawHint" | "drawSteps"} command
  * @property {string} puzzle
  * @property {Ninefold.DrawOptions & Ninefold.ExplainOptions} options
@@ -15,7 +15,7 @@ import { hasProse, passages } from "./passages.js";
 
 /** A pasted puzzle should open at once, even if it is then shown without its level. */
 const RATING_BUDGET = 0.02;
-/** Broken rules are found without any search. */
+/** Broken rules are found without any search, so this need not allow one. */
 const CLASH_BUDGET = 1e-6;
 
 /** @param {typeof Ninefold} ninefold */
@@ -23,13 +23,16 @@ function jobsOf(ninefold) {
   /** @type {{ key: string, steps: Ninefold.DrawnStep[] } | undefined} */
   let last;
 
-  /** @param {Walk} walk */
-  function drawable(walk) {
-    const key = JSON.stringify(walk);
+  /** @param {StepsRequest} request */
+  function drawable(request) {
+    const key = JSON.stringify(request);
     if (last?.key !== key)
       last = {
         key,
-        steps: ninefold[walk.command](walk.puzzle, { ...walk.options, coordinates: false }),
+        steps: ninefold[request.command](request.puzzle, {
+          ...request.options,
+          coordinates: false,
+        }),
       };
     return last.steps;
   }
@@ -51,7 +54,7 @@ function jobsOf(ninefold) {
         if (link?.isWhole === false) error.name = "CutOff";
         const isRead = !(error instanceof ninefold.InvalidInput);
         if (isRead && passage === text) throw error;
-        // The fault that is told is that of the largest part, unless a smaller one could be read.
+        // Report the longest passage's error. One that was read, but not solved, counts double.
         const length = passage === text && hasProse(text) ? 0 : passage.length;
         failures.push({ error, weight: isRead ? 2 * length : length });
       }
@@ -122,7 +125,7 @@ function jobsOf(ninefold) {
           lang,
           budget: CLASH_BUDGET,
         });
-        // A digit that is only wrong is for Check to tell.
+        // A digit that is only wrong breaks no rule, and is left for Check to find.
         const clashes = mistakes.filter(({ kind }) => kind !== "wrong-entry");
         return { clashes, reason: clashes.length > 0 ? (reason ?? "") : "" };
       } catch (error) {
@@ -138,17 +141,17 @@ function jobsOf(ninefold) {
     candidates: (puzzle, entries) => ninefold.describe(puzzle, { entries }).candidates,
 
     /**
-     * @param {Walk} walk
+     * @param {StepsRequest} request
      * @returns {Ninefold.Step[]}
      */
-    steps: (walk) => drawable(walk).map((step) => ({ ...step, svg: undefined })),
+    steps: (request) => drawable(request).map((step) => ({ ...step, svg: undefined })),
 
     /**
-     * @param {Walk} walk
+     * @param {StepsRequest} request
      * @param {number} index
      */
-    picture(walk, index) {
-      const step = drawable(walk)[index];
+    picture(request, index) {
+      const step = drawable(request)[index];
       return { svg: step.svg(), key: step.key() };
     },
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use clap::builder::PossibleValuesParser;
-use ninefold::{Effort, Error, Kind, Rating, Technique};
+use ninefold::{Effort, Kind, Rating, Technique};
 
 use crate::Failure;
 

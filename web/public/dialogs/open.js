@@ -66,7 +66,7 @@ function item(saved) {
     `${name} · ${progress(saved)} · ${day}`,
   );
   const button = make("button", { type: "button" }, text("delete"));
-  // A slip of the finger can be made good until the dialog is closed.
+  // Deleting can be undone until the dialog is closed.
   /** @type {(() => void) | void} */
   let bringBack;
   button.onclick = () => {

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::format::{Alphabet, Format, Loss, Writer};
-use crate::support::random::{Key, TextStream};
+use crate::support::random::{Key, Stream};
 use crate::{
     AnyPuzzle, Digit, DigitSet, ErrorKind, Grid, Kakuro, Position, Puzzle, Square, Sudoku,
 };
 
 /// Part of a solved grid, from nearly empty to full.
-fn sudoku(random: &mut TextStream, size: usize) -> (AnyPuzzle, Grid) {
+fn sudoku(random: &mut Stream, size: usize) -> (AnyPuzzle, Grid) {
     let (rows, cols) = Sudoku::new(Grid::new(size, size)).unwrap().box_size().unwrap();
     let mut digits: Vec<Digit> = DigitSet::up_to(size).iter().collect();
     random.shuffle(&mut digits);
@@ -23,7 +23,7 @@ fn sudoku(random: &mut TextStream, size: usize) -> (AnyPuzzle, Grid) {
 }
 
 /// Blocks at random, some with sums, and now and then a given.
-fn kakuro(random: &mut TextStream) -> (AnyPuzzle, Grid) {
+fn kakuro(random: &mut Stream) -> (AnyPuzzle, Grid) {
     let (rows, cols) = (2 + random.below(9), 2 + random.below(9));
     let mut solution = Grid::new(rows, cols);
     for cell in solution.cells().filter(|cell| cell.row() > 0 && cell.col() > 0) {

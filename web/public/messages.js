@@ -1,11 +1,11 @@
-// The panel that speaks to the player: messages, offers, and the wait for the engine.
+// The panel for messages, the buttons that they offer, and the wait for the engine.
 
 import { byId, make, onClick } from "./dom.js";
 import { Cancelled } from "./engine.js";
 import { focusBoard } from "./focus.js";
 import { text } from "./language.js";
 
-/** Shorter waits pass without a sign. */
+/** Shorter waits show no progress bar. */
 const PATIENCE_MS = 250;
 
 /** What is being waited for, and how to cancel it. @type {Map<Promise<unknown>, { cancel(): void }>} */
@@ -44,7 +44,7 @@ export function say(words, { title, code, tone, offers = {}, aboutCell = false }
   byId("offers").replaceChildren(...buttons);
   if (hadFocus && buttons.length > 0) buttons[0].focus();
   else if (hadFocus) focusBoard();
-  byId("coach").scrollTop = 0;
+  byId("message-panel").scrollTop = 0;
   isAboutCell = aboutCell;
 }
 
@@ -74,7 +74,7 @@ export async function waitFor(label, engine, work) {
   const timer = setTimeout(() => {
     byId("busy").hidden = false;
     byId("busy-text").textContent = label;
-    byId("coach").scrollTop = 0;
+    byId("message-panel").scrollTop = 0;
   }, PATIENCE_MS);
   try {
     return await work;
