@@ -1,9 +1,11 @@
 //! What `generate` needs around it: a fresh seed, its files, and a way to go on after a stop.
 
+use std::ffi::OsStr;
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
-use clap::Args;
+use clap::parser::ValueSource;
+use clap::{Args, Command};
 use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
 
 use crate::common::Common;
@@ -95,60 +97,55 @@ impl GenerateArguments {
 
     /// The command that makes the rest, into a file of its own.
     fn command_for(&self, stop: &Interruption, seed: &str, context: &Context) -> String {
-        let Self { options, exclude, layout, common } = self;
-        let text = |path: &PathBuf| path.display().to_string();
-        let budget = match stop.cause.exit {
-            Exit::OutOfBudget => Some(context.larger_budget()),
-            _ => common.effort.budget,
-        };
-        let output =
-            common.file().map(|path| match path.exists() && !destination::is_stream(path) {
-                true => unused_sibling(path, &format!("from-{}", stop.rest.start)),
-                false => path.to_owned(),
-            });
-        let flags = [
-            ("--variant", Some(options.variant.join(",")).filter(|names| !names.is_empty())),
-            ("--design", options.design.clone()),
-            ("--size", options.size.clone()),
-            ("--layout", layout.as_ref().map(text)),
-            ("--level", options.level.clone()),
-            ("--rating", options.rating.clone()),
-            ("--effort", options.effort.clone()),
-            ("--technique", options.technique.clone()),
-            ("--repertoire", options.repertoire.clone()),
-            ("--clues", options.clues.clone()),
-            ("--symmetry", options.symmetry.clone()),
-            ("--rules", Some(options.rules.join(",")).filter(|rules| !rules.is_empty())),
-            ("--extra-clues", options.extra_clues.map(|count| count.to_string())),
-            ("--fill", options.fill.clone()),
-            ("--pattern", options.pattern.clone()),
-            ("--seed", Some(seed.to_owned())),
-            ("--skip", Some(stop.rest.start.to_string())),
-            ("-n", Some((stop.rest.end - stop.rest.start).to_string())),
-            ("--budget", budget.map(|budget| budget.to_string())),
-            ("--threads", common.effort.threads.map(|threads| threads.to_string())),
-            ("--format", common.format.clone()),
-            ("-o", output.as_ref().map(text)),
+        let (file, rest) = (self.common.file(), &stop.rest);
+        let text = |path: &Path| path.display().to_string();
+        let mut changed = vec![
+            ("--seed", seed.to_owned()),
+            ("--skip", rest.start.to_string()),
+            ("-n", (rest.end - rest.start).to_string()),
         ];
-        // The rest must differ from what this run has written.
-        let written = common.file().filter(|path| options.distinct && path.is_file());
-        let excluded = exclude.iter().cloned().chain(written.map(Path::to_owned));
-        let excluded = excluded.map(|path| ("--exclude", Some(text(&path))));
-        let mut command = String::from("ninefold generate");
-        command.extend(options.kind.iter().map(|kind| format!(" {kind}")));
-        let switches = [
-            (" --practice", options.practice),
-            (" --minimal", options.minimal),
-            (" --deep", options.deep),
-            (" --distinct", options.distinct),
-        ];
-        command.extend(switches.into_iter().filter_map(|(switch, is_on)| is_on.then_some(switch)));
-        for (flag, value) in flags.into_iter().chain(excluded) {
-            let Some(value) = value else { continue };
-            // On its own, such a value would be taken for a flag.
-            let joint = if value.starts_with('-') { '=' } else { ' ' };
-            command += &format!(" {flag}{joint}{}", Platform::CURRENT.quote(&value));
+        if stop.cause.exit == Exit::OutOfBudget {
+            changed.push(("--budget", context.larger_budget().to_string()));
         }
-        command
+        changed.extend(file.map(|path| match path.exists() && !destination::is_stream(path) {
+            true => ("-o", text(&unused_sibling(path, &format!("from-{}", rest.start)))),
+            false => ("-o", text(path)),
+        }));
+        let mut words = typed_words(|flag| changed.iter().all(|(other, _)| *other != flag));
+        // The rest must differ from what this run has written.
+        let written = file.filter(|path| self.options.distinct && path.is_file());
+        words.extend(written.map(|path| with_value("--exclude", &text(path))));
+        words.extend(changed.iter().map(|(flag, value)| with_value(flag, value)));
+        format!("ninefold generate {}", words.join(" "))
     }
+}
+
+/// The arguments that the user typed, quoted for the shell, but only the flags that `keep` takes.
+fn typed_words(keep: impl Fn(&str) -> bool) -> Vec<String> {
+    let grammar = GenerateArguments::augment_args(Command::new("generate"));
+    let typed = grammar.clone().get_matches_from(std::env::args_os().skip(1));
+    let mut words = Vec::new();
+    for option in grammar.get_arguments() {
+        let id = option.get_id().as_str();
+        let short = option.get_short().map(|letter| format!("-{letter}"));
+        let flag = short.or(option.get_long().map(|name| format!("--{name}")));
+        if typed.value_source(id) != Some(ValueSource::CommandLine)
+            || !flag.as_deref().is_none_or(&keep)
+        {
+            continue;
+        }
+        let values = typed.get_raw(id).into_iter().flatten().map(OsStr::to_string_lossy);
+        words.extend(values.map(|value| match &flag {
+            Some(flag) if option.get_action().takes_values() => with_value(flag, &value),
+            Some(switch) => switch.clone(),
+            None => Platform::CURRENT.quote(&value),
+        }));
+    }
+    words
+}
+
+fn with_value(flag: &str, value: &str) -> String {
+    // On its own, a value that starts with a dash would be taken for a flag.
+    let separator = if value.starts_with('-') { '=' } else { ' ' };
+    format!("{flag}{separator}{}", Platform::CURRENT.quote(value))
 }
