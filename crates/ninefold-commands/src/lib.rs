@@ -3,7 +3,9 @@
 //! **This is not a public API.** It changes without notice; use the `ninefold` crate.
 //!
 //! Each command is a struct of options that clap fills from arguments and serde from the
-//! bindings. Options are plain text and numbers, so that they are checked in one place: here.
+//! bindings, so a new option is a new field. Options are plain text and numbers, so that they are
+//! checked in one place: here. Messages name an option as its flag.
+//!
 //! Nothing here opens a file. Callers bring [`Input`]s and a [`Sink`].
 
 #![expect(
@@ -18,6 +20,7 @@ mod context;
 mod distinct;
 mod driver;
 mod input;
+mod loose;
 mod output;
 pub mod paper;
 mod parse;

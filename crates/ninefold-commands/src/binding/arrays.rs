@@ -1,15 +1,14 @@
-//! Answers for many Sudoku of one size as packed bytes, which NumPy takes without an object for each.
+//! A call's answers for many Sudoku of one size as bytes, which NumPy takes without an object for each.
 //!
 //! A grid is a byte for each cell, with 0 for an empty one. Numbers are little-endian.
 
 use ninefold::{AnyPuzzle, Digit, Error, Grid, Level, Position, Puzzle, Rating, Solver, Sudoku};
-use serde::Deserialize;
 
-use super::Options;
+use super::call::{AnyCommand, lacks};
+use super::{Call, JOB_SIZE};
 use crate::commands::explain::Explanation;
 use crate::status::Status;
-use crate::teacher::Teacher;
-use crate::{Context, Failure, driver};
+use crate::{Failure, driver};
 
 /// The statuses, in the order of their codes.
 const STATUSES: [Status; 6] = [
@@ -32,7 +31,7 @@ pub fn code_names() -> [Vec<&'static str>; 3] {
 
 /// What a command found.
 #[derive(Default)]
-pub struct Packed {
+pub struct GridAnswers {
     /// A code for each puzzle.
     pub statuses: Vec<u8>,
     /// As many bytes for each puzzle:
@@ -48,49 +47,52 @@ pub struct Packed {
     pub effects: Vec<u8>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Own {
-    rules: Vec<String>,
-    short: bool,
-    repertoire: Option<String>,
-    effort: bool,
-}
+/// Rating or explaining takes so long that a thread takes only this many puzzles at a time.
+const SLOW_JOB_SIZE: usize = 16;
 
-/// Runs `command` on `grids`, which have `size` rows each, and hands over the results in order.
-///
-/// # Errors
-/// An option is wrong, no Sudoku has that size, or the run was stopped.
-pub fn answer_grids(
-    command: &str,
-    (grids, size): (&[u8], usize),
-    mut options: Options,
-    context: &Context,
-    mut take: impl FnMut(Packed) + Send,
-) -> Result<(), Failure> {
-    let Own { rules, short, repertoire, effort } = options.take()?;
-    options.finish(command)?;
-    let solver = Teacher::new(context, &rules, repertoire.as_deref())?.short(short).solver(&[]);
-    Sudoku::new(Grid::new(size.min(17), size.min(17)))?;
-    let work = |grids: &[u8]| {
-        let puzzles: Vec<_> = grids.chunks_exact(size * size).map(|it| sudoku(it, size)).collect();
-        let mut packed = Packed::default();
-        match command {
-            "solve" => packed.solve(&puzzles, size, &solver),
-            "rate" => puzzles.into_iter().for_each(|puzzle| packed.rate(puzzle, effort, &solver)),
-            _ => puzzles.into_iter().for_each(|puzzle| packed.explain(puzzle, &solver)),
-        }
-        packed
-    };
-    let jobs = grids.chunks(size * size * if command == "solve" { super::JOB_SIZE } else { 16 });
-    let collect = |packed| context.check_stop().map(|()| take(packed));
-    driver::in_order(context.threads.min(jobs.len()), jobs, work, collect)
+impl Call {
+    /// Runs `solve`, `rate` or `explain` on `grids`, which have `size` rows each, and hands over the
+    /// results in order.
+    ///
+    /// # Errors
+    /// An option is wrong, no Sudoku has that size, or the run was stopped.
+    pub fn answer_grids(
+        &self,
+        grids: &[u8],
+        size: usize,
+        mut take: impl FnMut(GridAnswers) + Send,
+    ) -> Result<(), Failure> {
+        let context = &self.context;
+        let (solver, job_size) = match &self.command {
+            AnyCommand::Solve(solve) if solve.is_plain() => (context.solver()?, JOB_SIZE),
+            AnyCommand::Rate(_) => (context.solver()?, SLOW_JOB_SIZE),
+            AnyCommand::Explain(explain) => (explain.teacher(context)?.solver(&[]), SLOW_JOB_SIZE),
+            _ => return Err(lacks("arrays")),
+        };
+        // The library words the refusal of a size, for which a grid of 17 rows is as good as any.
+        Sudoku::new(Grid::new(size.min(17), size.min(17)))?;
+        let work = |grids: &[u8]| {
+            let puzzles = grids.chunks_exact(size * size).map(|cells| sudoku(cells, size));
+            let mut answers = GridAnswers::default();
+            match &self.command {
+                AnyCommand::Solve(_) => answers.solve(&puzzles.collect::<Vec<_>>(), size, &solver),
+                AnyCommand::Rate(rate) => {
+                    puzzles.for_each(|puzzle| answers.rate(puzzle, rate.effort, &solver));
+                }
+                _ => puzzles.for_each(|puzzle| answers.explain(puzzle, &solver)),
+            }
+            answers
+        };
+        let jobs = grids.chunks(size * size * job_size);
+        let collect = |answers| context.check_stop().map(|()| take(answers));
+        driver::in_order(context.threads.min(jobs.len()), jobs, work, collect)
+    }
 }
 
 /// The puzzle, or the status of a grid that is none.
-type Given = Result<Sudoku, Status>;
+type SudokuOrStatus = Result<Sudoku, Status>;
 
-fn sudoku(cells: &[u8], size: usize) -> Given {
+fn sudoku(cells: &[u8], size: usize) -> SudokuOrStatus {
     let mut grid = Grid::new(size, size);
     grid.as_mut_slice().iter_mut().zip(cells).for_each(|(cell, &byte)| *cell = Digit::new(byte));
     let fits = cells.iter().all(|&byte| usize::from(byte) <= size);
@@ -101,21 +103,20 @@ fn status(error: Error) -> Status {
     Status::of(&error)
 }
 
-impl Packed {
+impl GridAnswers {
     fn add_status(&mut self, status: Status) {
         self.statuses.push(code(&STATUSES, status));
     }
 
-    fn solve(&mut self, puzzles: &[Given], size: usize, solver: &Solver) {
+    fn solve(&mut self, puzzles: &[SudokuOrStatus], size: usize, solver: &Solver) {
         let mut solved = solver.solve_all(puzzles.iter().flatten()).into_iter();
         for puzzle in puzzles {
             let mut next = |_| solved.next().expect("each puzzle has a result").map_err(status);
             match puzzle.as_ref().map_err(|&status| status).and_then(&mut next) {
                 Ok(solution) => {
                     self.add_status(Status::Unique);
-                    self.rows.extend(
-                        solution.grid().as_slice().iter().map(|it| it.map_or(0, Digit::get)),
-                    );
+                    self.rows
+                        .extend(solution.grid().as_slice().iter().flatten().map(|it| it.get()));
                 }
                 Err(status) => {
                     self.add_status(status);
@@ -125,7 +126,7 @@ impl Packed {
         }
     }
 
-    fn rate(&mut self, puzzle: Given, with_effort: bool, solver: &Solver) {
+    fn rate(&mut self, puzzle: SudokuOrStatus, with_effort: bool, solver: &Solver) {
         let rated = puzzle.and_then(|puzzle| match with_effort {
             true => solver.rate_with_effort(&puzzle).map(|it| (it.0, Some(it.1))).map_err(status),
             false => solver.rate(&puzzle).map(|grade| (grade, None)).map_err(status),
@@ -140,7 +141,7 @@ impl Packed {
         self.rows.push(grade.map_or(u8::MAX, |grade| code(Level::ALL, grade.level())));
     }
 
-    fn explain(&mut self, puzzle: Given, solver: &Solver) {
+    fn explain(&mut self, puzzle: SudokuOrStatus, solver: &Solver) {
         let start = puzzle.map(|puzzle| Position::new(AnyPuzzle::from(puzzle)));
         let explained = start.and_then(|start| Explanation::of(&start, solver).map_err(status));
         self.add_status(match &explained {

@@ -1,11 +1,11 @@
-//! `book`, with the contents of files in place of their names.
+//! A call's result as a book.
 
-use super::direct::excluded;
-use super::output::first_notes;
-use super::{Options, Output};
-use crate::paper::{Book, Cover, Setting};
+use super::call::{AnyCommand, lacks, take_excluded};
+use super::text::first_notes;
+use super::{Call, JsonOptions, Spelling, TextOutput};
+use crate::paper::Book;
 use crate::parse::required_seed;
-use crate::{Collected, Context, Failure, Input, Inputs, Player};
+use crate::{Collected, Failure, Input};
 
 /// The bytes of the files that a book may take.
 pub struct BookFiles {
@@ -22,57 +22,38 @@ pub struct BookFiles {
 /// The PDF of the pages, and that of the cover if one was wanted.
 pub type Pdfs = (Vec<u8>, Option<Vec<u8>>);
 
-/// A book that is ready to be made.
-pub struct BookCall {
-    book: Book,
-    own: Option<Inputs>,
-    context: Context,
+/// Takes the options of `book`, which three structs share.
+pub(super) fn take(options: &mut JsonOptions) -> Result<Book, Failure> {
+    let (book, setting, cover) = (options.take()?, options.take()?, options.take()?);
+    Ok(Book { setting, cover, exclude: take_excluded(options)?, ..book })
 }
 
-impl BookCall {
-    /// Like [`Call::new`](super::Call::new). `puzzles` is the text of the caller's own puzzles.
-    ///
-    /// # Errors
-    /// There is no such option, or a value is wrong.
-    pub fn new(
-        options: &str,
-        puzzles: Option<String>,
-        BookFiles { font, bold_font, logo, cover_picture }: BookFiles,
-        defaults: Context,
-    ) -> Result<Self, Failure> {
-        let mut options = Options::parse(options)?;
-        let context = options.take_context(defaults)?;
-        let setting = Setting { font, bold_font, ..options.take()? };
-        let cover = Cover { picture: cover_picture, ..options.take()? };
-        let book =
-            Book { setting, cover, logo, exclude: excluded(&mut options)?, ..options.take()? };
-        let reading = options.take()?;
-        options.finish("book")?;
-        let open =
-            |text| Inputs::new([Ok(Input::text("puzzles", text))], &reading, Player::default());
-        Ok(Self { book, own: puzzles.map(open).transpose()?, context })
-    }
-
-    /// How many threads will work.
-    pub fn threads(&self) -> usize {
-        self.context.threads
-    }
-
-    /// The files, and the records of its puzzles.
+impl Call {
+    /// Makes the book, with the caller's `own` puzzles. The text is the records of all its puzzles.
     ///
     /// # Errors
     /// As for [`Book::run`].
-    pub fn run(self) -> Result<(Pdfs, Output), Failure> {
-        let (seed, mut told) = (required_seed(self.book.seed.as_deref())?, Collected::default());
-        match self.book.run(seed, self.own, &self.context, &mut told) {
+    pub fn book(
+        self,
+        own: Option<Input>,
+        files: BookFiles,
+        spelling: Spelling,
+    ) -> Result<(Pdfs, TextOutput), Failure> {
+        let own = own.map(|input| self.open(Some(input))).transpose()?;
+        let AnyCommand::Book(mut book) = self.command else { return Err(lacks("book")) };
+        (book.setting.font, book.setting.bold_font) = (files.font, files.bold_font);
+        (book.logo, book.cover.picture) = (files.logo, files.cover_picture);
+        let (seed, mut written) = (required_seed(book.seed.as_deref())?, Collected::default());
+        match book.run(seed, own, &self.context, &mut written) {
             Ok(finished) => {
-                finished.list(&self.context, &mut told)?;
-                Ok(((finished.pdf, finished.cover), Output::new(told, None)))
+                finished.list(&self.context, &mut written)?;
+                Ok(((finished.pdf, finished.cover), TextOutput::new(written, None, spelling)))
             }
-            Err(failure) if told.notes.is_empty() => Err(failure),
+            Err(failure) if written.notes.is_empty() => Err(failure),
             // The notes name the further puzzles that are to blame.
             Err(Failure { exit, message }) => {
-                Err(Failure { exit, message: format!("{message}\n{}", first_notes(&told.notes)) })
+                let message = format!("{message}\n{}", first_notes(&written.notes));
+                Err(Failure { exit, message })
             }
         }
     }

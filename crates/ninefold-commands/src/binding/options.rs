@@ -1,4 +1,6 @@
-//! One JSON object, dealt out to the structs that each know some of its fields.
+//! A call's options as one JSON object, from which each struct of options takes its own fields.
+//!
+//! serde's `flatten` would do the same, but its errors do not name the field.
 
 use std::collections::BTreeMap;
 
@@ -7,37 +9,37 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, DeserializeSeed, Error as _, IntoDeserializer, MapAccess};
 use serde::de::{Deserializer, Visitor};
 use serde_json::value::RawValue;
-use serde_json::{Error, Map, Value};
+use serde_json::{Error, Value};
 
-use super::value::Given;
+use super::Spelling;
+use super::value::OptionValue;
 use crate::{Context, Failure};
 
 /// What keeps well-formed JSON from being a value.
 const UNREADABLE: &str =
     "the value has a number that is too large, text that is not Unicode, or lists nested too deep";
 
-/// The options of one call. They have the names of the flags, with `_` for `-`.
+/// The options of one call. They have the names of the flags, in either [`Spelling`].
 ///
-/// `null` stands for the default. Where the flag takes text, a number will do too; a range or a
-/// size may be a pair, and a list may be its only item.
+/// `null` stands for the default, and a lone item for a list of one.
 #[derive(Default)]
-pub struct Options {
-    /// An option that was taken is null.
-    left: Map<String, Value>,
+pub struct JsonOptions {
+    /// Those that are not yet taken.
+    left: Vec<(String, Value)>,
+    /// The fields of the structs so far.
     known: Vec<&'static str>,
 }
 
-/// The options of every command.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Common {
+struct ContextOptions {
     format: Option<String>,
     threads: Option<usize>,
     budget: Option<f64>,
     lang: Option<String>,
 }
 
-impl Options {
+impl JsonOptions {
     /// Reads a JSON object.
     ///
     /// # Errors
@@ -45,11 +47,15 @@ impl Options {
     pub fn parse(json: &str) -> Result<Self, Failure> {
         let given: BTreeMap<String, &RawValue> =
             serde_json::from_str(json).map_err(|error| refusal(&error).about("options"))?;
-        let read = |(name, json): (String, &RawValue)| match serde_json::from_str(json.get()) {
-            Ok(value) => Ok((name, value)),
-            Err(_) => Err(Failure::refused(UNREADABLE).about(name)),
-        };
-        Ok(Self { left: given.into_iter().map(read).collect::<Result<_, _>>()?, known: Vec::new() })
+        let mut options = Self::default();
+        for (name, json) in given {
+            match serde_json::from_str(json.get()) {
+                Ok(Value::Null) => {}
+                Ok(value) => options.left.push((name, value)),
+                Err(_) => return Err(Failure::refused(UNREADABLE).about(name)),
+            }
+        }
+        Ok(options)
     }
 
     /// Takes out the options that are fields of the struct `T`.
@@ -57,18 +63,15 @@ impl Options {
     /// # Errors
     /// A value has the wrong type.
     pub fn take<T: DeserializeOwned>(&mut self) -> Result<T, Failure> {
-        T::deserialize(Share { options: self, fields: &[], current: None })
+        T::deserialize(StructFields { options: self, fields: &[], current: None })
             .map_err(|error| refusal(&error))
     }
 
-    /// Takes `format`, `threads`, `budget` and `lang`, and puts them into `context`.
-    ///
-    /// # Errors
-    /// One of them is wrong.
-    pub fn take_context(&mut self, mut context: Context) -> Result<Context, Failure> {
-        let Common { format, threads, budget, lang } = self.take()?;
+    /// Takes the options that replace the settings in `context`.
+    pub(super) fn take_context(&mut self, mut context: Context) -> Result<Context, Failure> {
+        let ContextOptions { format, threads, budget, lang } = self.take()?;
         if threads == Some(0) {
-            return Err(Failure::refused("threads must be at least 1"));
+            return Err(Failure::refused("--threads must be at least 1"));
         }
         let format = format.as_deref().map(Context::format_named).transpose()?;
         context.format = format.unwrap_or(context.format);
@@ -78,21 +81,24 @@ impl Options {
             // In place of a file's name, the packages pass its text.
             let language =
                 if lang.contains('=') { Language::from_fluent(&lang) } else { lang.parse() };
-            context.language = language.map_err(|error| Failure::from(error).about("lang"))?;
+            context.language = language.map_err(|error| Failure::from(error).about("--lang"))?;
         }
         Ok(context)
     }
 
-    /// Makes sure that every option was taken, so that a misspelt one is not passed over.
-    ///
-    /// # Errors
-    /// One is left, which `command` therefore does not have.
-    pub fn finish(self, command: &str) -> Result<(), Failure> {
-        let Some((name, _)) = self.left.iter().find(|(_, value)| !value.is_null()) else {
-            return Ok(());
-        };
-        let known = self.known.join(", ");
-        Err(Failure::refused(format!("{command} has no option {name:?}; it has: {known}")))
+    /// Refuses an option that no struct has taken, so that a misspelt one is not passed over.
+    pub(super) fn finish(self) -> Result<(), Failure> {
+        let Some((name, _)) = self.left.first() else { return Ok(()) };
+        let known: Vec<String> = self.known.into_iter().map(flag).collect();
+        let known = known.join(", ");
+        Err(Failure::refused(format!("there is no option {name:?}; the options are: {known}")))
+    }
+
+    fn remove(&mut self, field: &str) -> Option<Value> {
+        let is_camel_case =
+            |name: &str| field.contains('_') && name == Spelling::CamelCase.join(field.split('_'));
+        let at = self.left.iter().position(|(name, _)| name == field || is_camel_case(name))?;
+        Some(self.left.remove(at).1)
     }
 }
 
@@ -100,14 +106,15 @@ fn refusal(error: &Error) -> Failure {
     Failure::refused(error.to_string())
 }
 
-/// The share of one struct, whose fields serde names when it asks for them.
-struct Share<'a> {
-    options: &'a mut Options,
+/// The options as a map of one struct's fields, whose names serde gives when it asks for the struct.
+struct StructFields<'a> {
+    options: &'a mut JsonOptions,
+    /// Those that are still to be looked for.
     fields: &'static [&'static str],
     current: Option<(&'static str, Value)>,
 }
 
-impl<'de> Deserializer<'de> for Share<'_> {
+impl<'de> Deserializer<'de> for StructFields<'_> {
     type Error = Error;
 
     fn deserialize_struct<V: Visitor<'de>>(
@@ -130,85 +137,30 @@ impl<'de> Deserializer<'de> for Share<'_> {
     }
 }
 
-impl<'de> MapAccess<'de> for Share<'_> {
+impl<'de> MapAccess<'de> for StructFields<'_> {
     type Error = Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(
         &mut self,
         key: K,
     ) -> Result<Option<K::Value>, Error> {
-        let left = &mut self.options.left;
-        let mut take =
-            |name: &str| left.get_mut(name).map(Value::take).filter(|value| !value.is_null());
-        self.current = self.fields.iter().find_map(|&name| Some((name, take(name)?)));
-        self.current
-            .as_ref()
-            .map(|&(name, _)| key.deserialize(name.into_deserializer()))
-            .transpose()
+        while let Some(&name) = self.fields.split_off_first() {
+            if let Some(value) = self.options.remove(name) {
+                self.current = Some((name, value));
+                return key.deserialize(name.into_deserializer()).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, Error> {
         let (name, value) = self.current.take().unwrap_or_default();
-        as_flag(name, value)
-            .and_then(|value| seed.deserialize(Given(value)))
-            .map_err(|error| Error::custom(format_args!("{}: {error}", callers_name(name))))
+        seed.deserialize(OptionValue::whole(value))
+            .map_err(|error| Error::custom(format_args!("{}: {error}", flag(name))))
     }
 }
 
-/// JavaScript passes a player's lists apart from their texts, under names that no caller sees.
-fn callers_name(name: &str) -> &str {
-    match name {
-        "entry_list" => "entries",
-        "mark_list" => "marks",
-        _ => name,
-    }
-}
-
-/// The value as the command line would have given it.
-fn as_flag(name: &str, value: Value) -> Result<Value, Error> {
-    let items = |value| if let Value::Array(items) = value { items } else { vec![value] };
-    Ok(match name {
-        "seed" => as_text(value),
-        "split" if value.is_array() => {
-            let shares: Vec<String> = items(value).iter().map(Value::to_string).collect();
-            shares.join(":").into()
-        }
-        "size" => as_pair(value, "x")?,
-        "effort" if value.is_boolean() => value,
-        "rating" | "clues" | "effort" => as_pair(value, "..")?,
-        "rules" | "variant" | "sections" | "exclude" | "front_pages" | "back_pages" => {
-            items(value).into_iter().map(as_text).collect()
-        }
-        "with" | "without" => items(value).into_iter().map(as_digit).collect::<Result<_, _>>()?,
-        _ => value,
-    })
-}
-
-/// As text, the number 12 would be the digits 1 and 2.
-fn as_digit(value: Value) -> Result<Value, Error> {
-    match value.as_u64() {
-        Some(number @ 10..) => Err(Error::custom(format_args!("{number} is no digit"))),
-        None if !value.is_string() => Err(Given(value).is_not("a digit")),
-        _ => Ok(as_text(value)),
-    }
-}
-
-fn as_text(value: Value) -> Value {
-    match value {
-        Value::Number(number) => number.to_string().into(),
-        other => other,
-    }
-}
-
-/// Joins two numbers, of which `null` leaves one out.
-fn as_pair(value: Value, joint: &str) -> Result<Value, Error> {
-    let is_end = |end: &Value| end.is_null() || end.is_number();
-    let text = |end: &Value| if end.is_null() { String::new() } else { end.to_string() };
-    match &value {
-        Value::Array(ends) if ends.len() == 2 && ends.iter().all(is_end) => {
-            Ok(ends.iter().map(text).collect::<Vec<_>>().join(joint).into())
-        }
-        Value::Number(_) | Value::String(_) => Ok(as_text(value)),
-        _ => Err(Given(value).is_not("a number, a pair of numbers or text")),
-    }
+/// The flag for the field `name`, as all messages write an option.
+fn flag(name: &str) -> String {
+    format!("--{}", name.replace('_', "-"))
 }

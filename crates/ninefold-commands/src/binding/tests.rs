@@ -1,15 +1,19 @@
 use ninefold::format::Format;
 
 use super::*;
-use crate::{Context, Input};
+use crate::{Context, Failure, Input};
 
 const KAKURO: &str = r"# 3\ 4\ / \3 . . / \4 . .";
 
 fn call(command: &str, options: &str, input: &str) -> Result<String, String> {
-    Call::new(command, options, Context::new(Format::Line))
-        .and_then(|call| call.run(Some(Input::text("input", input))))
+    prepare(command, options)
+        .and_then(|call| call.run(Some(Input::text("input", input)), Spelling::SnakeCase))
         .map(|output| output.text)
-        .map_err(|failure| Fault::from(failure).message)
+        .map_err(|failure| Spelling::SnakeCase.message(&failure.message))
+}
+
+fn prepare(command: &str, options: &str) -> Result<Call, Failure> {
+    Call::new(command, JsonOptions::parse(options)?, Context::new(Format::Line))
 }
 
 fn generated(options: &str) -> String {
@@ -34,6 +38,24 @@ fn numbers_and_pairs_stand_for_text() {
 }
 
 #[test]
+fn an_option_may_have_either_spelling() {
+    let eased = generated(r#""seed": 7, "size": 4, "extra_clues": 2"#);
+    assert_eq!(generated(r#""seed": 7, "size": 4, "extraClues": 2"#), eased);
+    assert_ne!(generated(r#""seed": 7, "size": 4"#), eased);
+}
+
+#[test]
+fn a_form_of_result_that_would_ignore_an_option_is_refused() {
+    let puzzles = [KAKURO.parse().unwrap()];
+    let solves = |options| prepare("solve", options).unwrap().solve_all(&puzzles, drop).is_ok();
+    assert_eq!([r#"{"budget": 2}"#, r#"{"first": true}"#].map(solves), [true, false]);
+    let draws =
+        |options| prepare("hint", options).unwrap().steps(Input::text("input", KAKURO)).is_ok();
+    let options = [r#"{"reveal": "step"}"#, r#"{"reveal": "where"}"#, r#"{"all": true}"#];
+    assert_eq!(options.map(draws), [true, false, false]);
+}
+
+#[test]
 fn an_excluded_puzzle_is_drawn_again() {
     let first = generated(r#""seed": 7, "size": 4"#);
     assert_ne!(generated(&format!(r#""seed": 7, "size": 4, "exclude": {first:?}"#)), first);
@@ -42,7 +64,7 @@ fn an_excluded_puzzle_is_drawn_again() {
 #[test]
 fn a_refusal_names_the_option_as_the_caller_spelt_it() {
     let refusal = |command, options| call(command, options, KAKURO).unwrap_err();
-    assert!(refusal("count", r#"{"limt": 2}"#).starts_with(r#"count has no option "limt""#));
+    assert!(refusal("count", r#"{"limt": 2}"#).starts_with(r#"there is no option "limt""#));
     assert!(refusal("count", r#"{"limit": -2}"#).starts_with("limit: "));
     assert_eq!(refusal("sums", r#"{"with": [12]}"#), "with: 12 is no digit");
     assert_eq!(refusal("count", r#"{"limit": 0}"#), "limit must be at least 1");
@@ -80,13 +102,13 @@ fn a_value_of_the_wrong_type_or_range_is_refused_in_the_callers_words() {
 fn a_wrong_item_of_a_players_list_is_blamed_on_its_option() {
     #[derive(Debug, serde::Deserialize)]
     struct Lists {
-        mark_list: Vec<Vec<u8>>,
+        marks: Vec<Vec<u8>>,
     }
-    let take = |json| Options::parse(json).unwrap().take().map(|lists: Lists| lists.mark_list);
-    assert_eq!(take(r#"{"mark_list": [[1], []]}"#), Ok(vec![vec![1], vec![]]));
-    let refusal = |json| take(json).unwrap_err().message;
-    assert_eq!(refusal(r#"{"mark_list": [1]}"#), "marks: expected a list, found 1");
-    assert_eq!(refusal(r#"{"mark_list": [[300]]}"#), "marks: 300 is too large");
+    let take = |json| JsonOptions::parse(json).unwrap().take().map(|lists: Lists| lists.marks);
+    assert_eq!(take(r#"{"marks": [[1], []]}"#), Ok(vec![vec![1], vec![]]));
+    let refusal = |json| Spelling::SnakeCase.message(&take(json).unwrap_err().message);
+    assert_eq!(refusal(r#"{"marks": [1]}"#), "marks: expected a list, found 1");
+    assert_eq!(refusal(r#"{"marks": [[300]]}"#), "marks: 300 is too large");
 }
 
 #[test]
@@ -103,7 +125,7 @@ fn an_unknown_format_is_offered_only_those_that_can_be_written() {
 
 #[test]
 fn only_check_and_count_answer_for_an_improper_puzzle() {
-    let status = |command, status| Fault::in_record(command, status, "").map(|fault| fault.status);
+    let status = |command, status| Exception::in_record(command, status, "").map(|it| it.status);
     assert_eq!([status("check", "none"), status("count", "multiple")], [None, None]);
     assert_eq!([status("solve", "unique"), status("verify", "unchecked")], [None, None]);
     assert_eq!(status("rate", "multiple"), Some("multiple"));
@@ -112,6 +134,7 @@ fn only_check_and_count_answer_for_an_improper_puzzle() {
 
 #[test]
 fn flags_are_respelt_but_not_in_the_users_text() {
-    let fault = Fault::in_record("solve", "invalid", r#"found "a --b-c"; try --extra-clues 2"#);
-    assert_eq!(fault.unwrap().message, r#"found "a --b-c"; try extra_clues 2"#);
+    let message = r#"found "a --b-c"; try --extra-clues 2"#;
+    assert_eq!(Spelling::SnakeCase.message(message), r#"found "a --b-c"; try extra_clues 2"#);
+    assert_eq!(Spelling::CamelCase.message(message), r#"found "a --b-c"; try extraClues 2"#);
 }

@@ -1,25 +1,29 @@
-//! The value of one option, which refuses the wrong type in the caller's words and not in Rust's.
+//! The value of one option. Its errors speak of text and integers, where serde's would name `u64`.
 
 use serde::de::value::SeqDeserializer;
 use serde::de::{Deserializer, Error as _, IntoDeserializer, Visitor};
 use serde_json::{Error, Value};
 
-/// A message quotes at most this many characters of a value.
-const MOST_QUOTED: usize = 40;
+use crate::loose::mismatch;
 
-pub(super) struct Given(pub(super) Value);
+pub(super) struct OptionValue {
+    json: Value,
+    /// Whether it is an item of a list. Only a whole option may be a lone item in place of a list.
+    is_item: bool,
+}
 
-impl Given {
-    pub(super) fn is_not(&self, expected: &str) -> Error {
-        let json = self.0.to_string();
-        let start: String = json.chars().take(MOST_QUOTED).collect();
-        let more = if start.len() < json.len() { "..." } else { "" };
-        Error::custom(format_args!("expected {expected}, found {start}{more}"))
+impl OptionValue {
+    pub(super) fn whole(json: Value) -> Self {
+        Self { json, is_item: false }
+    }
+
+    fn is_not(&self, expected: &str) -> Error {
+        mismatch(expected, &self.json)
     }
 
     fn integer<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let refusal = |fault: &str| Error::custom(format_args!("{} is {fault}", self.0));
-        match (self.0.as_u64(), self.0.as_f64()) {
+        let refusal = |fault: &str| Error::custom(format_args!("{} is {fault}", self.json));
+        match (self.json.as_u64(), self.json.as_f64()) {
             (Some(integer), _) => {
                 visitor.visit_u64(integer).map_err(|_: Error| refusal("too large"))
             }
@@ -39,39 +43,40 @@ macro_rules! forward {
     };
 }
 
-impl<'de> Deserializer<'de> for Given {
+impl<'de> Deserializer<'de> for OptionValue {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        self.0.deserialize_any(visitor)
+        self.json.deserialize_any(visitor)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.json.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_bool(self.0.as_bool().ok_or_else(|| self.is_not("true or false"))?)
+        visitor.visit_bool(self.json.as_bool().ok_or_else(|| self.is_not("true or false"))?)
     }
 
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        visitor.visit_f64(self.0.as_f64().ok_or_else(|| self.is_not("a number"))?)
+        visitor.visit_f64(self.json.as_f64().ok_or_else(|| self.is_not("a number"))?)
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.0 {
+        match self.json {
             Value::String(text) => visitor.visit_string(text),
             _ => Err(self.is_not("text")),
         }
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.0 {
-            Value::Array(items) => {
-                visitor.visit_seq(SeqDeserializer::new(items.into_iter().map(Self)))
-            }
-            _ => Err(self.is_not("a list")),
-        }
+        let items = match self.json {
+            Value::Array(items) => items,
+            _ if self.is_item => return Err(self.is_not("a list")),
+            only => vec![only],
+        };
+        let items = items.into_iter().map(|json| Self { json, is_item: true });
+        visitor.visit_seq(SeqDeserializer::new(items))
     }
 
     forward!(integer: deserialize_u8 deserialize_u16 deserialize_u32 deserialize_u64);
@@ -84,7 +89,7 @@ impl<'de> Deserializer<'de> for Given {
     }
 }
 
-impl IntoDeserializer<'_, Error> for Given {
+impl IntoDeserializer<'_, Error> for OptionValue {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {

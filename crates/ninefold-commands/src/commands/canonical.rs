@@ -10,7 +10,7 @@ use crate::answering::{self, Input, Question, Reply};
 use crate::distinct::Form;
 use crate::output::{Record, Text, Value};
 use crate::status::Status;
-use crate::{Command, Context, Exit, Failure, Inputs, Sink};
+use crate::{Command, Context, Exit, Failure, Inputs, Sink, loose};
 
 /// Splits that were made without a seed must come out the same for ever.
 const DEFAULT_SEED: &str = "0";
@@ -23,9 +23,11 @@ pub struct Canonical {
     pub form: Option<String>,
     /// Also say train, validation or test, in these shares; with two, train or test
     #[arg(long, value_name = "80:10:10")]
+    #[serde(deserialize_with = "loose::shares")]
     pub split: Option<String>,
     /// Any text; another seed gives another split [default: 0]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[serde(deserialize_with = "loose::text")]
     pub seed: Option<String>,
 }
 

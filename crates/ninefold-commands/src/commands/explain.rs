@@ -39,6 +39,10 @@ impl Explain {
     pub(crate) fn teacher(&self, context: &Context) -> Result<Teacher, Failure> {
         Ok(Teacher::new(context, &self.rules, self.repertoire.as_deref())?.short(self.short))
     }
+
+    pub(crate) fn detail(&self) -> Detail {
+        if self.compact { Detail::Compact } else { Detail::Full }
+    }
 }
 
 impl Command for Explain {
@@ -201,8 +205,8 @@ impl Question for Explaining<'_> {
         if !mistakes.is_empty() {
             record.set("mistakes", Value::json(&MistakeView::list(mistakes, Detail::Full)));
         }
-        let detail = if self.options.compact { Detail::Compact } else { Detail::Full };
-        record.set("steps", Value::Steps(Steps::new(steps, Telling::new(detail, self.language))));
+        let wording = Telling::new(self.options.detail(), self.language);
+        record.set("steps", Value::Steps(Steps::new(steps, wording)));
     }
 
     fn text(

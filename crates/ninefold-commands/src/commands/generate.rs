@@ -19,7 +19,7 @@ use crate::distinct::{self, Form};
 use crate::output::{Chunk, Document, Layout, Record, Value};
 use crate::status::Status;
 use crate::teacher::{REPERTOIRE, chosen_repertoire};
-use crate::{Context, Exit, Failure, Sink, driver, parse};
+use crate::{Context, Exit, Failure, Sink, driver, loose, parse};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -35,6 +35,7 @@ pub struct Generate {
     pub count: Option<u64>,
     /// Any text, such as a date; the same seed gives the same puzzles [default: a fresh one]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[serde(deserialize_with = "loose::text")]
     pub seed: Option<String>,
     /// Start at puzzle number K, counted from 0
     #[arg(long, value_name = "K")]
@@ -44,9 +45,11 @@ pub struct Generate {
     pub level: Option<String>,
     /// The Sudoku Explainer rating, both ends included
     #[arg(long, value_name = "A..B")]
+    #[serde(deserialize_with = "loose::range")]
     pub rating: Option<String>,
     /// The minutes that a typical player takes, both ends included
     #[arg(long, value_name = "A..B")]
+    #[serde(deserialize_with = "loose::range")]
     pub effort: Option<String>,
     /// The explanation uses this technique and nothing harder; see `ninefold techniques`
     #[arg(long, value_name = "NAME")]
@@ -59,9 +62,11 @@ pub struct Generate {
     pub practice: bool,
     /// The number of clues, or a range
     #[arg(long, value_name = "A..B")]
+    #[serde(deserialize_with = "loose::range")]
     pub clues: Option<String>,
     /// Sudoku: 4, 6, 9, 12 or 16, or a variant's own [default: 9]. Kakuro: ROWSxCOLUMNS [default: 10x10]
     #[arg(long)]
+    #[serde(deserialize_with = "loose::size")]
     pub size: Option<String>,
     /// none, rotate180, rotate90, mirror, flip, diagonal or full [default: none; Kakuro and killer: rotate180]
     #[arg(long)]
@@ -143,7 +148,7 @@ impl Generate {
         context.check_format(true)?;
         let first = self.skip.unwrap_or(0);
         let Some(end) = first.checked_add(self.count.unwrap_or(1)) else {
-            return Err(Failure::refused("--skip and -n together go past the last number"));
+            return Err(Failure::refused("--skip and --count together go past the last number"));
         };
         let ended = Arc::new(AtomicBool::new(false));
         let (has_ended, stop) = (Arc::clone(&ended), Arc::clone(&context.stop));

@@ -42,8 +42,17 @@ pub struct Hint {
 
 const DEFAULT_LIMIT: usize = 100;
 
-impl Command for Hint {
-    fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
+impl Hint {
+    pub(crate) fn teacher(&self, context: &Context) -> Result<Teacher, Failure> {
+        Teacher::new(context, &self.rules, self.repertoire.as_deref())
+    }
+
+    /// Whether its steps are shown whole and follow one another.
+    pub(crate) fn gives_whole_path(&self) -> Result<bool, Failure> {
+        Ok(self.detail()? == Detail::Full && self.list_limit()?.is_none())
+    }
+
+    fn detail(&self) -> Result<Detail, Failure> {
         let reveal = self.reveal.as_deref().unwrap_or("step");
         let Some((_, detail)) = REVEALS.into_iter().find(|&(name, _)| name == reveal) else {
             let names = REVEALS.map(|(name, _)| name).join(", ");
@@ -55,12 +64,21 @@ impl Command for Hint {
         if self.all && detail != Detail::Full {
             return Err(Failure::refused("--all lists whole steps, which --reveal hides"));
         }
-        let limit = match (self.all, self.limit) {
-            (true, Some(0)) => return Err(Failure::refused("--limit must be at least 1")),
-            (false, Some(_)) => return Err(Failure::refused("--limit is for the list of --all")),
-            (all, limit) => all.then(|| limit.unwrap_or(DEFAULT_LIMIT)),
-        };
-        let teacher = Teacher::new(context, &self.rules, self.repertoire.as_deref())?;
+        Ok(detail)
+    }
+
+    fn list_limit(&self) -> Result<Option<usize>, Failure> {
+        match (self.all, self.limit) {
+            (true, Some(0)) => Err(Failure::refused("--limit must be at least 1")),
+            (false, Some(_)) => Err(Failure::refused("--limit is for the list of --all")),
+            (all, limit) => Ok(all.then(|| limit.unwrap_or(DEFAULT_LIMIT))),
+        }
+    }
+}
+
+impl Command for Hint {
+    fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
+        let (detail, limit, teacher) = (self.detail()?, self.list_limit()?, self.teacher(context)?);
         let question =
             Hinting { teacher, language: &context.language, detail, boards: self.boards, limit };
         answering::run(&question, inputs, context, sink)

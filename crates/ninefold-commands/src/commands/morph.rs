@@ -9,7 +9,7 @@ use serde::Deserialize;
 use crate::answering::{self, Input, Question, Reply, Tell, TextKind};
 use crate::output::{Record, Text, Value};
 use crate::status::Status;
-use crate::{Command, Context, Exit, Failure, Inputs, Sink, parse};
+use crate::{Command, Context, Exit, Failure, Inputs, Sink, loose, parse};
 
 /// The field that holds a grid and is the same for all morphs.
 const KEPT: [&str; 1] = ["canonical"];
@@ -24,6 +24,7 @@ pub struct Morph {
     pub count: Option<u64>,
     /// Any text; the same seed gives the same morphs [default: a fresh one]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[serde(deserialize_with = "loose::text")]
     pub seed: Option<String>,
 }
 

@@ -17,7 +17,7 @@ use crate::{Command, Context, Exit, Failure, Inputs, Sink, parse};
 /// Enough puzzles that the lanes which idle at the end of a batch hardly count.
 pub(crate) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
 
-#[derive(Args, Clone, Debug, Default, Deserialize)]
+#[derive(Args, Clone, Debug, Default, Deserialize, PartialEq)]
 #[serde(default)]
 pub struct Solve {
     /// Print any solution, without the proof
@@ -35,6 +35,13 @@ pub struct Solve {
     /// With --rules: standard, or full, which a rarer technique implies
     #[arg(long)]
     pub repertoire: Option<String>,
+}
+
+impl Solve {
+    /// Whether no option is given, so that it asks for the one solution and nothing else.
+    pub(crate) fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Command for Solve {

@@ -5,7 +5,7 @@ use ninefold::{Digit, DigitSet, Kakuro};
 use serde::Deserialize;
 
 use crate::output::{Chunk, Document, Layout, Record, Value};
-use crate::{Context, Exit, Failure, Sink};
+use crate::{Context, Exit, Failure, Sink, loose};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -16,9 +16,11 @@ pub struct Sums {
     pub length: usize,
     /// Only combinations with all these digits, as in 19 or 1,9
     #[arg(long, value_name = "DIGITS")]
+    #[serde(deserialize_with = "loose::digits")]
     pub with: Vec<String>,
     /// Only combinations with none of these digits
     #[arg(long, value_name = "DIGITS")]
+    #[serde(deserialize_with = "loose::digits")]
     pub without: Vec<String>,
 }
 
