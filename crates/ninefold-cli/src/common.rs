@@ -19,7 +19,7 @@ pub struct WithoutInputs<Options: Args> {
     #[command(flatten)]
     pub options: Options,
     #[command(flatten)]
-    pub common: Common,
+    pub common: OutputArguments,
 }
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub struct WithInputs<Options: Args> {
     #[command(flatten)]
     pub sources: Sources,
     #[command(flatten)]
-    pub common: Common,
+    pub common: OutputArguments,
 }
 
 #[derive(Args)]
@@ -41,16 +41,16 @@ pub struct WithPosition<Options: Args> {
 }
 
 #[derive(Args)]
-pub struct WithLanguage<Call: Args> {
+pub struct WithLanguage<Inner: Args> {
     #[command(flatten)]
-    pub call: Call,
+    pub call: Inner,
     #[command(flatten)]
     pub language: LanguageArgument,
 }
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Output")]
-pub struct Common {
+pub struct OutputArguments {
     /// grid, line, json, jsonl or csv; for puzzles also the formats of other programs
     /// [default: by -o's extension, else grid on a terminal and line in a pipe]
     #[arg(long)]
@@ -59,12 +59,12 @@ pub struct Common {
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub effort: Effort,
+    pub effort: WorkArguments,
 }
 
 #[derive(Args, Clone, Default)]
 #[command(next_help_heading = "Work")]
-pub struct Effort {
+pub struct WorkArguments {
     /// How many threads work [default: all cores]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,
@@ -73,7 +73,7 @@ pub struct Effort {
     pub budget: Option<f64>,
 }
 
-impl Effort {
+impl WorkArguments {
     /// The settings for a command that writes `format`.
     pub fn context(&self, format: Format) -> Context {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
@@ -86,7 +86,7 @@ impl Effort {
     }
 }
 
-impl Common {
+impl OutputArguments {
     /// The file to write, unless that is standard output.
     pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != "-")

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use ninefold_commands::{Context, Exit, Failure, Sink};
 
-use crate::common::Common;
+use crate::common::OutputArguments;
 use crate::destination::Destination;
-use crate::message::tell;
-use crate::progress::{Goal, Progress};
+use crate::message::show;
+use crate::progress::{Progress, Workload};
 
 /// The [`Sink`] of the command line.
 pub struct Console {
@@ -19,20 +19,20 @@ pub struct Console {
 impl Console {
     /// Runs `command`, and keeps its output file unless it failed.
     pub fn run(
-        common: &Common,
-        goal: Goal,
+        common: &OutputArguments,
+        workload: Workload,
         command: impl FnOnce(&Context, &mut Self) -> Result<Exit, Failure>,
     ) -> Result<Exit, Failure> {
         let context = common.context()?;
-        let mut console = Self::open(common.file(), goal)?;
+        let mut console = Self::open(common.file(), workload)?;
         let exit = command(&context, &mut console)?;
         console.close(exit)?;
         Ok(exit)
     }
 
     /// Writes to `file`, or to standard output.
-    pub fn open(file: Option<&Path>, goal: Goal) -> Result<Self, Failure> {
-        Ok(Self { destination: Destination::open(file)?, progress: Progress::start(goal) })
+    pub fn open(file: Option<&Path>, workload: Workload) -> Result<Self, Failure> {
+        Ok(Self { destination: Destination::open(file)?, progress: Progress::start(workload) })
     }
 
     /// Puts the output file in its place.
@@ -57,7 +57,7 @@ impl Sink for Console {
     }
 
     fn note(&mut self, text: &str) {
-        self.progress.aside(|| tell(text));
+        self.progress.aside(|| show(text));
     }
 
     fn advance(&mut self, records: u64) {

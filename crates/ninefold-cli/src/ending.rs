@@ -1,12 +1,12 @@
-//! The format that the ending of an output's name promises.
+//! The format that the extension of an output's name promises.
 
 use std::path::Path;
 
 use ninefold::format::Format;
 use ninefold_commands::Failure;
 
-/// Endings that programs take at their word, each group with what to do instead. Any other ending
-/// promises nothing, and gets text.
+/// Extensions of formats that are not written, each group with what to do instead. A file with an
+/// unknown extension gets text.
 const NOT_WRITTEN: [(&str, &str); 8] = [
     (
         "pdf svg svgz png jpg jpeg gif bmp tif tiff webp avif heic ico eps ps",

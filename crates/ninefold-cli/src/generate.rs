@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use clap::parser::ValueSource;
 use clap::{Args, Command};
-use ninefold_commands::{Context, Exit, Failure, Generate, Interruption};
+use ninefold_commands::{Context, Exit, Failure, Generate, UnfinishedRun};
 
-use crate::common::Common;
+use crate::common::OutputArguments;
 use crate::console::Console;
 use crate::destination::{self, unused_sibling};
 use crate::platform::Platform;
-use crate::progress::Goal;
+use crate::progress::Workload;
 use crate::{interrupt, message, sources};
 
 #[derive(Args)]
@@ -26,7 +26,7 @@ pub struct GenerateArguments {
     #[arg(long, value_name = "FILE")]
     layout: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    common: OutputArguments,
 }
 
 /// A seed that no other run has drawn.
@@ -57,10 +57,10 @@ pub fn run(mut arguments: GenerateArguments) -> Result<Exit, Failure> {
     let generation = options.prepare(&seed, &context)?;
 
     interrupt::stop_gently();
-    let goal = Goal::Puzzles(options.count.unwrap_or(1));
-    let mut console = Console::open(arguments.common.file(), goal)?;
+    let workload = Workload::Puzzles(options.count.unwrap_or(1));
+    let mut console = Console::open(arguments.common.file(), workload)?;
     if options.seed.is_none() {
-        message::tell(&format!("seed {seed}"));
+        message::show(&format!("seed {seed}"));
     }
     let ending = generation.run(&mut console)?;
     console.close(ending.as_ref().map_or_else(|stop| stop.cause.exit, |&exit| exit))?;
@@ -78,8 +78,8 @@ fn pattern_text(argument: &str) -> Result<String, Failure> {
 }
 
 impl GenerateArguments {
-    fn how_to_go_on(&self, stop: &Interruption, seed: &str, context: &Context) -> Failure {
-        let Interruption { cause, rest } = stop;
+    fn how_to_go_on(&self, stop: &UnfinishedRun, seed: &str, context: &Context) -> Failure {
+        let UnfinishedRun { cause, rest } = stop;
         let made = rest.start - self.options.skip.unwrap_or(0);
         let (command, left) = (self.command_for(stop, seed, context), rest.end - rest.start);
         let keeping = match self.common.file().filter(|path| !destination::is_stream(path)) {
@@ -96,7 +96,7 @@ impl GenerateArguments {
     }
 
     /// The command that makes the rest, into a file of its own.
-    fn command_for(&self, stop: &Interruption, seed: &str, context: &Context) -> String {
+    fn command_for(&self, stop: &UnfinishedRun, seed: &str, context: &Context) -> String {
         let (file, rest) = (self.common.file(), &stop.rest);
         let text = |path: &Path| path.display().to_string();
         let mut changed = vec![

@@ -25,7 +25,7 @@ pub fn is_requested() -> bool {
     IS_REQUESTED.load(Ordering::Relaxed)
 }
 
-/// Makes a draft, which is removed if an interruption ends the process.
+/// Makes a draft: an output's temporary file, which is removed if an interruption ends the process.
 pub fn removed_on_exit(
     make: impl FnOnce() -> io::Result<NamedTempFile>,
 ) -> io::Result<NamedTempFile> {
@@ -35,7 +35,7 @@ pub fn removed_on_exit(
     make().inspect(|draft| drafts.push(draft.path().to_owned()))
 }
 
-/// Starts to hear interruptions. The first call has to come before any other thread starts.
+/// Starts to handle interruptions. The first call has to come before any other thread starts.
 pub fn listen() {
     static LISTENING: Once = Once::new();
     // Where that fails, the default stays: the process ends and no file is replaced.

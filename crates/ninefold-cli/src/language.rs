@@ -32,7 +32,7 @@ impl LanguageArgument {
         let missing: Vec<&str> = language.untranslated().collect();
         if let Some(first) = missing.first() {
             let count = missing.len();
-            message::tell(&format!(
+            message::show(&format!(
                 "{name}: some messages stay in English: {count}, such as `{first}`"
             ));
         }

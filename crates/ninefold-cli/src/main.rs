@@ -24,13 +24,13 @@ use ninefold::Language;
 use ninefold_commands::{Command, Context, Exit, Failure, Player, Sink};
 
 use crate::arguments::{Cli, Subcommand};
-use crate::common::{Common, WithInputs, WithLanguage, WithPosition, WithoutInputs};
+use crate::common::{OutputArguments, WithInputs, WithLanguage, WithPosition, WithoutInputs};
 use crate::console::Console;
-use crate::progress::Goal;
+use crate::progress::Workload;
 
 fn main() -> ExitCode {
     let exit = run(Cli::parse()).unwrap_or_else(|failure| {
-        message::tell(&failure.message);
+        message::show(&failure.message);
         failure.exit
     });
     ExitCode::from(exit as u8)
@@ -60,7 +60,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Subcommand::Morph(WithPosition { mut call, position }) => {
             call.options.seed.get_or_insert_with(|| {
                 let seed = generate::fresh_seed();
-                message::tell(&format!("seed {seed}"));
+                message::show(&format!("seed {seed}"));
                 seed
             });
             answer(call, position.load()?, english)
@@ -73,18 +73,18 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
         Subcommand::Book(arguments) => paper::book(*arguments),
         Subcommand::Techniques(WithLanguage { call, language }) => {
             let language = language.load()?;
-            Console::run(&call.common, Goal::Unknown, |context, sink| {
+            Console::run(&call.common, Workload::Unknown, |context, sink| {
                 call.options.run(&Context { language, ..context.clone() }, sink)
             })
         }
         Subcommand::Variants(WithLanguage { call, language }) => {
             let language = language.load()?;
-            Console::run(&call.common, Goal::Unknown, |context, sink| {
+            Console::run(&call.common, Workload::Unknown, |context, sink| {
                 call.options.run(&Context { language, ..context.clone() }, sink)
             })
         }
         Subcommand::Sums(WithoutInputs { options, common }) => {
-            Console::run(&common, Goal::Unknown, |context, sink| options.run(context, sink))
+            Console::run(&common, Workload::Unknown, |context, sink| options.run(context, sink))
         }
         Subcommand::Language { tag } => print(tag.parse::<Language>()?.source().as_bytes()),
         Subcommand::Completions { shell } => {
@@ -96,7 +96,7 @@ fn run(cli: Cli) -> Result<Exit, Failure> {
 }
 
 fn print(text: &[u8]) -> Result<Exit, Failure> {
-    Console::run(&Common::default(), Goal::Unknown, |_, sink| {
+    Console::run(&OutputArguments::default(), Workload::Unknown, |_, sink| {
         sink.write(text)?;
         Ok(Exit::Done)
     })
@@ -107,8 +107,8 @@ fn answer<C: Command + clap::Args>(
     player: Player,
     language: Language,
 ) -> Result<Exit, Failure> {
-    let (inputs, goal) = call.sources.open(player)?;
-    Console::run(&call.common, goal, |context, sink| {
+    let (inputs, workload) = call.sources.open(player)?;
+    Console::run(&call.common, workload, |context, sink| {
         call.options.run(inputs, &Context { language, ..context.clone() }, sink)
     })
 }

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-/// Writes a message to standard error. If that is closed there is nobody left to tell.
-pub fn tell(message: &str) {
+/// Writes a message to standard error. If that is closed, it cannot be reported either.
+pub fn show(message: &str) {
     let _ = io::stderr().write_all(format!("ninefold: {}\n", printable(message)).as_bytes());
 }
 

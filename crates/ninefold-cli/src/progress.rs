@@ -14,7 +14,7 @@ const DELAY: Duration = Duration::from_millis(500);
 const REFRESH: Duration = Duration::from_millis(100);
 
 /// What the work is measured against.
-pub enum Goal {
+pub enum Workload {
     /// A number of puzzles to make.
     Puzzles(u64),
     /// Files of `total` bytes, of which the reader counts those that it has `read`.
@@ -25,9 +25,9 @@ pub enum Goal {
     Typing,
 }
 
-pub struct Progress(Option<Shown>);
+pub struct Progress(Option<VisibleBar>);
 
-struct Shown {
+struct VisibleBar {
     bar: ProgressBar,
     done: Arc<AtomicU64>,
     /// Dropping it ends the painter.
@@ -36,11 +36,11 @@ struct Shown {
 }
 
 impl Progress {
-    pub fn start(goal: Goal) -> Self {
-        if matches!(goal, Goal::Typing) || !io::stderr().is_terminal() {
+    pub fn start(workload: Workload) -> Self {
+        if matches!(workload, Workload::Typing) || !io::stderr().is_terminal() {
             return Self(None);
         }
-        let (bar, done) = (hidden_bar(&goal), Arc::new(AtomicU64::new(0)));
+        let (bar, done) = (hidden_bar(&workload), Arc::new(AtomicU64::new(0)));
         let (alive, ended) = mpsc::channel();
         let paint = {
             let (bar, done) = (bar.clone(), Arc::clone(&done));
@@ -50,12 +50,12 @@ impl Progress {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
                 while goes_on(REFRESH) {
-                    paint(&bar, &goal, done.load(Ordering::Relaxed));
+                    paint(&bar, &workload, done.load(Ordering::Relaxed));
                 }
             }
         };
         let painter = thread::Builder::new().spawn(paint).ok();
-        Self(painter.map(|painter| Shown { bar, done, alive, painter }))
+        Self(painter.map(|painter| VisibleBar { bar, done, alive, painter }))
     }
 
     pub fn advance(&self, records: u64) {
@@ -73,7 +73,7 @@ impl Progress {
     }
 
     pub fn clear(&mut self) {
-        if let Some(Shown { bar, alive, painter, .. }) = self.0.take() {
+        if let Some(VisibleBar { bar, alive, painter, .. }) = self.0.take() {
             drop(alive);
             let _ = painter.join();
             bar.finish_and_clear();
@@ -87,10 +87,10 @@ impl Drop for Progress {
     }
 }
 
-fn hidden_bar(goal: &Goal) -> ProgressBar {
-    let length = match *goal {
-        Goal::Puzzles(total) | Goal::Bytes { total, .. } => Some(total),
-        Goal::Unknown | Goal::Typing => None,
+fn hidden_bar(workload: &Workload) -> ProgressBar {
+    let length = match *workload {
+        Workload::Puzzles(total) | Workload::Bytes { total, .. } => Some(total),
+        Workload::Unknown | Workload::Typing => None,
     };
     let template = match length {
         Some(_) => "{spinner} {bar:30} {percent:>3}%  {msg}  {elapsed}, about {eta} left",
@@ -100,9 +100,9 @@ fn hidden_bar(goal: &Goal) -> ProgressBar {
     ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden()).with_style(style)
 }
 
-fn paint(bar: &ProgressBar, goal: &Goal, done: u64) {
-    bar.set_position(match goal {
-        Goal::Bytes { read, .. } => read.load(Ordering::Relaxed),
+fn paint(bar: &ProgressBar, workload: &Workload, done: u64) {
+    bar.set_position(match workload {
+        Workload::Bytes { read, .. } => read.load(Ordering::Relaxed),
         _ => done,
     });
     bar.set_message(format!("{} done", HumanCount(done)));

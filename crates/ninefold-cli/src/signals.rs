@@ -1,7 +1,7 @@
-//! Hearing the signals that ask a process to end, unless it was started with them ignored.
+//! Handling the signals that ask a process to end, unless it was started with them ignored.
 
 /// Has `handler` called, on a thread of its own, for each hang-up, Ctrl-C or request to end.
-/// Threads that run already would still be ended by them.
+/// Call it before other threads start: only later ones inherit the mask that blocks the signals.
 ///
 /// The signals are blocked and waited for. A handler would undo `nohup`, as it replaces "ignore".
 #[cfg(unix)]
@@ -23,8 +23,8 @@ pub fn handle(handler: fn()) {
     }
 }
 
-/// A bit for each ignored signal. Linux delivers one that is blocked, where the BSDs and macOS
-/// drop it.
+/// A bit for each ignored signal. Linux delivers an ignored signal if it is also blocked, so those
+/// must not be blocked. The BSDs and macOS drop it anyway.
 #[cfg(unix)]
 fn ignored_on_linux() -> Option<u128> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;

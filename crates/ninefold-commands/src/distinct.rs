@@ -1,4 +1,4 @@
-//! `--distinct`: keeping out the morphs of puzzles that a run or a book has, or must not have.
+//! `--distinct`: no two puzzles of a run or a book have the same canonical form.
 
 use std::collections::HashSet;
 
@@ -7,15 +7,17 @@ use ninefold::{AnyPuzzle, Canonical, Grid, Sudoku};
 use crate::{Failure, Generate, parse};
 
 /// What equivalent puzzles have in common.
-pub(crate) type Form = Canonical<AnyPuzzle>;
+pub(crate) type CanonicalForm = Canonical<AnyPuzzle>;
 
-pub(crate) fn form(puzzle: &AnyPuzzle) -> Result<Form, Failure> {
-    Form::of(puzzle).map_err(|error| Failure::from(error).about("--distinct"))
+pub(crate) fn form(puzzle: &AnyPuzzle) -> Result<CanonicalForm, Failure> {
+    CanonicalForm::of(puzzle).map_err(|error| Failure::from(error).about("--distinct"))
 }
 
-/// The forms of `puzzles`. One that has none is equivalent to no puzzle that has.
-pub(crate) fn forms<'a>(puzzles: impl IntoIterator<Item = &'a AnyPuzzle>) -> HashSet<Form> {
-    puzzles.into_iter().filter_map(|puzzle| Form::of(puzzle).ok()).collect()
+/// The forms of `puzzles`. A variant has none and is skipped: no classic puzzle is a morph of it.
+pub(crate) fn forms<'a>(
+    puzzles: impl IntoIterator<Item = &'a AnyPuzzle>,
+) -> HashSet<CanonicalForm> {
+    puzzles.into_iter().filter_map(|puzzle| CanonicalForm::of(puzzle).ok()).collect()
 }
 
 /// Refuses a request for Sudoku that have no canonical form, before any is made.

@@ -1,7 +1,8 @@
 //! The one parallel loop: jobs come in order, are worked on anywhere, and go out in order.
 //!
-//! Every thread takes a job, works on it and hands the result in. There is no thread for
-//! reading or writing, so one thread costs nothing extra and none is needed in WebAssembly.
+//! It is a parallel map with a reorder buffer. Every thread takes a job, works on it and hands the
+//! result in; whichever finds the next one in order emits it. There is no thread for reading or
+//! writing, so one thread costs nothing extra and none is needed in WebAssembly.
 
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
@@ -9,74 +10,78 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 /// How many jobs each thread may be ahead of the slowest one.
-const LEAD_PER_THREAD: u64 = 16;
+const JOBS_AHEAD_PER_THREAD: u64 = 16;
 
 /// With more bytes of results waiting for their turn, only the earliest job goes on.
-const MOST_WAITING: usize = 32 << 20;
+const MOST_WAITING_BYTES: usize = 32 << 20;
 
-/// A limit on memory counts all of a stack, used or not. No search recurses deeply, and a quarter
-/// of this serves the hardest puzzles.
-const STACK: usize = 1 << 20;
+/// Small, since `ulimit -v` counts all of a stack, used or not. The hardest puzzles need a quarter.
+const STACK_BYTES: usize = 1 << 20;
 
 /// Takes the next piece of a job's result, and its size in bytes. Says whether more is wanted.
 pub(crate) type HandIn<'a, Done> = &'a dyn Fn(Done, usize) -> bool;
 
 /// Runs `work` on each job and `emit` on each result, until the jobs end or `emit` fails.
-pub(crate) fn in_order<Job, Done: Send, Fault: Send>(
+pub(crate) fn in_order<Job, Done: Send, E: Send>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job) -> Done + Sync,
-    emit: impl FnMut(Done) -> Result<(), Fault> + Send,
-) -> Result<(), Fault> {
+    emit: impl FnMut(Done) -> Result<(), E> + Send,
+) -> Result<(), E> {
     in_pieces(threads, jobs, |job, hand_in| _ = hand_in(work(job), 0), emit)
 }
 
 /// Like [`in_order`], for results that can be large: `work` hands each in piece by piece.
-pub(crate) fn in_pieces<Job, Done: Send, Fault: Send>(
+pub(crate) fn in_pieces<Job, Done: Send, E: Send>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job, HandIn<'_, Done>) + Sync,
-    emit: impl FnMut(Done) -> Result<(), Fault> + Send,
-) -> Result<(), Fault> {
+    emit: impl FnMut(Done) -> Result<(), E> + Send,
+) -> Result<(), E> {
     // More threads than cores would take memory and gain nothing.
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     on_threads(if threads > 1 { threads.min(cores()) } else { 1 }, jobs, work, emit)
 }
 
-fn on_threads<Job, Done: Send, Fault: Send>(
+fn on_threads<Job, Done: Send, E: Send>(
     threads: usize,
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Job, HandIn<'_, Done>) + Sync,
-    emit: impl FnMut(Done) -> Result<(), Fault> + Send,
-) -> Result<(), Fault> {
+    emit: impl FnMut(Done) -> Result<(), E> + Send,
+) -> Result<(), E> {
     keep_freed_memory();
     let jobs = Mutex::new((0u64..).zip(jobs.fuse()));
-    let outlet =
-        Mutex::new(Outlet { emit, waiting: VecDeque::new(), bytes: 0, next: 0, fault: None });
+    let buffer = Mutex::new(ReorderBuffer {
+        emit,
+        waiting: VecDeque::new(),
+        bytes: 0,
+        next: 0,
+        error: None,
+    });
     let moved_on = Condvar::new();
-    let lead = LEAD_PER_THREAD * threads as u64;
+    let most_ahead = JOBS_AHEAD_PER_THREAD * threads as u64;
     let worker = || {
         let _guard = ReleaseOnPanic(|| {
-            lock(&outlet).next = u64::MAX;
+            lock(&buffer).next = u64::MAX;
             moved_on.notify_all();
         });
         loop {
             let Some((number, job)) = lock(&jobs).next() else { return };
             work(job, &|piece, bytes| {
-                let mut outlet = lock(&outlet);
-                outlet.hand_in(number, piece, bytes);
-                while number > outlet.next && outlet.bytes > MOST_WAITING {
-                    outlet = moved_on.wait(outlet).unwrap_or_else(PoisonError::into_inner);
+                let mut buffer = lock(&buffer);
+                buffer.hand_in(number, piece, bytes);
+                while number > buffer.next && buffer.bytes > MOST_WAITING_BYTES {
+                    buffer = moved_on.wait(buffer).unwrap_or_else(PoisonError::into_inner);
                 }
-                !outlet.is_closed()
+                !buffer.is_closed()
             });
-            let mut outlet = lock(&outlet);
-            outlet.end(number);
+            let mut buffer = lock(&buffer);
+            buffer.end(number);
             moved_on.notify_all();
-            while !outlet.is_closed() && number > outlet.next + lead {
-                outlet = moved_on.wait(outlet).unwrap_or_else(PoisonError::into_inner);
+            while !buffer.is_closed() && number > buffer.next + most_ahead {
+                buffer = moved_on.wait(buffer).unwrap_or_else(PoisonError::into_inner);
             }
-            if outlet.is_closed() {
+            if buffer.is_closed() {
                 return;
             }
         }
@@ -84,43 +89,45 @@ fn on_threads<Job, Done: Send, Fault: Send>(
     if threads > 1 && !cfg!(target_family = "wasm") {
         thread::scope(|scope| {
             // If the system has no more threads to give, those that started do all the work.
-            let spawn = |_| thread::Builder::new().stack_size(STACK).spawn_scoped(scope, worker);
+            let spawn =
+                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, worker);
             (1..threads).map(spawn).take_while(Result::is_ok).for_each(drop);
             worker();
         });
     } else {
         worker();
     }
-    lock(&outlet).fault.take().map_or(Ok(()), Err)
+    lock(&buffer).error.take().map_or(Ok(()), Err)
 }
 
-/// glibc hands freed memory back to the system, so every job would fault its pages in anew, until
-/// it has once seen a block this large freed. The block is never touched and so costs nothing.
+/// glibc returns freed memory to the system, so every job would pay for page faults again. Freeing
+/// one large block raises its threshold for that. The block is never touched and so costs nothing.
 fn keep_freed_memory() {
     if cfg!(target_env = "gnu") {
         drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     }
 }
 
-struct Outlet<Emit, Done, Fault> {
+/// Holds the results that came early until it is their turn.
+struct ReorderBuffer<Emit, Done, E> {
     emit: Emit,
     /// The results of the jobs from number `next` on.
-    waiting: VecDeque<Pieces<Done>>,
+    waiting: VecDeque<JobResults<Done>>,
     /// The size of all the pieces that wait.
     bytes: usize,
     /// The number of the job whose turn it is, or `u64::MAX` once nothing more is wanted.
     next: u64,
-    fault: Option<Fault>,
+    error: Option<E>,
 }
 
 /// What a job has handed in and is not yet emitted.
-struct Pieces<Done> {
+struct JobResults<Done> {
     /// Each with its size.
     queue: VecDeque<(Done, usize)>,
     has_ended: bool,
 }
 
-impl<Emit: FnMut(Done) -> Result<(), Fault>, Done, Fault> Outlet<Emit, Done, Fault> {
+impl<Emit: FnMut(Done) -> Result<(), E>, Done, E> ReorderBuffer<Emit, Done, E> {
     fn hand_in(&mut self, number: u64, piece: Done, bytes: usize) {
         let Some(pieces) = self.pieces_of(number) else { return };
         pieces.queue.push_back((piece, bytes));
@@ -135,9 +142,9 @@ impl<Emit: FnMut(Done) -> Result<(), Fault>, Done, Fault> Outlet<Emit, Done, Fau
     }
 
     /// `None` once nothing more is wanted.
-    fn pieces_of(&mut self, number: u64) -> Option<&mut Pieces<Done>> {
+    fn pieces_of(&mut self, number: u64) -> Option<&mut JobResults<Done>> {
         let ahead = number.checked_sub(self.next)? as usize;
-        let none_yet = || Pieces { queue: VecDeque::new(), has_ended: false };
+        let none_yet = || JobResults { queue: VecDeque::new(), has_ended: false };
         self.waiting.resize_with(self.waiting.len().max(ahead + 1), none_yet);
         self.waiting.get_mut(ahead)
     }
@@ -146,8 +153,8 @@ impl<Emit: FnMut(Done) -> Result<(), Fault>, Done, Fault> Outlet<Emit, Done, Fau
         while let Some(pieces) = self.waiting.front_mut() {
             while let Some((piece, bytes)) = pieces.queue.pop_front() {
                 self.bytes -= bytes;
-                if let Err(fault) = (self.emit)(piece) {
-                    (self.fault, self.next) = (Some(fault), u64::MAX);
+                if let Err(error) = (self.emit)(piece) {
+                    (self.error, self.next) = (Some(error), u64::MAX);
                     return;
                 }
             }
@@ -191,7 +198,8 @@ mod tests {
         let mut seen = Vec::new();
         let uneven = |job: u64, hand_in: HandIn<'_, u64>| {
             (0..job % 7).for_each(|_| thread::yield_now());
-            (0..job % 3).for_each(|piece| assert!(hand_in(job * 3 + piece, MOST_WAITING / 4)));
+            (0..job % 3)
+                .for_each(|piece| assert!(hand_in(job * 3 + piece, MOST_WAITING_BYTES / 4)));
         };
         let collect = |piece| -> Result<(), ()> {
             seen.push(piece);
@@ -203,7 +211,7 @@ mod tests {
     }
 
     #[test]
-    fn a_failing_outlet_ends_an_endless_run_within_the_lead() {
+    fn a_failure_to_emit_soon_ends_an_endless_run() {
         let worked = AtomicU64::new(0);
         let work = |job: u64, hand_in: HandIn<'_, u64>| {
             worked.fetch_add(1, Ordering::Relaxed);
@@ -211,14 +219,14 @@ mod tests {
         };
         let result = on_threads(3, 0.., work, |job| if job == 10 { Err("full") } else { Ok(()) });
         assert_eq!(result, Err("full"));
-        assert!(worked.into_inner() <= 11 + 3 * (LEAD_PER_THREAD + 1));
+        assert!(worked.into_inner() <= 11 + 3 * (JOBS_AHEAD_PER_THREAD + 1));
     }
 
     #[test]
-    fn endless_results_wait_for_their_turn_and_end_with_the_outlet() {
+    fn endless_results_wait_for_their_turn_and_end_when_emitting_fails() {
         let early = AtomicU64::new(0);
         let work = |job: u64, hand_in: HandIn<'_, u64>| {
-            while hand_in(job, MOST_WAITING / 8) {
+            while hand_in(job, MOST_WAITING_BYTES / 8) {
                 early.fetch_add(u64::from(job > 0), Ordering::Relaxed);
                 thread::yield_now();
             }

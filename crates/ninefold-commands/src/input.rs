@@ -135,14 +135,14 @@ impl Player {
         Ok(())
     }
 
-    /// Adds the position to a record of the input `name`, and says where any fault lies.
+    /// Adds the position to a record of the input `name`. A failure names the input and the line.
     pub(crate) fn locate(
         &self,
         name: &Arc<str>,
         parsed: Result<Record, BadRecord>,
     ) -> Result<Located, Failure> {
         let mut record = parsed.map_err(|bad| in_input(name, bad.error()))?;
-        let place = Place { name: Arc::clone(name), line: record.line() };
+        let place = InputLine { name: Arc::clone(name), line: record.line() };
         self.apply(&mut record).map_err(|failure| failure.about(&place))?;
         Ok(Located { place, record })
     }
@@ -150,18 +150,18 @@ impl Player {
 
 /// A record, and where it stands.
 pub(crate) struct Located {
-    pub(crate) place: Place,
+    pub(crate) place: InputLine,
     pub(crate) record: Record,
 }
 
 /// An input and a line, as messages name them.
 #[derive(Clone, Debug)]
-pub(crate) struct Place {
+pub(crate) struct InputLine {
     pub(crate) name: Arc<str>,
     pub(crate) line: u64,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for InputLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, line {}", self.name, self.line)
     }
@@ -172,18 +172,18 @@ pub struct Inputs {
     /// Opened only when their turn comes, since there may be thousands of files.
     sources: Box<dyn Iterator<Item = Result<Input, Failure>> + Send>,
     options: ReadOptions,
-    current: Option<Open>,
+    current: Option<OpenInput>,
     pub(crate) player: Player,
 }
 
-struct Open {
+struct OpenInput {
     name: Arc<str>,
     reader: Reader<Box<dyn BufRead + Send>>,
     is_empty: bool,
 }
 
-/// Records of one input, and its name.
-pub(crate) type Piece<Records> = Result<(Arc<str>, Records), Failure>;
+/// Some records of one input, with its name.
+pub(crate) type NamedPart<Records> = Result<(Arc<str>, Records), Failure>;
 
 impl Inputs {
     /// Reads `sources` in order. One that failed to open is reported in its turn.
@@ -238,7 +238,7 @@ impl Inputs {
         })
     }
 
-    pub(crate) fn next_batch(&mut self, most: usize) -> Option<Piece<Batch>> {
+    pub(crate) fn next_batch(&mut self, most: usize) -> Option<NamedPart<Batch>> {
         loop {
             if let Some(open) = &mut self.current
                 && let Some(batch) = open.reader.next_batch(most)
@@ -255,7 +255,7 @@ impl Inputs {
             };
             let options = self.options.clone();
             let reader = Reader::new(bytes, if is_typed { options.typed() } else { options });
-            self.current = Some(Open { name, reader, is_empty: true });
+            self.current = Some(OpenInput { name, reader, is_empty: true });
         }
     }
 }

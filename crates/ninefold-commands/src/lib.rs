@@ -28,8 +28,8 @@ mod status;
 mod teacher;
 
 pub use commands::{
-    Canonical, Check, Command, Convert, Count, Explain, Generate, Generation, Hint, Interruption,
-    Morph, Rate, Series, Solve, Sums, Techniques, Variants, Verify,
+    Canonical, Check, Command, Convert, Count, Explain, Generate, Generation, Hint, Morph, Rate,
+    Series, Solve, Sums, Techniques, UnfinishedRun, Variants, Verify,
 };
 pub use context::Context;
 pub use input::{Input, Inputs, Player, Reading};

@@ -84,7 +84,7 @@ impl Failure {
         Self { exit: Exit::Refused, message: message.into() }
     }
 
-    /// A refusal for the cause of `error`, without its place and with the flag that settles it.
+    /// A refusal with the message of `error` but not its location, and with any flag that would help.
     pub(crate) fn because_of(error: &Error) -> Self {
         let advice = error.option().map(|option| format!("; see --{option}"));
         Self::refused(error.message().to_owned() + &advice.unwrap_or_default())

@@ -1,4 +1,4 @@
-//! The solver for the techniques and the teaching order that a call, or else a record, asks for.
+//! Setting a solver up for `--rules` and `--repertoire`. Without the latter, a record may name its own.
 
 use ninefold::format::Field;
 use ninefold::{Repertoire, Solver, Technique};

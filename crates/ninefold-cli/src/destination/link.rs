@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// The one name of a file that may not exist yet, as the target of a dangling link does not.
+/// Like `fs::canonicalize`, but the file need not exist yet, as with a dangling link.
 ///
 /// It stops at a descriptor, such as `/dev/stdout` leads to. That looks like a link to a file, but
 /// the file belongs to whoever opened it.

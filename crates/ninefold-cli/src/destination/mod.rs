@@ -16,13 +16,13 @@ use crate::{interrupt, message, sources};
 /// Standard output, or a file that takes its place only once it is whole.
 pub struct Destination {
     name: String,
-    target: Target,
+    handle: Handle,
     is_terminal: bool,
     is_empty: bool,
     is_given_up: bool,
 }
 
-enum Target {
+enum Handle {
     Stdout,
     /// A device, a named pipe or a descriptor, which cannot be replaced.
     Stream(File),
@@ -35,16 +35,16 @@ enum Target {
 impl Destination {
     pub fn open(file: Option<&Path>) -> Result<Self, Failure> {
         let name = file.map_or("standard output".to_owned(), |path| path.display().to_string());
-        let target = match file {
-            Some(path) => Target::file(path).map_err(|error| cannot_write(&name, &error))?,
-            None => Target::Stdout,
+        let handle = match file {
+            Some(path) => Handle::file(path).map_err(|error| cannot_write(&name, &error))?,
+            None => Handle::Stdout,
         };
-        let is_terminal = match &target {
-            Target::Stdout => io::stdout().is_terminal(),
-            Target::Stream(file) => file.is_terminal(),
-            Target::Draft { .. } => false,
+        let is_terminal = match &handle {
+            Handle::Stdout => io::stdout().is_terminal(),
+            Handle::Stream(file) => file.is_terminal(),
+            Handle::Draft { .. } => false,
         };
-        Ok(Self { name, target, is_terminal, is_empty: true, is_given_up: false })
+        Ok(Self { name, handle, is_terminal, is_empty: true, is_given_up: false })
     }
 
     pub fn is_terminal(&self) -> bool {
@@ -55,13 +55,13 @@ impl Destination {
         self.is_empty &= bytes.is_empty();
         let shown = self.is_terminal.then(|| terminal::escape_controls(bytes));
         let bytes = shown.as_ref().map_or(bytes, String::as_bytes);
-        match &mut self.target {
-            Target::Stdout => {
+        match &mut self.handle {
+            Handle::Stdout => {
                 let mut stdout = io::stdout().lock();
                 stdout.write_all(bytes).and_then(|()| stdout.flush())
             }
-            Target::Stream(file) => file.write_all(bytes),
-            Target::Draft { draft, .. } => draft.as_file_mut().write_all(bytes),
+            Handle::Stream(file) => file.write_all(bytes),
+            Handle::Draft { draft, .. } => draft.as_file_mut().write_all(bytes),
         }
         .map_err(|error| cannot_write(&self.name, &error))
     }
@@ -73,17 +73,17 @@ impl Destination {
 
     /// Replaces the file, unless a run that ended with `exit` would thereby destroy something.
     pub fn keep(self, exit: Exit) -> Result<(), Failure> {
-        let Target::Draft { draft, path } = self.target else { return Ok(()) };
+        let Handle::Draft { draft, path } = self.handle else { return Ok(()) };
         if self.is_given_up || exit != Exit::Done && self.is_empty {
             let cause =
                 if self.is_given_up { "no record could be read" } else { "there is no output" };
             let outcome = if path.exists() { "unchanged" } else { "not made" };
-            message::tell(&format!("{cause}, so {} is {outcome}", self.name));
+            message::show(&format!("{cause}, so {} is {outcome}", self.name));
             return Ok(());
         }
         if exit != Exit::Done && sources::was_read(&path) {
             let spare = unused_sibling(&path, "new");
-            message::tell(&format!(
+            message::show(&format!(
                 "{} is also the input and not every record went well, so it is unchanged; the \
                  output is in {}",
                 self.name,
@@ -95,7 +95,7 @@ impl Destination {
     }
 }
 
-impl Target {
+impl Handle {
     fn file(path: &Path) -> io::Result<Self> {
         // Through a link, the file that it points to is replaced.
         let path = resolve(path)?;

@@ -1,4 +1,4 @@
-//! Output that a terminal shows and does not obey.
+//! Keeping escape sequences in the input from controlling the terminal.
 
 /// Spells out the control codes that came with the input. The spelling is JSON's, so JSON on a
 /// terminal keeps its values.

@@ -9,10 +9,10 @@ use ninefold_commands::{Context, Exit, Failure, Player, Reading, Sink};
 
 use super::project::{self, Project};
 use super::{SettingFiles, bytes, explain_alphabet};
-use crate::common::{Effort, extension};
+use crate::common::{WorkArguments, extension};
 use crate::console::Console;
 use crate::generate::fresh_seed;
-use crate::progress::Goal;
+use crate::progress::Workload;
 use crate::sources::{self, Sources, read_text};
 use crate::{destination, ending, message};
 
@@ -65,7 +65,7 @@ pub struct BookArguments {
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
-    effort: Effort,
+    effort: WorkArguments,
 }
 
 pub fn run(arguments: BookArguments) -> Result<Exit, Failure> {
@@ -81,7 +81,7 @@ pub fn run(arguments: BookArguments) -> Result<Exit, Failure> {
         }
         (None, None) => {
             let text = if arguments.show_project { project::TEMPLATE } else { Setting::ENGLISH };
-            Console::open(None, Goal::Unknown)?.write(text.as_bytes())?;
+            Console::open(None, Workload::Unknown)?.write(text.as_bytes())?;
             Ok(Exit::Done)
         }
     }
@@ -102,13 +102,13 @@ fn make(mut arguments: BookArguments, output: &Path) -> Result<Exit, Failure> {
     let language = arguments.files.language.load()?;
     let context = Context { language, ..arguments.effort.context(format.unwrap_or(Format::Jsonl)) };
     // All files are opened first, so that a wrong name costs no work.
-    let goal = if count > 0 { Goal::Puzzles(count as u64) } else { Goal::Typing };
+    let goal = if count > 0 { Workload::Puzzles(count as u64) } else { Workload::Typing };
     let mut pdf = Console::open(Some(output), goal)?;
-    let open = |path: &Path| Console::open((path != "-").then_some(path), Goal::Typing);
+    let open = |path: &Path| Console::open((path != "-").then_some(path), Workload::Typing);
     let mut list = list.as_deref().map(open).transpose()?;
     let mut cover = cover.as_deref().map(open).transpose()?;
     if options.seed.is_none() && count > 0 {
-        message::tell(&format!("seed {seed}"));
+        message::show(&format!("seed {seed}"));
     }
 
     let book = options.run(&seed, own.map(|(inputs, _)| inputs), &context, &mut pdf);

@@ -12,7 +12,7 @@ use ninefold::format::Format;
 use ninefold_commands::paper::Setting;
 use ninefold_commands::{Context, Exit, Explain, Failure, Reading};
 
-use crate::common::{Common, WithPosition, extension};
+use crate::common::{OutputArguments, WithPosition, extension};
 use crate::console::Console;
 use crate::language::LanguageArgument;
 use crate::message;
@@ -24,7 +24,7 @@ pub use print::{PrintArguments, run as print};
 const LARGEST_FILE: u64 = 128;
 
 /// Whether `explain` is asked for a page with pictures.
-pub fn is_page(common: &Common) -> bool {
+pub fn is_page(common: &OutputArguments) -> bool {
     let name = common.format.clone().or(common.file().map(extension));
     name.is_some_and(|name| matches!(name.to_lowercase().as_str(), "html" | "htm"))
 }
@@ -75,6 +75,6 @@ fn bytes(flag: &str, path: Option<&Path>) -> Result<Option<Vec<u8>>, Failure> {
 /// Users may take `--alphabet` for the flag that chooses the printed symbols.
 fn explain_alphabet(reading: &Reading) {
     if reading.alphabet.is_some() {
-        message::tell("--alphabet concerns only the input; --symbols chooses what is printed");
+        message::show("--alphabet concerns only the input; --symbols chooses what is printed");
     }
 }

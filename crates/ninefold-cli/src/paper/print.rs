@@ -8,7 +8,7 @@ use ninefold_commands::paper::{Medium, Print, Subject};
 use ninefold_commands::{Context, Exit, Failure};
 
 use super::{SettingFiles, explain_alphabet};
-use crate::common::{Effort, extension};
+use crate::common::{WorkArguments, extension};
 use crate::console::Console;
 use crate::destination::Destination;
 use crate::sources::{PositionArguments, Sources};
@@ -30,7 +30,7 @@ pub struct PrintArguments {
     #[command(flatten)]
     position: PositionArguments,
     #[command(flatten)]
-    effort: Effort,
+    effort: WorkArguments,
 }
 
 pub fn run(arguments: PrintArguments) -> Result<Exit, Failure> {

@@ -17,14 +17,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use clap::Args;
 use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
 
-use self::counted::Counted;
+use self::counted::CountingReader;
 pub use self::position::PositionArguments;
 use self::stream::inputs_in;
 use self::typed::{is_typed, is_unquoted_grid};
 pub use self::whole::{read, read_text};
 use crate::message;
 use crate::platform::Platform;
-use crate::progress::Goal;
+use crate::progress::Workload;
 
 /// A batch is at most what this holds: 600 plain lines. That keeps the vector lanes busy, and
 /// more would cost a short run more in fresh memory than it gains.
@@ -43,23 +43,23 @@ pub struct Sources {
 
 impl Sources {
     /// The inputs, and what reading them is measured against.
-    pub fn open(&self, player: Player) -> Result<(Inputs, Goal), Failure> {
+    pub fn open(&self, player: Player) -> Result<(Inputs, Workload), Failure> {
         let arguments = match self.inputs.as_slice() {
             [] => vec!["-".into()],
             rows if is_unquoted_grid(rows) => vec![rows.join(OsStr::new("\n"))],
             inputs => expanded(inputs),
         };
         let read = Arc::new(AtomicU64::new(0));
-        let goal = goal(&arguments, &read);
-        if matches!(goal, Goal::Typing) {
+        let workload = workload(&arguments, &read);
+        if matches!(workload, Workload::Typing) {
             let keys = Platform::CURRENT.end_of_input();
-            message::tell(&format!("type or paste puzzles, and end with {keys}"));
+            message::show(&format!("type or paste puzzles, and end with {keys}"));
         }
         let numbered = (1..).zip(arguments);
         let column = self.reading.column.clone();
         let sources = numbered
             .flat_map(move |(number, argument)| open(&argument, number, column.as_deref(), &read));
-        Ok((Inputs::new(sources, &self.reading, player)?, goal))
+        Ok((Inputs::new(sources, &self.reading, player)?, workload))
     }
 }
 
@@ -85,14 +85,14 @@ pub fn was_read(path: &Path) -> bool {
     files.iter().any(|file| fs::canonicalize(file).is_ok_and(|file| file == path))
 }
 
-fn goal(arguments: &[OsString], read: &Arc<AtomicU64>) -> Goal {
+fn workload(arguments: &[OsString], read: &Arc<AtomicU64>) -> Workload {
     if arguments.iter().any(|argument| argument == "-") && io::stdin().is_terminal() {
-        return Goal::Typing;
+        return Workload::Typing;
     }
     let length =
         |path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len());
     let total: Option<u64> = arguments.iter().map(length).sum();
-    total.map_or(Goal::Unknown, |total| Goal::Bytes { total, read: Arc::clone(read) })
+    total.map_or(Workload::Unknown, |total| Workload::Bytes { total, read: Arc::clone(read) })
 }
 
 /// One input, or one for each sheet of a workbook.
@@ -115,10 +115,14 @@ fn open(
     match (File::open(path), argument.to_str()) {
         (Ok(file), _) => {
             let bytes = BufReader::with_capacity(BUFFER_BYTES, file);
-            inputs_in(&path.to_string_lossy(), Counted { bytes, read: Arc::clone(read) }, column)
+            inputs_in(
+                &path.to_string_lossy(),
+                CountingReader { bytes, read: Arc::clone(read) },
+                column,
+            )
         }
         (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
-            // The mark keeps `--encoding` from applying to an argument.
+            // The byte order mark keeps `--encoding` from applying to an argument.
             vec![Ok(Input::text(&format!("argument {number}"), format!("\u{FEFF}{text}")))]
         }
         (Err(error), _) => vec![Err(cannot_read(path, error))],

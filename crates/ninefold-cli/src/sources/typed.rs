@@ -59,7 +59,7 @@ fn is_windows_path(text: &str) -> bool {
         || !starts_as_puzzle && words.into_iter().any(is_name)
 }
 
-/// A remark may follow such a word, whatever it holds.
+/// Whether `word` is a Sudoku's cells. What follows those is a remark, even if it looks like a path.
 fn is_bare_sudoku(word: &str) -> bool {
     word.len() >= 16 && word.chars().all(|sign| sign.is_ascii_digit() || ".*?_-".contains(sign))
 }

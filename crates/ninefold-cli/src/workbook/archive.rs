@@ -14,7 +14,7 @@ const STYLE_BYTES: usize = 512;
 
 type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
-pub enum Kind {
+pub enum WorkbookFormat {
     Xlsx,
     Ods,
 }
@@ -35,7 +35,7 @@ pub fn open(bytes: &[u8]) -> Result<Archive<'_>, Failure> {
 }
 
 /// The kind of workbook, if it is one and within the limits.
-pub fn check(bytes: &[u8]) -> Result<Kind, Failure> {
+pub fn check(bytes: &[u8]) -> Result<WorkbookFormat, Failure> {
     let mut archive = open(bytes)?;
     let kind = kind(&mut archive).ok_or_else(|| {
         Failure::refused(
@@ -47,7 +47,8 @@ pub fn check(bytes: &[u8]) -> Result<Kind, Failure> {
     let (mut unpacked, mut all_tags, mut content) = (0, 0, Vec::new());
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let is_styles = is_named(part.name_raw(), "styles.xml") && matches!(kind, Kind::Xlsx);
+        let is_styles =
+            is_named(part.name_raw(), "styles.xml") && matches!(kind, WorkbookFormat::Xlsx);
         limits::UNPACKED.check(part.size().saturating_add(unpacked))?;
         content.clear();
         part.take(limits::UNPACKED.most + 1 - unpacked)
@@ -69,13 +70,13 @@ pub fn check(bytes: &[u8]) -> Result<Kind, Failure> {
     Ok(kind)
 }
 
-fn kind(archive: &mut Archive<'_>) -> Option<Kind> {
+fn kind(archive: &mut Archive<'_>) -> Option<WorkbookFormat> {
     if archive.file_names_raw().any(|name| is_named(name, "workbook.xml")) {
-        return Some(Kind::Xlsx);
+        return Some(WorkbookFormat::Xlsx);
     }
     let mut media_type = [0; ODS_TYPE.len()];
     archive.by_name("mimetype").ok()?.read_exact(&mut media_type).ok()?;
-    (media_type == ODS_TYPE).then_some(Kind::Ods)
+    (media_type == ODS_TYPE).then_some(WorkbookFormat::Ods)
 }
 
 fn is_named(path: &[u8], name: &str) -> bool {

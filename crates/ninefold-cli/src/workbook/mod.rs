@@ -12,7 +12,7 @@ use std::io::Read;
 
 use ninefold_commands::{Failure, Input};
 
-use self::archive::Kind;
+use self::archive::WorkbookFormat;
 use crate::message;
 
 /// An input for each sheet that holds anything, but for notes beside puzzles. `column` is that of
@@ -20,8 +20,8 @@ use crate::message;
 pub fn inputs(name: &str, bytes: impl Read, column: Option<&str>) -> Result<Vec<Input>, Failure> {
     let bytes = archive::read(bytes)?;
     let sheets = match archive::check(&bytes)? {
-        Kind::Xlsx => xlsx::sheets(&bytes)?,
-        Kind::Ods => ods::sheets(&bytes)?,
+        WorkbookFormat::Xlsx => xlsx::sheets(&bytes)?,
+        WorkbookFormat::Ods => ods::sheets(&bytes)?,
     };
     let (notes, puzzles): (Vec<_>, Vec<_>) = sheets
         .into_iter()
@@ -38,7 +38,7 @@ pub fn inputs(name: &str, bytes: impl Read, column: Option<&str>) -> Result<Vec<
         (false, true) => notes,
         (_, false) => {
             for (_, name, _) in notes {
-                message::tell(&format!("{name}: left out, since it holds no puzzle"));
+                message::show(&format!("{name}: left out, since it holds no puzzle"));
             }
             puzzles
         }

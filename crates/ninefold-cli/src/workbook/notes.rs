@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use ninefold::format::{ReadOptions, Reader};
 
-use super::sheet::Sheet;
+use super::sheet::Worksheet;
 
 /// The cells of the smallest Sudoku.
 const FEWEST_CELLS: usize = 16;
 
-/// Whether most rows have a word, and nothing in it is a puzzle or what is left of one.
-pub fn is_notes(sheet: &Sheet, csv: &[u8], column: Option<&str>) -> bool {
+/// Whether most rows have a word, and no cell holds a puzzle, not even a damaged one.
+pub fn is_notes(sheet: &Worksheet, csv: &[u8], column: Option<&str>) -> bool {
     let rows_with = |test: fn(&str) -> bool| {
         let cells = sheet.cells.iter().filter(|(_, text)| test(text));
         cells.map(|(&(row, _), _)| row).collect::<BTreeSet<_>>().len()

@@ -8,13 +8,14 @@ use ninefold_commands::Failure;
 use quick_xml::events::{BytesStart, Event};
 
 use super::limits::{self, Extent, Usage};
-use super::sheet::{Sheet, reach, text_of};
+use super::sheet::{Worksheet, reach, text_of};
 use super::{archive, damaged};
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Failure> {
-    measure(BufReader::new(archive::open(bytes)?.by_name("content.xml").map_err(damaged)?))?;
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Failure> {
+    check_size(BufReader::new(archive::open(bytes)?.by_name("content.xml").map_err(damaged)?))?;
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut sheets: Vec<Sheet> = workbook.sheet_names().into_iter().map(Sheet::new).collect();
+    let mut sheets: Vec<Worksheet> =
+        workbook.sheet_names().into_iter().map(Worksheet::new).collect();
     let mut usage = Usage::default();
     for sheet in &mut sheets {
         usage.next_sheet();
@@ -30,18 +31,18 @@ pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Failure> {
     Ok(sheets)
 }
 
-fn measure(content: impl BufRead) -> Result<(), Failure> {
+fn check_size(content: impl BufRead) -> Result<(), Failure> {
     let mut xml = quick_xml::Reader::from_reader(content);
     xml.config_mut().expand_empty_elements = true;
-    let (mut measure, mut buffer) = (Measure::default(), Vec::new());
+    let (mut counter, mut buffer) = (SizeCounter::default(), Vec::new());
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(tag) => measure.start(&tag)?,
-            Event::End(tag) if depth_of(tag.name().0).is_some() => measure.end()?,
-            Event::Text(text) => measure.add_text(text.len() as u64),
-            Event::GeneralRef(name) => measure.add_text(name.len() as u64),
-            Event::Eof if measure.depth > 0 => return Err(damaged("it ends within a sheet")),
+            Event::Start(tag) => counter.start(&tag)?,
+            Event::End(tag) if depth_of(tag.name().0).is_some() => counter.end()?,
+            Event::Text(text) => counter.add_text(text.len() as u64),
+            Event::GeneralRef(name) => counter.add_text(name.len() as u64),
+            Event::Eof if counter.depth > 0 => return Err(damaged("it ends within a sheet")),
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -62,7 +63,7 @@ fn depth_of(tag: &str) -> Option<u8> {
 }
 
 #[derive(Default)]
-struct Measure {
+struct SizeCounter {
     usage: Usage,
     depth: u8,
     sheets: u64,
@@ -74,7 +75,7 @@ struct Measure {
     text: u64,
 }
 
-impl Measure {
+impl SizeCounter {
     fn start(&mut self, tag: &BytesStart<'_>) -> Result<(), Failure> {
         let Some(depth) = depth_of(tag.name().0) else {
             if tag.name().0 == "text:s" {

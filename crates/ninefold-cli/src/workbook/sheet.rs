@@ -9,14 +9,14 @@ use super::limits::Extent;
 /// Up to here a spreadsheet keeps every digit of a number.
 const MOST_EXACT: f64 = 1e15;
 
-pub struct Sheet {
+pub struct Worksheet {
     pub name: String,
     pub extent: Extent,
     /// The cells that hold something, by row and column from 0.
     pub cells: BTreeMap<(u32, u32), String>,
 }
 
-impl Sheet {
+impl Worksheet {
     pub fn new(name: String) -> Self {
         Self { name, extent: Extent::default(), cells: BTreeMap::new() }
     }
@@ -54,7 +54,7 @@ pub fn reach((row, col): (u32, u32)) -> Extent {
 
 pub fn text_of(value: &Data) -> String {
     match value {
-        // Written out in full, a puzzle that became a number would have digits that nobody typed.
+        // A spreadsheet may have rounded a puzzle as a number. Written in full, it would look valid.
         Data::Float(number) if number.abs() >= MOST_EXACT => {
             format!("{number:E}").replace('E', "E+")
         }

@@ -7,18 +7,19 @@ use ninefold_commands::Failure;
 
 use super::damaged;
 use super::limits::{self, Extent, Usage};
-use super::sheet::{Sheet, reach, text_of};
+use super::sheet::{Worksheet, reach, text_of};
 
 /// How many empty last rows or columns a grid can have: with one more in a 16×16 Sudoku, a whole
 /// band would be empty.
 const MOST_EMPTY_LINES: u64 = 3;
 
-pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, Failure> {
+pub fn sheets(bytes: &[u8]) -> Result<Vec<Worksheet>, Failure> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     limits::SHEETS.check(workbook.sheets_metadata().len() as u64)?;
     let listed =
         workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    let mut sheets: Vec<Sheet> = listed.map(|sheet| Sheet::new(sheet.name.clone())).collect();
+    let mut sheets: Vec<Worksheet> =
+        listed.map(|sheet| Worksheet::new(sheet.name.clone())).collect();
     let (mut usage, mut visited) = (Usage::default(), 0);
     for sheet in &mut sheets {
         usage.next_sheet();

@@ -5,14 +5,14 @@ use std::ops::{ControlFlow, RangeInclusive};
 use ninefold::format::Batch;
 use ninefold::{AnyPuzzle, Error, Position, Repertoire};
 
-use crate::output::{Record, Text};
+use crate::output::{OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Exit, Failure};
 
 /// A record as it was read, with the player's position from the options added.
-pub(crate) type Input = ninefold::format::Record;
+pub(crate) type InputRecord = ninefold::format::Record;
 
-/// What a command asks of each puzzle, and how it tells the answer.
+/// What a command works out for each puzzle, and how it writes the answer.
 pub(crate) trait Question: Sync {
     type Answer;
 
@@ -45,33 +45,33 @@ pub(crate) trait Question: Sync {
         0
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Self::Answer>>;
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<Self::Answer>>;
 
-    /// Tells what a reply stands for. Most questions have one answer a record, and some have many.
+    /// Writes the reply. A question with many answers for one record, such as `morph`, writes each.
     #[inline]
-    fn unfold(
+    fn write_replies(
         &self,
-        input: &Input,
+        input: &InputRecord,
         reply: Reply<Self::Answer>,
-        tell: &mut impl Tell<Self::Answer>,
+        out: &mut impl ReplySink<Self::Answer>,
     ) {
-        _ = tell.reply(input, reply);
+        _ = out.reply(input, reply);
     }
 
-    fn fields<'a>(&'a self, answer: &'a Self::Answer, record: &mut Record<'a>);
+    fn fields<'a>(&'a self, answer: &'a Self::Answer, record: &mut OutputRecord<'a>);
 
     fn text(
         &self,
         position: &Position<AnyPuzzle>,
         reply: &Reply<Self::Answer>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure>;
 }
 
-/// Writes the answers for one record.
-pub(crate) trait Tell<Answer> {
+/// Takes the answers for one record.
+pub(crate) trait ReplySink<Answer> {
     /// Writes `reply` as the answer for `input`, and breaks once no more are wanted.
-    fn reply(&mut self, input: &Input, reply: Reply<Answer>) -> ControlFlow<()>;
+    fn reply(&mut self, input: &InputRecord, reply: Reply<Answer>) -> ControlFlow<()>;
 
     /// Gives a note once, however many records it concerns.
     fn warn(&mut self, warning: String);
@@ -86,7 +86,7 @@ pub(crate) enum TextKind {
     Paragraph,
     /// A puzzle, in any format that can be written.
     Puzzle,
-    /// Like [`TextKind::Puzzle`], and meant to replace the input: what it drops is said.
+    /// Like [`TextKind::Puzzle`], but it may replace the input, so dropped fields get a warning.
     Copy,
 }
 
@@ -139,7 +139,7 @@ impl<Answer> Reply<Answer> {
     }
 
     /// Writes the status, and for a person also the reason.
-    pub(crate) fn write_status(&self, out: &mut Text<'_>) -> Result<(), Failure> {
+    pub(crate) fn write_status(&self, out: &mut TextRecord<'_>) -> Result<(), Failure> {
         let (status, reason) = (self.status.name(), self.reason.as_deref().unwrap_or_default());
         if !out.takes_words() {
             return Err(Failure { exit: self.exit, message: format!("{status}: {reason}") });
@@ -153,7 +153,7 @@ impl<Answer> Reply<Answer> {
     }
 
     /// Writes the status, a tab and the reason, unless the reason goes out as a message.
-    pub(crate) fn write_status_and_reason(&self, out: &mut Text<'_>) {
+    pub(crate) fn write_status_and_reason(&self, out: &mut TextRecord<'_>) {
         match self.reason.as_deref().filter(|_| self.exit == Exit::Unsolved) {
             Some(reason) => writeln!(out, "{}\t{reason}", self.status.name()),
             None => writeln!(out, "{}", self.status.name()),

@@ -6,90 +6,90 @@ use std::sync::Arc;
 use ninefold::AnyPuzzle;
 use ninefold::format::{self, Alphabet, BadRecord, Batch, Field, Format};
 
-use super::{Question, Reply, Tell, TextKind};
+use super::{Question, Reply, ReplySink, TextKind};
 use crate::driver::HandIn;
-use crate::input::{Piece, Place, alphabet_note, in_input};
-use crate::output::{Chunk, Layout, Record};
+use crate::input::{InputLine, NamedPart, alphabet_note, in_input};
+use crate::output::{Chunk, OutputRecord, Schema};
 use crate::status::Status;
 use crate::teacher::REPERTOIRE;
 use crate::{Context, Exit, Failure, Player};
 
-/// A Sukaku has one solution only with its candidates, which are read as a player's notes.
+/// For a Sukaku, whose candidates were taken for a player's notes and so left it several solutions.
 const MARKS_IGNORED: &str =
     "the pencil marks were ignored, as they are no clues without --marks-are-clues";
 
 type Parsed = Result<format::Record, BadRecord>;
 
-pub(super) enum Job {
-    Cut(Batch),
+pub(super) enum RecordJob {
+    Unparsed(Batch),
     Parsed(Vec<Parsed>),
 }
 
 /// The records of a job, with the player's position from the options added.
-struct Records {
+struct ParsedJob {
     name: Arc<str>,
     parsed: Vec<Parsed>,
     /// The records that the position does not fit, by index, in order.
-    misfits: Vec<(usize, Failure)>,
+    bad_positions: Vec<(usize, Failure)>,
 }
 
-impl Records {
-    fn new(name: Arc<str>, job: Job, player: &Player) -> Self {
+impl ParsedJob {
+    fn new(name: Arc<str>, job: RecordJob, player: &Player) -> Self {
         let mut parsed = match job {
-            Job::Cut(batch) => batch.parse(),
-            Job::Parsed(parsed) => parsed,
+            RecordJob::Unparsed(batch) => batch.parse(),
+            RecordJob::Parsed(parsed) => parsed,
         };
-        let misfit = |(index, record): (usize, &mut Parsed)| {
+        let bad_position = |(index, record): (usize, &mut Parsed)| {
             Some((index, player.apply(record.as_mut().ok()?).err()?))
         };
-        let misfits = parsed.iter_mut().enumerate().filter_map(misfit).collect();
-        Self { name, parsed, misfits }
+        let bad_positions = parsed.iter_mut().enumerate().filter_map(bad_position).collect();
+        Self { name, parsed, bad_positions }
     }
 
-    fn misfit(&self, index: usize) -> Option<&Failure> {
-        let found = self.misfits.binary_search_by_key(&index, |&(index, _)| index);
-        Some(&self.misfits[found.ok()?].1)
+    fn bad_position(&self, index: usize) -> Option<&Failure> {
+        let found = self.bad_positions.binary_search_by_key(&index, |&(index, _)| index);
+        Some(&self.bad_positions[found.ok()?].1)
     }
 
     /// Those that can be answered.
-    fn sound(&self) -> Vec<&format::Record> {
-        let mut sound = Vec::with_capacity(self.parsed.len());
+    fn answerable(&self) -> Vec<&format::Record> {
+        let mut answerable = Vec::with_capacity(self.parsed.len());
         for (index, record) in self.parsed.iter().enumerate() {
-            if let (Ok(record), None) = (record, self.misfit(index)) {
-                sound.push(record);
+            if let (Ok(record), None) = (record, self.bad_position(index)) {
+                answerable.push(record);
             }
         }
-        sound
+        answerable
     }
 }
 
 /// Only the methods that touch an answer are generic, so the rest is compiled once.
 pub(super) struct Worker<'a> {
     pub(super) context: &'a Context,
-    pub(super) layout: &'a Layout,
+    pub(super) schema: &'a Schema,
     pub(super) player: &'a Player,
     /// Takes the output so far, whenever that grows long.
     pub(super) hand_in: HandIn<'a, Chunk>,
 }
 
 /// Writes the answers for one record, up to the first that fails.
-struct Teller<'a, Q> {
+struct ReplyWriter<'a, Q> {
     worker: &'a Worker<'a>,
     question: &'a Q,
     chunk: &'a mut Chunk,
-    told: Result<(), Failure>,
+    outcome: Result<(), Failure>,
 }
 
-impl<Q: Question> Tell<Q::Answer> for Teller<'_, Q> {
+impl<Q: Question> ReplySink<Q::Answer> for ReplyWriter<'_, Q> {
     #[inline]
     fn reply(&mut self, input: &format::Record, mut reply: Reply<Q::Answer>) -> ControlFlow<()> {
-        let Self { worker, question, chunk, told } = self;
+        let Self { worker, question, chunk, outcome } = self;
         if reply.status == Status::Multiple && input.position().has_marks() {
             reply.reason = reply.reason.map(|reason| format!("{reason}; {MARKS_IGNORED}"));
         }
         let written = worker.write(*question, input, &reply, chunk);
-        *told = worker.conclude(reply.status, reply.exit, reply.reason, written, chunk);
-        let goes_on = told.is_ok() && chunk.spill(worker.hand_in);
+        *outcome = worker.conclude(reply.status, reply.exit, reply.reason, written, chunk);
+        let goes_on = outcome.is_ok() && chunk.spill(worker.hand_in);
         if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
@@ -99,23 +99,23 @@ impl<Q: Question> Tell<Q::Answer> for Teller<'_, Q> {
 }
 
 impl Worker<'_> {
-    pub(super) fn work<Q: Question>(&self, question: &Q, mut job: Piece<Job>) -> Chunk {
+    pub(super) fn work<Q: Question>(&self, question: &Q, mut job: NamedPart<RecordJob>) -> Chunk {
         let mut chunk = Chunk::default();
-        if let Ok((_, Job::Cut(batch))) = &mut job
+        if let Ok((_, RecordJob::Unparsed(batch))) = &mut job
             && self.context.format == Format::Line
             && self.player.adds_nothing()
         {
             chunk.lines(|out| question.shortcut(batch, out));
         }
-        match job.map(|(name, job)| Records::new(name, job, self.player)) {
+        match job.map(|(name, job)| ParsedJob::new(name, job, self.player)) {
             Ok(records) => {
-                let sound = records.sound();
-                let mut replies = question.answer(&sound);
+                let answerable = records.answerable();
+                let mut replies = question.answer(&answerable);
                 self.write_all(&records, &mut chunk, &mut |input, chunk| {
                     let reply = replies.next().expect("a question answers each position");
-                    let mut teller = Teller { worker: self, question, chunk, told: Ok(()) };
-                    question.unfold(input, reply, &mut teller);
-                    teller.told
+                    let mut writer = ReplyWriter { worker: self, question, chunk, outcome: Ok(()) };
+                    question.write_replies(input, reply, &mut writer);
+                    writer.outcome
                 });
             }
             Err(failure) => chunk.fail(failure),
@@ -123,28 +123,29 @@ impl Worker<'_> {
         chunk
     }
 
-    /// Has `tell` write the answer for each record that has one, and refuses the others.
+    /// Has `write_answer` write the answer for each record that has one, and refuses the others.
     fn write_all(
         &self,
-        records: &Records,
+        records: &ParsedJob,
         chunk: &mut Chunk,
-        tell: &mut dyn FnMut(&format::Record, &mut Chunk) -> Result<(), Failure>,
+        write_answer: &mut dyn FnMut(&format::Record, &mut Chunk) -> Result<(), Failure>,
     ) {
         let name = &records.name;
-        let place = |record: &format::Record| Place { name: Arc::clone(name), line: record.line() };
-        chunk.expect(records.parsed.len());
+        let place =
+            |record: &format::Record| InputLine { name: Arc::clone(name), line: record.line() };
+        chunk.reserve(records.parsed.len());
         for (index, record) in records.parsed.iter().enumerate() {
-            match (record, records.misfit(index)) {
+            match (record, records.bad_position(index)) {
                 (Ok(record), None) => {
                     if let Some(warning) = record.warning() {
                         chunk.warn(in_input(name, warning).message);
                     }
-                    if let Err(failure) = tell(record, chunk) {
+                    if let Err(failure) = write_answer(record, chunk) {
                         chunk.fail(failure.about(place(record)));
                     }
                 }
-                (Ok(record), Some(misfit)) => {
-                    let failure = misfit.clone().about(place(record));
+                (Ok(record), Some(bad_position)) => {
+                    let failure = bad_position.clone().about(place(record));
                     self.refuse(failure, Some(record.position().puzzle()), record.fields(), chunk);
                 }
                 (Err(bad), _) => {
@@ -165,11 +166,11 @@ impl Worker<'_> {
         chunk: &mut Chunk,
     ) {
         if self.context.writes_records() {
-            let mut record = Record::about(puzzle, Status::Invalid, Some(&why.message));
+            let mut record = OutputRecord::about(puzzle, Status::Invalid, Some(&why.message));
             record.pass_on(None, fields);
-            chunk.record(self.layout, record);
+            chunk.record(self.schema, record);
         } else {
-            let mut out = chunk.text(self.layout);
+            let mut out = chunk.text(self.schema);
             if out.takes_words() {
                 writeln!(out, "{}", Status::Invalid.name());
             }
@@ -186,21 +187,22 @@ impl Worker<'_> {
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
         let position = input.position();
-        // Sentences and records name digits as the line form does, so their grids must too.
+        // Sentences and records always write digits as 1 to G, so the grids beside them must too.
         let keeps_alphabet = question.text_kind().is_puzzle() && !self.context.writes_records();
         let alphabet = if keeps_alphabet { input.alphabet() } else { Alphabet::OneToG };
         if alphabet != input.alphabet() {
             chunk.warn(alphabet_note(input.alphabet()));
         }
         if !self.context.writes_records() {
-            let mut out = chunk.text(self.layout).in_alphabet(alphabet).spilling(self.hand_in);
+            let mut out = chunk.text(self.schema).in_alphabet(alphabet).spilling(self.hand_in);
             if question.text_kind() == TextKind::Copy {
                 out.leaves_out(input.fields());
             }
             return question.text(position, reply, &mut out);
         }
         let reason = reply.reason.as_deref().map(|reason| self.advised(reply.status, reason));
-        let mut record = Record::about(Some(position.puzzle()), reply.status, reason.as_deref());
+        let mut record =
+            OutputRecord::about(Some(position.puzzle()), reply.status, reason.as_deref());
         if let Some(answer) = &reply.answer {
             question.fields(answer, &mut record);
         }
@@ -208,7 +210,7 @@ impl Worker<'_> {
             record.set(REPERTOIRE, repertoire.name());
         }
         record.pass_on(Some(position), input.fields());
-        chunk.long_record(self.layout, record, self.hand_in);
+        chunk.long_record(self.schema, record, self.hand_in);
         Ok(())
     }
 
@@ -223,7 +225,7 @@ impl Worker<'_> {
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
         chunk.raise(exit);
-        // Having no solution or several is an answer. These are reasons for having no answer.
+        // No solution, or several, is an answer and needs no message. These statuses are no answer.
         match status {
             Status::Stuck | Status::Invalid | Status::Unknown => reason.map_or(Ok(()), |reason| {
                 Err(Failure { exit, message: self.advised(status, &reason) })

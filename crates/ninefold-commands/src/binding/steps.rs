@@ -6,7 +6,7 @@ use super::call::{AnyCommand, lacks};
 use super::{Call, Exception};
 use crate::Input;
 use crate::commands::explain::Explanation;
-use crate::output::{Detail, Steps, Telling};
+use crate::output::{Detail, StepList, StepWording};
 
 /// Steps that follow one another, with the position from which they start.
 pub struct SolvePath {
@@ -19,7 +19,7 @@ pub struct SolvePath {
 impl SolvePath {
     /// The steps as they stand in a JSON record.
     pub fn json(&self) -> String {
-        let steps = Steps::new(&self.steps, Telling::new(self.detail, &self.language));
+        let steps = StepList::new(&self.steps, StepWording::new(self.detail, &self.language));
         serde_json::to_string(&steps).expect("steps are always written")
     }
 }

@@ -3,7 +3,7 @@
 use super::call::AnyCommand;
 use super::{Call, Spelling};
 use crate::parse::required_seed;
-use crate::{Collected, Command, Convert, Exit, Failure, Input, Interruption, Sink, Variants};
+use crate::{Collected, Command, Convert, Exit, Failure, Input, Sink, UnfinishedRun, Variants};
 
 /// A message names at most this many faulty records.
 const MOST_NOTES: usize = 10;
@@ -51,7 +51,7 @@ impl Call {
         &self,
         input: Option<Input>,
         sink: &mut dyn Sink,
-    ) -> Result<Result<Exit, Interruption>, Failure> {
+    ) -> Result<Result<Exit, UnfinishedRun>, Failure> {
         let context = &self.context;
         let command: &dyn Command = match &self.command {
             AnyCommand::Solve(command) => command,

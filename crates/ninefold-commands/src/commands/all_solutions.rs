@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use ninefold::{AnyPuzzle, Position, Solver, Verdict};
 
-use crate::answering::{Input, Question, Reply, Tell, TextKind};
-use crate::output::{Record, Text, Value};
+use crate::answering::{InputRecord, Question, Reply, ReplySink, TextKind};
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Exit, Failure};
 
@@ -14,7 +14,7 @@ pub(super) struct Listing {
     pub(super) limit: u64,
 }
 
-pub(super) struct Listed {
+pub(super) struct NumberedSolution {
     /// Absent where the budget ran out in its place.
     solution: Option<AnyPuzzle>,
     /// Counted from 1.
@@ -22,7 +22,7 @@ pub(super) struct Listed {
 }
 
 impl Question for Listing {
-    type Answer = Listed;
+    type Answer = NumberedSolution;
 
     const FIELDS: &[&str] = &["solution", "number"];
 
@@ -30,52 +30,59 @@ impl Question for Listing {
         TextKind::Puzzle
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Listed>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<NumberedSolution>> {
         inputs.iter().map(|input| match self.solver.check(input.position().puzzle()) {
             Ok(Verdict::Multiple(..)) => Reply::empty(Status::Multiple),
             verdict => {
                 let solution = verdict.and_then(Verdict::into_unique);
-                Reply::proved(solution.map(|only| Listed { solution: Some(only), number: 1 }))
+                Reply::proved(
+                    solution.map(|only| NumberedSolution { solution: Some(only), number: 1 }),
+                )
             }
         })
     }
 
-    fn unfold(&self, input: &Input, reply: Reply<Listed>, tell: &mut impl Tell<Listed>) {
+    fn write_replies(
+        &self,
+        input: &InputRecord,
+        reply: Reply<NumberedSolution>,
+        out: &mut impl ReplySink<NumberedSolution>,
+    ) {
         if reply.status != Status::Multiple {
-            _ = tell.reply(input, reply);
+            _ = out.reply(input, reply);
             return;
         }
         let mut number = 0;
         let listed = self.solver.each_solution(input.position().puzzle(), |solution| {
             if number == self.limit {
-                tell.warn(format!("a puzzle has more than {number} solutions; see --limit"));
+                out.warn(format!("a puzzle has more than {number} solutions; see --limit"));
                 return ControlFlow::Break(());
             }
             number += 1;
-            let listed = Listed { solution: Some(solution), number };
-            tell.reply(input, Reply { exit: Exit::Done, ..Reply::new(Status::Multiple, listed) })
+            let listed = NumberedSolution { solution: Some(solution), number };
+            out.reply(input, Reply { exit: Exit::Done, ..Reply::new(Status::Multiple, listed) })
         });
         if let Err(error) = listed {
-            let answer = Some(Listed { solution: None, number: number + 1 });
-            _ = tell.reply(input, Reply { answer, ..Reply::failed(&error) });
+            let answer = Some(NumberedSolution { solution: None, number: number + 1 });
+            _ = out.reply(input, Reply { answer, ..Reply::failed(&error) });
         }
     }
 
-    fn fields<'a>(&'a self, listed: &'a Listed, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, listed: &'a NumberedSolution, record: &mut OutputRecord<'a>) {
         if let Some(solution) = &listed.solution {
-            record.set("solution", Value::cells(solution));
+            record.set("solution", FieldValue::cells(solution));
         }
-        record.set("number", Value::json(&listed.number));
+        record.set("number", FieldValue::json(&listed.number));
     }
 
     fn text(
         &self,
         _: &Position<AnyPuzzle>,
-        reply: &Reply<Listed>,
-        out: &mut Text<'_>,
+        reply: &Reply<NumberedSolution>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         match &reply.answer {
-            Some(Listed { solution: Some(solution), .. }) => out.solution(solution),
+            Some(NumberedSolution { solution: Some(solution), .. }) => out.solution(solution),
             _ => reply.write_status(out),
         }
     }

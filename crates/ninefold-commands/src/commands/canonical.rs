@@ -6,9 +6,9 @@ use clap::Args;
 use ninefold::{AnyPuzzle, Position, Solver};
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply};
-use crate::distinct::Form;
-use crate::output::{Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply};
+use crate::distinct::CanonicalForm;
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink, loose};
 
@@ -48,11 +48,11 @@ impl Command for Canonical {
         let further = [("solution_automorphisms", solver.is_some()), ("split", split.is_some())];
         let further = further.into_iter().filter_map(|(name, is)| is.then_some(name)).collect();
         let seed = self.seed.as_deref().unwrap_or(DEFAULT_SEED);
-        answering::run(&Naming { solver, split, seed, further }, inputs, context, sink)
+        answering::run(&Canonicalising { solver, split, seed, further }, inputs, context, sink)
     }
 }
 
-/// Each part with the fraction at which it ends.
+/// Each part with the sum of the shares up to it, as a fraction: 0.8, 0.9 and 1 for `80:10:10`.
 struct Split(Vec<(&'static str, f64)>);
 
 impl Split {
@@ -78,7 +78,7 @@ impl Split {
     }
 }
 
-struct Naming<'a> {
+struct Canonicalising<'a> {
     /// For the solution-first form.
     solver: Option<Solver>,
     split: Option<Split>,
@@ -86,14 +86,14 @@ struct Naming<'a> {
     further: Vec<&'static str>,
 }
 
-impl Naming<'_> {
-    fn part(&self, form: &Form) -> Option<&'static str> {
+impl Canonicalising<'_> {
+    fn part(&self, form: &CanonicalForm) -> Option<&'static str> {
         Some(self.split.as_ref()?.part(form.fraction(self.seed)))
     }
 }
 
-impl Question for Naming<'_> {
-    type Answer = Form;
+impl Question for Canonicalising<'_> {
+    type Answer = CanonicalForm;
 
     const FIELDS: &'static [&'static str] = &["canonical", "automorphisms"];
 
@@ -105,18 +105,18 @@ impl Question for Naming<'_> {
         256..=1024
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Form>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<CanonicalForm>> {
         inputs.iter().map(|input| match (&self.solver, input.position().puzzle()) {
             (Some(solver), puzzle) => Reply::proved(solver.canonical(puzzle)),
-            (None, puzzle) => Reply::of(Status::Unchecked, Form::of(puzzle)),
+            (None, puzzle) => Reply::of(Status::Unchecked, CanonicalForm::of(puzzle)),
         })
     }
 
-    fn fields<'a>(&'a self, form: &'a Form, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, form: &'a CanonicalForm, record: &mut OutputRecord<'a>) {
         record.set("canonical", form.puzzle());
-        record.set("automorphisms", Value::json(&form.automorphisms()));
+        record.set("automorphisms", FieldValue::json(&form.automorphisms()));
         if let Some(count) = form.solution_automorphisms() {
-            record.set("solution_automorphisms", Value::json(&count));
+            record.set("solution_automorphisms", FieldValue::json(&count));
         }
         if let Some(part) = self.part(form) {
             record.set("split", part);
@@ -126,8 +126,8 @@ impl Question for Naming<'_> {
     fn text(
         &self,
         _: &Position<AnyPuzzle>,
-        reply: &Reply<Form>,
-        out: &mut Text<'_>,
+        reply: &Reply<CanonicalForm>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         let Some(form) = &reply.answer else { return reply.write_status(out) };
         match self.part(form) {

@@ -6,8 +6,8 @@ use clap::Args;
 use ninefold::{AnyPuzzle, Position};
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply, TextKind};
-use crate::output::{Record, Text};
+use crate::answering::{self, InputRecord, Question, Reply, TextKind};
+use crate::output::{OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
@@ -33,17 +33,17 @@ impl Question for Convert {
         TextKind::Copy
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<()>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<()>> {
         inputs.iter().map(|_| Reply::new(Status::Unchecked, ()))
     }
 
-    fn fields<'a>(&'a self, (): &'a (), _: &mut Record<'a>) {}
+    fn fields<'a>(&'a self, (): &'a (), _: &mut OutputRecord<'a>) {}
 
     fn text(
         &self,
         position: &Position<AnyPuzzle>,
         _: &Reply<()>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         out.position(position)
     }

@@ -6,8 +6,8 @@ use clap::Args;
 use ninefold::{AnyPuzzle, Position, Solver};
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply};
-use crate::output::{Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply};
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink, parse};
 
@@ -22,16 +22,21 @@ pub struct Count {
 impl Command for Count {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
         let limit = parse::limit(self.limit)?;
-        answering::run(&Counting { solver: context.solver()?, limit }, inputs, context, sink)
+        answering::run(
+            &CountingSolutions { solver: context.solver()?, limit },
+            inputs,
+            context,
+            sink,
+        )
     }
 }
 
-struct Counting {
+struct CountingSolutions {
     solver: Solver,
     limit: u64,
 }
 
-impl Counting {
+impl CountingSolutions {
     fn reply(&self, count: u64) -> Reply<u64> {
         let status = match count {
             0 => Status::None,
@@ -43,7 +48,7 @@ impl Counting {
     }
 }
 
-impl Question for Counting {
+impl Question for CountingSolutions {
     type Answer = u64;
 
     const FIELDS: &[&str] = &["count", "limited"];
@@ -52,7 +57,7 @@ impl Question for Counting {
         256..=1024
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<u64>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<u64>> {
         let puzzles = inputs.iter().map(|input| input.position().puzzle());
         self.solver.search_all(puzzles, self.limit).into_iter().map(|found| match found {
             Ok(solutions) => self.reply(solutions.count()),
@@ -60,16 +65,16 @@ impl Question for Counting {
         })
     }
 
-    fn fields<'a>(&'a self, count: &'a u64, record: &mut Record<'a>) {
-        record.set("count", Value::json(count));
-        record.set("limited", Value::json(&(*count == self.limit)));
+    fn fields<'a>(&'a self, count: &'a u64, record: &mut OutputRecord<'a>) {
+        record.set("count", FieldValue::json(count));
+        record.set("limited", FieldValue::json(&(*count == self.limit)));
     }
 
     fn text(
         &self,
         _: &Position<AnyPuzzle>,
         reply: &Reply<u64>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         match reply.answer {
             Some(count) if count == self.limit => writeln!(out, "{count}+"),

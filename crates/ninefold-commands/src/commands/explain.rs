@@ -9,8 +9,10 @@ use serde::Deserialize;
 
 use super::rate::Graded;
 use super::solve::stuck_with;
-use crate::answering::{self, Input, Question, Reply, TextKind};
-use crate::output::{Detail, MistakeView, Record, Steps, Telling, Text, Value, around};
+use crate::answering::{self, InputRecord, Question, Reply, TextKind};
+use crate::output::{
+    Detail, FieldValue, MistakeView, OutputRecord, StepList, StepWording, TextRecord, around,
+};
 use crate::status::Status;
 use crate::teacher::Teacher;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
@@ -143,7 +145,7 @@ struct Explained {
 }
 
 impl Explaining<'_> {
-    fn explain(&self, input: &Input) -> Result<Reply<Explained>, Error> {
+    fn explain(&self, input: &InputRecord) -> Result<Reply<Explained>, Error> {
         let solver = self.teacher.solver(input.fields());
         let explanation = Explanation::of(input.position(), &solver)?;
         // Steps that were cut short do not show the hardest technique.
@@ -188,32 +190,32 @@ impl Question for Explaining<'_> {
         self.teacher.chosen
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Explained>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<Explained>> {
         let reply = |input| self.explain(input).unwrap_or_else(|error| Reply::failed(&error));
         inputs.iter().copied().map(reply)
     }
 
-    fn fields<'a>(&'a self, explained: &'a Explained, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, explained: &'a Explained, record: &mut OutputRecord<'a>) {
         let Explanation { mistakes, steps, left_empty, .. } = &explained.explanation;
         if let Some(graded) = &explained.graded {
             graded.all_fields(record);
         }
         match left_empty {
-            0 => record.set("solution", Value::cells(&explained.reached)),
+            0 => record.set("solution", FieldValue::cells(&explained.reached)),
             _ => record.set("position", &explained.reached),
         }
         if !mistakes.is_empty() {
-            record.set("mistakes", Value::json(&MistakeView::list(mistakes, Detail::Full)));
+            record.set("mistakes", FieldValue::json(&MistakeView::list(mistakes, Detail::Full)));
         }
-        let wording = Telling::new(self.options.detail(), self.language);
-        record.set("steps", Value::Steps(Steps::new(steps, wording)));
+        let wording = StepWording::new(self.options.detail(), self.language);
+        record.set("steps", FieldValue::Steps(StepList::new(steps, wording)));
     }
 
     fn text(
         &self,
         position: &Position<AnyPuzzle>,
         reply: &Reply<Explained>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         let Some(Explained { explanation, reached, .. }) = &reply.answer else {
             reply.write_status_and_reason(out);
@@ -225,7 +227,7 @@ impl Question for Explaining<'_> {
             writeln!(out, "{}", language.say(&around("mend-first", "mistake", mistake.message())));
         }
         let Explanation { start, steps, .. } = explanation;
-        let boards = if self.options.boards { Boards::InTurn } else { Boards::None };
+        let boards = if self.options.boards { BoardMode::InTurn } else { BoardMode::None };
         write_steps(start, steps, boards, language, out)?;
         let heading = match reply.status {
             Status::Unique => "heading-solution",
@@ -247,7 +249,7 @@ impl Question for Explaining<'_> {
 
 /// The board that is drawn above each step.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Boards {
+pub(super) enum BoardMode {
     None,
     /// The one that the steps before it have reached.
     InTurn,
@@ -258,21 +260,21 @@ pub(super) enum Boards {
 pub(super) fn write_steps(
     start: &Position<AnyPuzzle>,
     steps: &[Step],
-    boards: Boards,
+    boards: BoardMode,
     language: &Language,
-    out: &mut Text<'_>,
+    out: &mut TextRecord<'_>,
 ) -> Result<(), Failure> {
     let mut position = start.clone();
-    if boards != Boards::None && !steps.is_empty() {
+    if boards != BoardMode::None && !steps.is_empty() {
         writeln!(out, "{}", language.say(&Message::new("boards-key")));
     }
     let width = steps.len().to_string().len();
     for (number, step) in (1..).zip(steps) {
-        if boards != Boards::None {
+        if boards != BoardMode::None {
             writeln!(out);
             out.board(&position, step);
         }
-        if boards == Boards::InTurn {
+        if boards == BoardMode::InTurn {
             position.apply(step)?;
         }
         out.step(number, width, step, language);

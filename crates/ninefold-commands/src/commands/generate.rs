@@ -13,10 +13,10 @@ use ninefold::{
 use serde::Deserialize;
 
 use super::rate::Graded;
-use super::series::{Made, Series};
+use super::series::{GeneratedPuzzle, Series};
 use super::{layout, practice};
-use crate::distinct::{self, Form};
-use crate::output::{Chunk, Document, Layout, Record, Value};
+use crate::distinct::{self, CanonicalForm};
+use crate::output::{Chunk, DocumentWriter, FieldValue, OutputRecord, Schema};
 use crate::status::Status;
 use crate::teacher::{REPERTOIRE, chosen_repertoire};
 use crate::{Context, Exit, Failure, Sink, driver, loose, parse};
@@ -107,7 +107,7 @@ pub struct Generate {
 
 /// A run that ended before its last puzzle. Those before it were written whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Interruption {
+pub struct UnfinishedRun {
     /// Why it ended.
     pub cause: Failure,
     /// The numbers that are still to be made.
@@ -118,7 +118,7 @@ const FIELDS: [&str; 8] =
     ["solution", "level", "technique", "rating", "clues", "seed", "index", "generator"];
 
 impl Generate {
-    /// Sets the layout to the one pattern in the input `name`, of whose `text` the reader has made `read`.
+    /// Sets the layout from the input `name`. `read` are the puzzles that the reader found in its `text`.
     ///
     /// # Errors
     /// It holds none or several.
@@ -154,7 +154,7 @@ impl Generate {
         let (has_ended, stop) = (Arc::clone(&ended), Arc::clone(&context.stop));
         let stop = Arc::new(move || has_ended.load(Ordering::Relaxed) || stop());
         let practised = self.practised()?;
-        // These two have no place for a position.
+        // A line or a grid cannot hold the entries and marks of --practice.
         let is_bare = matches!(context.format, Format::Line | Format::Grid);
         let format = if self.practice && is_bare { Format::Jsonl } else { context.format };
         let context = Context { stop, format, ..context.clone() };
@@ -163,7 +163,7 @@ impl Generate {
         fields.extend(shows_effort.then_some("effort"));
         let repertoire = self.chosen_repertoire()?;
         fields.extend(repertoire.map(|_| REPERTOIRE));
-        // A small budget is meant for the search, and should not cost the grades.
+        // A small budget is meant to cut the search short, and not the rating of what was found.
         let grader = Context { budget: context.budget.max(1.0), ..context.clone() }.solver()?;
         fields.extend(["entries", "marks"].into_iter().filter(|_| self.practice));
         Ok(Generation {
@@ -174,7 +174,7 @@ impl Generate {
             numbers: first..end,
             grader: grader.repertoire(repertoire.unwrap_or_default()),
             repertoire,
-            layout: Layout::for_puzzles(&context, &fields, context.spaces_puzzles()),
+            schema: Schema::for_puzzles(&context, &fields, context.spaces_puzzles()),
             context,
             seed: seed.to_owned(),
             ended,
@@ -212,13 +212,13 @@ fn with_advice(error: Error) -> Failure {
 pub struct Generation {
     series: Series,
     /// Only with `--distinct`.
-    excluded_forms: Option<HashSet<Form>>,
+    excluded_forms: Option<HashSet<CanonicalForm>>,
     numbers: Range<u64>,
     grader: Solver,
     repertoire: Option<Repertoire>,
     shows_effort: bool,
     practised: Option<Technique>,
-    layout: Layout,
+    schema: Schema,
     context: Context,
     seed: String,
     /// Stops the work on later puzzles once one has failed.
@@ -227,10 +227,10 @@ pub struct Generation {
 
 /// Some puzzles of a run, up to the first that fails.
 #[derive(Default)]
-struct Batch {
+struct GeneratedBatch {
     chunk: Chunk,
     /// With `--distinct`, the puzzles that `chunk` holds.
-    puzzles: Vec<(Made, Form)>,
+    puzzles: Vec<(GeneratedPuzzle, CanonicalForm)>,
     failure: Option<Failure>,
 }
 
@@ -239,14 +239,14 @@ impl Generation {
     ///
     /// # Errors
     /// The output cannot be written.
-    pub fn run(mut self, sink: &mut dyn Sink) -> Result<Result<Exit, Interruption>, Failure> {
+    pub fn run(mut self, sink: &mut dyn Sink) -> Result<Result<Exit, UnfinishedRun>, Failure> {
         let mut forms = self.excluded_forms.take();
         let is_distinct = forms.is_some();
         let (size, end) = (self.series.batch_size(), self.numbers.end);
         let batch = |first: u64| first..end.min(first.saturating_add(size as u64));
         let batches = self.numbers.clone().step_by(size).map(batch);
-        let mut document = Document::new(&self.layout, sink);
-        let emit = |mut batch: Batch| {
+        let mut document = DocumentWriter::new(&self.schema, sink);
+        let emit = |mut batch: GeneratedBatch| {
             if let Some(forms) = &mut forms {
                 self.replace_repeats(&mut batch, forms);
             }
@@ -264,14 +264,14 @@ impl Generation {
             Err(cause) if cause.exit < Exit::OutOfBudget => Err(cause),
             Err(cause) => {
                 let rest = self.numbers.start + document.records()..end;
-                document.close().map(|_| Err(Interruption { cause, rest }))
+                document.close().map(|_| Err(UnfinishedRun { cause, rest }))
             }
         }
     }
 
-    fn make(&self, numbers: Range<u64>, is_distinct: bool) -> Batch {
-        let mut batch = Batch::default();
-        let add = |made: Result<Made, Error>| {
+    fn make(&self, numbers: Range<u64>, is_distinct: bool) -> GeneratedBatch {
+        let mut batch = GeneratedBatch::default();
+        let add = |made: Result<GeneratedPuzzle, Error>| {
             let made = made.map_err(with_advice)?;
             let form = is_distinct.then(|| distinct::form(&made.puzzle)).transpose()?;
             self.write(&made, &mut batch.chunk)?;
@@ -280,12 +280,12 @@ impl Generation {
         };
         let made =
             self.context.check_stop().and_then(|()| self.series.range(numbers).try_for_each(add));
-        Batch { failure: made.err(), ..batch }
+        GeneratedBatch { failure: made.err(), ..batch }
     }
 
     /// Draws again for each puzzle whose form has come before. Batches come here in order, so the
     /// outcome does not depend on the threads.
-    fn replace_repeats(&self, batch: &mut Batch, forms: &mut HashSet<Form>) {
+    fn replace_repeats(&self, batch: &mut GeneratedBatch, forms: &mut HashSet<CanonicalForm>) {
         let (mut kept, mut has_changed) = (Vec::new(), false);
         for (made, form) in std::mem::take(&mut batch.puzzles) {
             if forms.insert(form) {
@@ -293,8 +293,9 @@ impl Generation {
                 continue;
             }
             has_changed = true;
-            let is_new =
-                &mut |puzzle: &AnyPuzzle| Form::of(puzzle).is_ok_and(|it| forms.insert(it));
+            let is_new = &mut |puzzle: &AnyPuzzle| {
+                CanonicalForm::of(puzzle).is_ok_and(|it| forms.insert(it))
+            };
             match self.series.redraw(made.index, is_new) {
                 Ok(other) => kept.push(other),
                 Err(error) => {
@@ -310,18 +311,18 @@ impl Generation {
         }
     }
 
-    fn write(&self, made: &Made, chunk: &mut Chunk) -> Result<(), Failure> {
+    fn write(&self, made: &GeneratedPuzzle, chunk: &mut Chunk) -> Result<(), Failure> {
         let practise = |technique| practice::position(&made.puzzle, technique, &self.grader);
         let position = self.practised.map(practise).transpose()?;
         if self.context.writes_records() {
             return self.write_record(made, position.as_ref(), chunk);
         }
         if let Some(position) = position {
-            return chunk.text(&self.layout).position(&position);
+            return chunk.text(&self.schema).position(&position);
         }
         let caption = (self.context.captions && self.context.format == Format::Grid)
             .then(|| self.caption(&made.puzzle));
-        let mut out = chunk.text(&self.layout);
+        let mut out = chunk.text(&self.schema);
         if let Some(caption) = caption {
             writeln!(out, "# {caption}");
         }
@@ -330,7 +331,7 @@ impl Generation {
 
     fn write_record(
         &self,
-        made: &Made,
+        made: &GeneratedPuzzle,
         position: Option<&Position<AnyPuzzle>>,
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
@@ -340,17 +341,17 @@ impl Generation {
         }
         let excuse = |why| self.context.with_budget_advice(&format!("not graded: {why}"));
         let reason = graded.as_ref().err().map(excuse);
-        let mut record = Record::about(Some(&made.puzzle), Status::Unique, reason.as_deref());
-        record.set("solution", Value::cells(&made.solution));
+        let mut record = OutputRecord::about(Some(&made.puzzle), Status::Unique, reason.as_deref());
+        record.set("solution", FieldValue::cells(&made.solution));
         if let Ok(graded) = &graded {
             graded.main_fields(&mut record);
         }
         if let Some(sudoku) = made.puzzle.as_sudoku() {
-            record.set("clues", Value::json(&sudoku.clue_count()));
+            record.set("clues", FieldValue::json(&sudoku.clue_count()));
         }
         record.set("seed", self.seed.as_str());
-        record.set("index", Value::json(&made.index));
-        record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));
+        record.set("index", FieldValue::json(&made.index));
+        record.set("generator", FieldValue::json(&Generator::<Sudoku>::VERSION));
         if let Some(repertoire) = self.repertoire {
             record.set(REPERTOIRE, repertoire.name());
         }
@@ -358,7 +359,7 @@ impl Generation {
             record.set("entries", &position.current());
             record.set("marks", position.marks_line());
         }
-        chunk.record(&self.layout, record);
+        chunk.record(&self.schema, record);
         if let Some(reason) = reason {
             let message = format!("puzzle number {} is {reason}", made.index);
             chunk.fail(Failure { exit: Exit::OutOfBudget, message });

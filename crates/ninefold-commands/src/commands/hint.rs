@@ -7,9 +7,11 @@ use ninefold::{
 };
 use serde::Deserialize;
 
-use super::explain::{Boards, write_steps};
-use crate::answering::{self, Input, Question, Reply, TextKind};
-use crate::output::{Detail, MistakeView, Record, Steps, Telling, Text, Value, around};
+use super::explain::{BoardMode, write_steps};
+use crate::answering::{self, InputRecord, Question, Reply, TextKind};
+use crate::output::{
+    Detail, FieldValue, MistakeView, OutputRecord, StepList, StepWording, TextRecord, around,
+};
 use crate::status::Status;
 use crate::teacher::Teacher;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
@@ -95,7 +97,7 @@ struct Hinting<'a> {
 }
 
 #[derive(Default)]
-struct Help {
+struct Hinted {
     steps: Vec<Step>,
     /// Where to look, if the steps are hidden.
     place: Option<RegionName>,
@@ -105,7 +107,7 @@ struct Help {
 }
 
 impl Hinting<'_> {
-    fn help(&self, input: &Input) -> Reply<Help> {
+    fn help(&self, input: &InputRecord) -> Reply<Hinted> {
         let (position, solver) = (input.position(), self.teacher.solver(input.fields()));
         let hint = match self.limit {
             Some(limit) => solver.every_step(position, limit),
@@ -115,11 +117,11 @@ impl Hinting<'_> {
             Ok(ninefold::Hint::Steps(mut steps)) if self.detail != Detail::Full => {
                 let place = place_to_look(position.puzzle(), &steps);
                 steps.truncate(1);
-                Help { steps, place, ..Help::default() }
+                Hinted { steps, place, ..Hinted::default() }
             }
-            Ok(ninefold::Hint::Steps(steps)) => Help { steps, ..Help::default() },
-            Ok(ninefold::Hint::Mistakes(mistakes)) => Help { mistakes, ..Help::default() },
-            Ok(_) => Help::default(),
+            Ok(ninefold::Hint::Steps(steps)) => Hinted { steps, ..Hinted::default() },
+            Ok(ninefold::Hint::Mistakes(mistakes)) => Hinted { mistakes, ..Hinted::default() },
+            Ok(_) => Hinted::default(),
             Err(error) if error.kind() == ErrorKind::NoSolution => {
                 return Self::without_solution(position.puzzle(), &error, &solver);
             }
@@ -129,7 +131,7 @@ impl Hinting<'_> {
     }
 
     /// Learners often type their own answers in among the clues, and one of them is wrong.
-    fn without_solution(puzzle: &AnyPuzzle, error: &Error, solver: &Solver) -> Reply<Help> {
+    fn without_solution(puzzle: &AnyPuzzle, error: &Error, solver: &Solver) -> Reply<Hinted> {
         let (suspects, finding) = match solver.suspect_clues(puzzle) {
             Ok(suspects) if suspects.is_empty() => {
                 (suspects, "more than one digit is wrong".into())
@@ -146,7 +148,7 @@ impl Hinting<'_> {
              ninefold hint CLUES --entries YOUR_GRID",
             error.message()
         );
-        Reply::new(Status::None, Help { suspects, ..Help::default() }).because(reason)
+        Reply::new(Status::None, Hinted { suspects, ..Hinted::default() }).because(reason)
     }
 
     fn mistake_words(&self, mistake: &Mistake) -> String {
@@ -159,13 +161,13 @@ impl Hinting<'_> {
         self.language.say(&around("mistake", "mistake", message))
     }
 
-    fn telling(&self, help: &Help) -> Telling<'_> {
-        Telling::new(self.detail, self.language).at(help.place)
+    fn wording(&self, help: &Hinted) -> StepWording<'_> {
+        StepWording::new(self.detail, self.language).at(help.place)
     }
 }
 
-/// A house or a run of the first step. A cell would often give the answer away, and so would a
-/// region whose data names that cell as its first, which is taken only if there is no other.
+/// A house or a run of the first step, since a cell would often give the answer away. Some regions
+/// are named by their first cell; if that is the answer's cell, any other region is preferred.
 fn place_to_look(puzzle: &AnyPuzzle, steps: &[Step]) -> Option<RegionName> {
     let (first, answer) = (steps.first()?, steps.last()?.placements().first().map(|at| at.cell()));
     let around = first.cells().iter().flat_map(|&cell| puzzle.regions_of(cell));
@@ -179,7 +181,7 @@ fn place_to_look(puzzle: &AnyPuzzle, steps: &[Step]) -> Option<RegionName> {
         RegionId::Constraint(name) => Some(name.cell()) == answer,
         _ => false,
     };
-    // An arrow is no place, and a knight's move too small a one.
+    // Of a variant's clues, only a region of three cells or more is somewhere to look.
     let is_place = |id: &RegionId| match id {
         RegionId::Constraint(_) => {
             puzzle.regions().any(|it| it.id() == *id && it.cells().len() > 2)
@@ -192,7 +194,7 @@ fn place_to_look(puzzle: &AnyPuzzle, steps: &[Step]) -> Option<RegionName> {
 }
 
 impl Question for Hinting<'_> {
-    type Answer = Help;
+    type Answer = Hinted;
 
     const FIELDS: &'static [&'static str] = &["mistakes", "steps"];
 
@@ -204,34 +206,34 @@ impl Question for Hinting<'_> {
         self.teacher.chosen
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Help>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<Hinted>> {
         inputs.iter().map(|input| self.help(input))
     }
 
-    fn fields<'a>(&'a self, help: &'a Help, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, help: &'a Hinted, record: &mut OutputRecord<'a>) {
         let mut mistakes = MistakeView::list(&help.mistakes, self.detail);
         mistakes
             .extend(help.suspects.iter().map(|&at| MistakeView::new("suspect", at, self.detail)));
-        record.set("mistakes", Value::json(&mistakes));
-        record.set("steps", Value::Steps(Steps::new(&help.steps, self.telling(help))));
+        record.set("mistakes", FieldValue::json(&mistakes));
+        record.set("steps", FieldValue::Steps(StepList::new(&help.steps, self.wording(help))));
     }
 
     fn text(
         &self,
         position: &Position<AnyPuzzle>,
-        reply: &Reply<Help>,
-        out: &mut Text<'_>,
+        reply: &Reply<Hinted>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         let Some(help) = reply.answer.as_ref().filter(|_| reply.status == Status::Unique) else {
             reply.write_status_and_reason(out);
             return Ok(());
         };
         if self.boards && !help.steps.is_empty() {
-            let boards = if self.limit.is_some() { Boards::Same } else { Boards::InTurn };
+            let boards = if self.limit.is_some() { BoardMode::Same } else { BoardMode::InTurn };
             return write_steps(position, &help.steps, boards, self.language, out);
         }
         let mistakes = help.mistakes.iter().map(|mistake| self.mistake_words(mistake));
-        let steps = help.steps.iter().map(|step| self.telling(help).words(step));
+        let steps = help.steps.iter().map(|step| self.wording(help).words(step));
         let sentences: Vec<String> = mistakes.chain(steps).collect();
         if sentences.is_empty() {
             writeln!(out, "{}", self.language.say(&Message::new("puzzle-solved")));

@@ -6,9 +6,8 @@ use ninefold::{AnyPuzzle, Cell, Constraint, ConstraintType, Family, Sudoku, Vari
 
 use crate::Failure;
 
-/// The one pattern among `read`, which is what the reader made of the input `name`, with its
-/// `text`. Where that is no variant
-/// or Kakuro, `text` may be a bare map.
+/// The one puzzle in `read`, which the reader found in the input `name`. If it found no variant and
+/// no Kakuro, `text` is tried as a map of regions or cages.
 pub(super) fn choose(
     read: Result<Vec<AnyPuzzle>, Failure>,
     (name, text): (&str, &str),
@@ -36,6 +35,7 @@ fn map(text: &str, families: &[Family]) -> Option<Result<Sudoku, Failure>> {
         return None;
     }
     labels.extend(text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()));
+    // Too few words for the cells, and all of them long: each is a row, with a letter a cell.
     if labels.len() < rows.count().pow(2).max(17) && labels.iter().all(|word| word.len() > 2) {
         labels = text.matches(char::is_alphanumeric).collect();
     }
@@ -45,6 +45,7 @@ fn map(text: &str, families: &[Family]) -> Option<Result<Sudoku, Failure>> {
     for (at, label) in labels.iter().enumerate() {
         areas.entry(label).or_default().push(Cell::new(at / size, at % size));
     }
+    // A map of regions has one letter a cell. Any letters will do, and CJK has enough in a row.
     let letter = |label| areas.keys().zip('一'..).find(|(own, _)| *own == label).map(|it| it.1);
     let mut variant = Variant::new(size);
     if families.contains(&Family::Calcudoku) {

@@ -25,7 +25,7 @@ pub use check::Check;
 pub use convert::Convert;
 pub use count::Count;
 pub use explain::Explain;
-pub use generate::{Generate, Generation, Interruption};
+pub use generate::{Generate, Generation, UnfinishedRun};
 pub use hint::Hint;
 pub use morph::Morph;
 pub use rate::Rate;

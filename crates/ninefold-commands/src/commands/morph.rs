@@ -6,12 +6,12 @@ use clap::Args;
 use ninefold::{AnyPuzzle, Position};
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply, Tell, TextKind};
-use crate::output::{Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply, ReplySink, TextKind};
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink, loose, parse};
 
-/// The field that holds a grid and is the same for all morphs.
+/// Fields that hold a grid are morphed with the puzzle, except this one.
 const KEPT: [&str; 1] = ["canonical"];
 /// The fields that name cells in words or lists, and would be false of a morph.
 const DROPPED: [&str; 4] = ["steps", "mistakes", "spare", "reason"];
@@ -57,38 +57,38 @@ impl Question for Morphing<'_> {
         TextKind::Copy
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<u64>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<u64>> {
         inputs.iter().map(|_| Reply::empty(Status::Unchecked))
     }
 
-    fn unfold(&self, input: &Input, _: Reply<u64>, tell: &mut impl Tell<u64>) {
+    fn write_replies(&self, input: &InputRecord, _: Reply<u64>, out: &mut impl ReplySink<u64>) {
         let names = input.fields().iter().map(|field| field.name());
         let dropped: Vec<&str> = names.filter(|name| DROPPED.contains(name)).collect();
         if !dropped.is_empty() {
-            tell.warn(format!("the fields {dropped:?} would be false of a morph: left out"));
+            out.warn(format!("the fields {dropped:?} would be false of a morph: left out"));
         }
         for index in 0..self.count {
             let morph = ninefold::Morph::random(input.position().puzzle(), self.seed, index);
             let morphed = morph.and_then(|morph| input.morphed(&morph, &KEPT, &DROPPED));
-            let told = match &morphed {
-                Ok(morphed) => tell.reply(morphed, Reply::new(Status::Unchecked, index + 1)),
-                Err(error) => tell.reply(input, Reply::failed(error)),
+            let written = match &morphed {
+                Ok(morphed) => out.reply(morphed, Reply::new(Status::Unchecked, index + 1)),
+                Err(error) => out.reply(input, Reply::failed(error)),
             };
-            if told.is_break() || morphed.is_err() {
+            if written.is_break() || morphed.is_err() {
                 return;
             }
         }
     }
 
-    fn fields<'a>(&'a self, number: &'a u64, record: &mut Record<'a>) {
-        record.set("number", Value::json(number));
+    fn fields<'a>(&'a self, number: &'a u64, record: &mut OutputRecord<'a>) {
+        record.set("number", FieldValue::json(number));
     }
 
     fn text(
         &self,
         position: &Position<AnyPuzzle>,
         reply: &Reply<u64>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         if reply.answer.is_some() { out.position(position) } else { reply.write_status(out) }
     }

@@ -4,8 +4,8 @@ use ninefold::{AnyPuzzle, Hint, Position, Puzzle, Solver, Technique};
 
 use crate::Failure;
 
-/// The position, with a mark for every candidate, at which a hint starts with `technique`. That is
-/// the hardest one of the puzzle.
+/// The position, with a mark for every candidate, at which a hint starts with `technique`, which must
+/// be the puzzle's hardest.
 pub(super) fn position(
     puzzle: &AnyPuzzle,
     technique: Technique,

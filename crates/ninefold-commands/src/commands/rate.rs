@@ -6,8 +6,8 @@ use ninefold::{
 };
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply};
-use crate::output::{Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply};
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::teacher::Teacher;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
@@ -62,18 +62,18 @@ impl Graded {
     }
 
     /// Sets `level`, `technique`, any `effort`, and for a Sudoku `rating`.
-    pub(crate) fn main_fields(&self, record: &mut Record<'_>) {
+    pub(crate) fn main_fields(&self, record: &mut OutputRecord<'_>) {
         record.set("level", self.grade.level().name());
         record.set("technique", self.technique.map(Technique::name));
         if self.kind == Kind::Sudoku {
             record.set("rating", self.grade.er());
         }
         if let Some(effort) = self.effort {
-            record.set("effort", Value::Json(effort.to_string().into()));
+            record.set("effort", FieldValue::Json(effort.to_string().into()));
         }
     }
 
-    pub(crate) fn all_fields(&self, record: &mut Record<'_>) {
+    pub(crate) fn all_fields(&self, record: &mut OutputRecord<'_>) {
         self.main_fields(record);
         if self.kind == Kind::Sudoku {
             record.set("ep", self.grade.ep());
@@ -90,7 +90,7 @@ struct Grading {
 }
 
 impl Grading {
-    fn grade(&self, input: &Input) -> Result<Graded, Error> {
+    fn grade(&self, input: &InputRecord) -> Result<Graded, Error> {
         let grade = if self.shows_technique { Graded::of } else { Graded::without_technique };
         grade(input.position().puzzle(), &self.teacher.solver(input.fields()), self.shows_effort)
     }
@@ -109,11 +109,11 @@ impl Question for Grading {
         self.teacher.chosen
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Graded>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<Graded>> {
         inputs.iter().map(|input| Reply::proved(self.grade(input)))
     }
 
-    fn fields<'a>(&'a self, graded: &'a Graded, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, graded: &'a Graded, record: &mut OutputRecord<'a>) {
         graded.all_fields(record);
     }
 
@@ -121,7 +121,7 @@ impl Question for Grading {
         &self,
         position: &Position<AnyPuzzle>,
         reply: &Reply<Graded>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         let grade = reply.answer.as_ref().map(|graded| graded.grade);
         let column = |rating: fn(&Grade) -> Option<Rating>| {

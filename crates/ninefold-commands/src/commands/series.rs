@@ -20,7 +20,7 @@ enum Generators {
 }
 
 /// A generated puzzle of any kind.
-pub(crate) struct Made {
+pub(crate) struct GeneratedPuzzle {
     pub(crate) puzzle: AnyPuzzle,
     pub(crate) solution: AnyPuzzle,
     pub(crate) index: u64,
@@ -90,7 +90,7 @@ impl Series {
     pub(crate) fn range(
         &self,
         numbers: Range<u64>,
-    ) -> Box<dyn Iterator<Item = Result<Made, Error>> + '_> {
+    ) -> Box<dyn Iterator<Item = Result<GeneratedPuzzle, Error>> + '_> {
         match &self.0 {
             Generators::Sudoku(generator) => Box::new(generator.range(numbers).map(erase)),
             Generators::Kakuro(generator) => Box::new(generator.range(numbers).map(erase)),
@@ -102,7 +102,7 @@ impl Series {
         &self,
         index: u64,
         is_wanted: &mut dyn FnMut(&AnyPuzzle) -> bool,
-    ) -> Result<Made, Error> {
+    ) -> Result<GeneratedPuzzle, Error> {
         match &self.0 {
             Generators::Sudoku(all) => erase(all.redraw(index, |it| is_wanted(&it.clone().into()))),
             Generators::Kakuro(all) => erase(all.redraw(index, |it| is_wanted(&it.clone().into()))),
@@ -110,10 +110,12 @@ impl Series {
     }
 }
 
-fn erase<P: Clone + Into<AnyPuzzle>>(made: Result<Generated<P>, Error>) -> Result<Made, Error> {
+fn erase<P: Clone + Into<AnyPuzzle>>(
+    made: Result<Generated<P>, Error>,
+) -> Result<GeneratedPuzzle, Error> {
     let made = made?;
     let (puzzle, solution) = (made.puzzle().clone().into(), made.solution().clone().into());
-    Ok(Made { puzzle, solution, index: made.index() })
+    Ok(GeneratedPuzzle { puzzle, solution, index: made.index() })
 }
 
 fn or_any(mut failure: Failure) -> Failure {

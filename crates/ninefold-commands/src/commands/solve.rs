@@ -8,13 +8,13 @@ use ninefold::{AnyPuzzle, Budget, Error, ErrorKind, Position, Repertoire, Solver
 use serde::Deserialize;
 
 use super::all_solutions::Listing;
-use crate::answering::{self, Input, Question, Reply, TextKind};
-use crate::output::{Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply, TextKind};
+use crate::output::{FieldValue, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::teacher::Teacher;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink, parse};
 
-/// Enough puzzles that the lanes which idle at the end of a batch hardly count.
+/// So many puzzles that the vector lanes which idle at the end of a batch hardly matter.
 pub(crate) const LANE_BATCH: RangeInclusive<usize> = 1024..=1024;
 
 #[derive(Args, Clone, Debug, Default, Deserialize, PartialEq)]
@@ -106,7 +106,7 @@ impl Question for Searching {
         }
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<AnyPuzzle>> {
         let puzzles: Vec<&AnyPuzzle> =
             inputs.iter().map(|input| input.position().puzzle()).collect();
         let (status, solved) = if self.first {
@@ -117,8 +117,8 @@ impl Question for Searching {
         solved.into_iter().map(move |solved| Reply::of(status, solved))
     }
 
-    fn fields<'a>(&'a self, solution: &'a AnyPuzzle, record: &mut Record<'a>) {
-        record.set("solution", Value::cells(solution));
+    fn fields<'a>(&'a self, solution: &'a AnyPuzzle, record: &mut OutputRecord<'a>) {
+        record.set("solution", FieldValue::cells(solution));
     }
 
     #[inline]
@@ -126,7 +126,7 @@ impl Question for Searching {
         &self,
         _: &Position<AnyPuzzle>,
         reply: &Reply<AnyPuzzle>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         match &reply.answer {
             Some(solution) => out.solution(solution),
@@ -171,13 +171,13 @@ impl Question for Deducing {
         self.teacher.chosen
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Self::Answer>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<Self::Answer>> {
         inputs.iter().map(|input| self.deduce(input.position().puzzle()))
     }
 
-    fn fields<'a>(&'a self, reached: &'a Self::Answer, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, reached: &'a Self::Answer, record: &mut OutputRecord<'a>) {
         match reached.empty_count() {
-            0 => record.set("solution", Value::cells(&reached.current())),
+            0 => record.set("solution", FieldValue::cells(&reached.current())),
             _ => record.set("position", &reached.current()),
         }
     }
@@ -186,7 +186,7 @@ impl Question for Deducing {
         &self,
         _: &Position<AnyPuzzle>,
         reply: &Reply<Self::Answer>,
-        out: &mut Text<'_>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
         match &reply.answer {
             Some(reached) if reached.empty_count() == 0 => out.solution(&reached.current()),

@@ -4,7 +4,7 @@ use clap::Args;
 use ninefold::{Digit, DigitSet, Kakuro};
 use serde::Deserialize;
 
-use crate::output::{Chunk, Document, Layout, Record, Value};
+use crate::output::{Chunk, DocumentWriter, FieldValue, OutputRecord, Schema};
 use crate::{Context, Exit, Failure, Sink, loose};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
@@ -39,22 +39,22 @@ impl Sums {
         if sets.is_empty() {
             sink.note("no combination fits those digits");
         }
-        let layout = Layout::new(context, vec!["sum", "length", "digits"], false);
+        let schema = Schema::new(context, vec!["sum", "length", "digits"], false);
         let mut chunk = Chunk::default();
         for set in sets {
             let numbers: Vec<u8> = set.iter().map(Digit::get).collect();
             if context.writes_records() {
-                let mut record = Record::default();
-                record.set("sum", Value::json(&self.sum));
-                record.set("length", Value::json(&self.length));
-                record.set("digits", Value::json(&numbers));
-                chunk.record(&layout, record);
+                let mut record = OutputRecord::default();
+                record.set("sum", FieldValue::json(&self.sum));
+                record.set("length", FieldValue::json(&self.length));
+                record.set("digits", FieldValue::json(&numbers));
+                chunk.record(&schema, record);
             } else {
                 let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
-                writeln!(chunk.text(&layout), "{}", numbers.join(" "));
+                writeln!(chunk.text(&schema), "{}", numbers.join(" "));
             }
         }
-        Document::whole(&layout, sink, chunk)
+        DocumentWriter::whole(&schema, sink, chunk)
     }
 
     fn check_run(&self) -> Result<(), Failure> {

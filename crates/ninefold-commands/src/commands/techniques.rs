@@ -5,7 +5,9 @@ use ninefold::{Kind, Lesson, Level, Message, Technique};
 use serde::Deserialize;
 
 use super::practice::pencil_in;
-use crate::output::{Chunk, Detail, Document, Layout, Record, Steps, Telling, Value};
+use crate::output::{
+    Chunk, Detail, DocumentWriter, FieldValue, OutputRecord, Schema, StepList, StepWording,
+};
 use crate::teacher::chosen_repertoire;
 use crate::{Context, Exit, Failure, Sink, parse};
 
@@ -43,12 +45,12 @@ impl Techniques {
             return Err(Failure::refused(format!("{name} is not a technique for {}", kinds[0])));
         }
         let fields = [&FIELDS[..], if name.is_some() { &EXAMPLE_FIELDS } else { &[] }].concat();
-        let (layout, mut chunk) = (Layout::new(context, fields, name.is_some()), Chunk::default());
+        let (schema, mut chunk) = (Schema::new(context, fields, name.is_some()), Chunk::default());
         for (kind, lesson) in lessons {
-            let entry = Entry { kind, lesson, context, layout: &layout };
-            if name.is_some() { entry.teach(&mut chunk)? } else { entry.list(&mut chunk) }
+            let writer = LessonWriter { kind, lesson, context, schema: &schema };
+            if name.is_some() { writer.teach(&mut chunk)? } else { writer.list(&mut chunk) }
         }
-        Document::whole(&layout, sink, chunk)
+        DocumentWriter::whole(&schema, sink, chunk)
     }
 
     /// The kinds of puzzle, and the technique. A lone word may be either.
@@ -63,19 +65,19 @@ impl Techniques {
     }
 }
 
-struct Entry<'a> {
+struct LessonWriter<'a> {
     kind: Kind,
     lesson: Lesson,
     context: &'a Context,
-    layout: &'a Layout,
+    schema: &'a Schema,
 }
 
-impl Entry<'_> {
+impl LessonWriter<'_> {
     fn list(&self, chunk: &mut Chunk) {
         if self.context.writes_records() {
-            return chunk.record(self.layout, self.record());
+            return chunk.record(self.schema, self.record());
         }
-        let mut out = chunk.text(self.layout);
+        let mut out = chunk.text(self.schema);
         let (name, summary, kind) = (self.lesson.technique(), self.summary(), self.kind);
         match out.is_drawn() {
             true => writeln!(out, "{}\n    {summary}", self.heading()),
@@ -89,17 +91,17 @@ impl Entry<'_> {
             pencil_in(&mut position)?;
             let (mut record, steps) = (self.record(), [step]);
             record.set("puzzle", position.puzzle());
-            record.set("entries", Value::cells(&position.current()));
+            record.set("entries", FieldValue::cells(&position.current()));
             record.set("marks", position.marks_line());
             record.set("repertoire", self.lesson.technique().repertoire().name());
             record.set(
                 "steps",
-                Value::Steps(Steps::new(&steps, Telling::new(Detail::Full, language))),
+                FieldValue::Steps(StepList::new(&steps, StepWording::new(Detail::Full, language))),
             );
-            chunk.record(self.layout, record);
+            chunk.record(self.schema, record);
             return Ok(());
         }
-        let mut out = chunk.text(self.layout);
+        let mut out = chunk.text(self.schema);
         writeln!(out, "{}\n{}\n", self.heading(), self.summary());
         writeln!(out, "{}", language.say(&Message::new("boards-key")));
         out.board(&position, &step);
@@ -108,11 +110,11 @@ impl Entry<'_> {
         Ok(())
     }
 
-    fn record<'a>(&self) -> Record<'a> {
-        let mut record = Record::default();
+    fn record<'a>(&self) -> OutputRecord<'a> {
+        let mut record = OutputRecord::default();
         record.set("technique", self.lesson.technique().name());
         record.set("summary", self.summary());
-        record.set("levels", Value::json(&self.levels()));
+        record.set("levels", FieldValue::json(&self.levels()));
         record.set("kind", self.kind.name());
         record
     }

@@ -5,7 +5,7 @@ use ninefold::{Family, Level};
 use serde::Deserialize;
 use serde_json::{Map, json};
 
-use crate::output::{Chunk, Document, Layout, Record, Value};
+use crate::output::{Chunk, DocumentWriter, FieldValue, OutputRecord, Schema};
 use crate::{Context, Exit, Failure, Sink};
 
 #[derive(Args, Clone, Debug, Default, Deserialize)]
@@ -22,7 +22,7 @@ impl Variants {
     pub fn run(&self, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
         context.check_format(false)?;
         let fields = vec!["variant", "name", "rule", "sizes", "levels", "levels_by_size"];
-        let (layout, mut chunk) = (Layout::new(context, fields, false), Chunk::default());
+        let (schema, mut chunk) = (Schema::new(context, fields, false), Chunk::default());
         for &family in Family::ALL {
             let [name, rule] =
                 [family.message(), family.rule()].map(|it| context.language.say(&it));
@@ -30,14 +30,14 @@ impl Variants {
                 |size| family.levels(size).iter().copied().map(Level::name).collect::<Vec<_>>();
             if context.writes_records() {
                 let by_size = family.sizes().map(|size| (size.to_string(), json!(levels(size))));
-                let mut record = Record::default();
+                let mut record = OutputRecord::default();
                 record.set("variant", family.name());
                 record.set("name", name);
                 record.set("rule", rule);
-                record.set("sizes", Value::json(&family.sizes().collect::<Vec<_>>()));
-                record.set("levels", Value::json(&levels(USUAL_SIZE)));
-                record.set("levels_by_size", Value::json(&by_size.collect::<Map<_, _>>()));
-                chunk.record(&layout, record);
+                record.set("sizes", FieldValue::json(&family.sizes().collect::<Vec<_>>()));
+                record.set("levels", FieldValue::json(&levels(USUAL_SIZE)));
+                record.set("levels_by_size", FieldValue::json(&by_size.collect::<Map<_, _>>()));
+                chunk.record(&schema, record);
             } else {
                 let size = |size| match levels(size)[..] {
                     [.., highest] if levels(size) != levels(USUAL_SIZE) => {
@@ -48,13 +48,13 @@ impl Variants {
                 let (sizes, levels) =
                     (family.sizes().map(size).collect::<Vec<_>>(), levels(USUAL_SIZE));
                 writeln!(
-                    chunk.text(&layout),
+                    chunk.text(&schema),
                     "{family}\t{rule}\t{}\t{}",
                     sizes.join(", "),
                     levels.join(", ")
                 );
             }
         }
-        Document::whole(&layout, sink, chunk)
+        DocumentWriter::whole(&schema, sink, chunk)
     }
 }

@@ -7,8 +7,8 @@ use clap::Args;
 use ninefold::{AnyPuzzle, Cell, Language, Marking, Outcome, Position, Puzzle, Solver};
 use serde::Deserialize;
 
-use crate::answering::{self, Input, Question, Reply};
-use crate::output::{Detail, MistakeView, Record, Text, Value};
+use crate::answering::{self, InputRecord, Question, Reply};
+use crate::output::{Detail, FieldValue, MistakeView, OutputRecord, TextRecord};
 use crate::status::Status;
 use crate::{Command, Context, Exit, Failure, Inputs, Sink};
 
@@ -27,12 +27,12 @@ impl Command for Verify {
             language: &context.language,
             counts_cells: self.summary || context.writes_records(),
             has_free_text: inputs.player.free_text,
-            score: Score::default(),
+            totals: AnswerTotals::default(),
         };
-        let mut counted = Counted { sink, records: 0 };
+        let mut counted = CountingSink { sink, records: 0 };
         let exit = answering::run(&question, inputs, context, &mut counted)?;
         if self.summary {
-            counted.sink.note(&question.score.summary(counted.records));
+            counted.sink.note(&question.totals.summary(counted.records));
         }
         Ok(exit)
     }
@@ -40,14 +40,14 @@ impl Command for Verify {
 
 /// The sums over all answers.
 #[derive(Default)]
-struct Score {
+struct AnswerTotals {
     correct: AtomicU64,
     correct_cells: AtomicU64,
     open_cells: AtomicU64,
 }
 
-impl Score {
-    fn add(&self, marked: &Marked) {
+impl AnswerTotals {
+    fn add(&self, marked: &MarkedAnswer) {
         self.correct.fetch_add((marked.marking.outcome() == Outcome::Correct).into(), Relaxed);
         self.correct_cells.fetch_add(marked.correct_cells.unwrap_or(0) as u64, Relaxed);
         self.open_cells.fetch_add(marked.open_cells as u64, Relaxed);
@@ -64,12 +64,12 @@ impl Score {
 }
 
 /// Counts the records, so that one that cannot be read is an answer too.
-struct Counted<'a> {
+struct CountingSink<'a> {
     sink: &'a mut dyn Sink,
     records: u64,
 }
 
-impl Sink for Counted<'_> {
+impl Sink for CountingSink<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.sink.write(bytes)
     }
@@ -94,10 +94,10 @@ struct Verifying<'a> {
     /// That takes a search for each wrong answer.
     counts_cells: bool,
     has_free_text: bool,
-    score: Score,
+    totals: AnswerTotals,
 }
 
-struct Marked {
+struct MarkedAnswer {
     marking: Marking,
     empty: usize,
     /// The cells that the puzzle leaves to the player, and how many of those are right.
@@ -106,7 +106,7 @@ struct Marked {
 }
 
 impl Verifying<'_> {
-    fn mark(&self, answer: &Position<AnyPuzzle>) -> Reply<Marked> {
+    fn mark(&self, answer: &Position<AnyPuzzle>) -> Reply<MarkedAnswer> {
         let marking = match self.solver.verify(answer) {
             Ok(marking) => marking,
             Err(error) => return Reply::failed(&error),
@@ -122,8 +122,8 @@ impl Verifying<'_> {
             Outcome::Wrong => None,
             _ => Some(open().count() - empty),
         };
-        let marked = Marked { marking, empty, open_cells: open().count(), correct_cells };
-        self.score.add(&marked);
+        let marked = MarkedAnswer { marking, empty, open_cells: open().count(), correct_cells };
+        self.totals.add(&marked);
         Reply { status: Status::Unchecked, exit, reason, answer: Some(marked) }
     }
 
@@ -143,7 +143,7 @@ impl Verifying<'_> {
 }
 
 impl Question for Verifying<'_> {
-    type Answer = Marked;
+    type Answer = MarkedAnswer;
 
     const FIELDS: &'static [&'static str] =
         &["verdict", "empty", "mistakes", "correct_cells", "open_cells"];
@@ -152,26 +152,28 @@ impl Question for Verifying<'_> {
         64..=1024
     }
 
-    fn answer(&self, inputs: &[&Input]) -> impl Iterator<Item = Reply<Marked>> {
+    fn answer(&self, inputs: &[&InputRecord]) -> impl Iterator<Item = Reply<MarkedAnswer>> {
         inputs.iter().map(|input| self.mark(input.position()))
     }
 
-    fn fields<'a>(&'a self, marked: &'a Marked, record: &mut Record<'a>) {
+    fn fields<'a>(&'a self, marked: &'a MarkedAnswer, record: &mut OutputRecord<'a>) {
         let mistakes = MistakeView::list(marked.marking.mistakes(), Detail::Full);
         record.set("verdict", marked.marking.outcome().name());
-        record.set("empty", Value::json(&marked.empty));
-        record.set("mistakes", Value::json(&mistakes));
-        record.set("correct_cells", Value::json(&marked.correct_cells));
-        record.set("open_cells", Value::json(&marked.open_cells));
+        record.set("empty", FieldValue::json(&marked.empty));
+        record.set("mistakes", FieldValue::json(&mistakes));
+        record.set("correct_cells", FieldValue::json(&marked.correct_cells));
+        record.set("open_cells", FieldValue::json(&marked.open_cells));
     }
 
     fn text(
         &self,
         answer: &Position<AnyPuzzle>,
-        reply: &Reply<Marked>,
-        out: &mut Text<'_>,
+        reply: &Reply<MarkedAnswer>,
+        out: &mut TextRecord<'_>,
     ) -> Result<(), Failure> {
-        let Some(Marked { marking, .. }) = &reply.answer else { return reply.write_status(out) };
+        let Some(MarkedAnswer { marking, .. }) = &reply.answer else {
+            return reply.write_status(out);
+        };
         writeln!(out, "{}\t{}", marking.outcome(), self.language.say(marking.message()));
         if marking.outcome() == Outcome::Incomplete && !answer.has_entries() {
             let advice = if self.has_free_text {

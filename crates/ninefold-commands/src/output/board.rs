@@ -2,10 +2,10 @@
 
 use ninefold::{AnyPuzzle, Arg, Cell, Language, Message, Position, Step};
 
-use super::{Detail, Telling, Text};
+use super::{Detail, StepWording, TextRecord};
 use crate::Failure;
 
-impl Text<'_> {
+impl TextRecord<'_> {
     /// The puzzle in the output's format, with coordinates if that is a drawing.
     pub(crate) fn numbered_puzzle(&mut self, puzzle: &AnyPuzzle) -> Result<(), Failure> {
         if !self.is_drawn() {
@@ -36,7 +36,7 @@ impl Text<'_> {
 
     /// A step under its `number`, which takes `width` columns, and then its notation.
     pub(crate) fn step(&mut self, number: usize, width: usize, step: &Step, language: &Language) {
-        let words = Telling::new(Detail::Full, language).words(step);
+        let words = StepWording::new(Detail::Full, language).words(step);
         writeln!(self, "{number:>width$}. {words}");
         if let Some(notation) = step.notation() {
             writeln!(self, "{:width$}  {notation}", "");

@@ -2,19 +2,19 @@
 
 use ninefold::format::write_csv_row;
 
-use super::{Chunk, Layout, Record, Value};
+use super::{Chunk, FieldValue, OutputRecord, Schema};
 
 /// The field that stands for the columns of a step.
 pub(super) const STEPS: &str = "steps";
 pub(crate) const STEP_COLUMNS: [&str; 5] = ["step", "step_technique", "text", "place", "eliminate"];
 
-fn columns(layout: &Layout) -> impl Iterator<Item = &str> {
-    layout.own.iter().copied().chain(layout.passed.iter().map(String::as_str))
+fn columns(schema: &Schema) -> impl Iterator<Item = &str> {
+    schema.own.iter().copied().chain(schema.passed.iter().map(String::as_str))
 }
 
-pub(super) fn header(layout: &Layout) -> Vec<u8> {
-    let mut names: Vec<&str> = columns(layout).collect();
-    if let Some(at) = layout.own.iter().position(|&name| name == STEPS) {
+pub(super) fn header(schema: &Schema) -> Vec<u8> {
+    let mut names: Vec<&str> = columns(schema).collect();
+    if let Some(at) = schema.own.iter().position(|&name| name == STEPS) {
         names.splice(at..=at, STEP_COLUMNS);
     }
     let mut out = Vec::new();
@@ -22,10 +22,10 @@ pub(super) fn header(layout: &Layout) -> Vec<u8> {
     out
 }
 
-pub(super) fn write(chunk: &mut Chunk, layout: &Layout, record: Record<'_>) {
-    let record = record.complete(&layout.taken);
+pub(super) fn write(chunk: &mut Chunk, schema: &Schema, record: OutputRecord<'_>) {
+    let record = record.complete(&schema.taken);
     for (name, value) in &record.fields {
-        if !value.flat().is_empty() && !columns(layout).any(|column| column == name) {
+        if !value.flat().is_empty() && !columns(schema).any(|column| column == name) {
             chunk.warn(format!(
                 "the field {name:?} is left out, since the first records, which set the CSV \
                  header, lack it; --format jsonl keeps every field"
@@ -33,12 +33,12 @@ pub(super) fn write(chunk: &mut Chunk, layout: &Layout, record: Record<'_>) {
         }
     }
     let cells: Vec<&str> =
-        columns(layout).map(|name| record.get(name).map_or("", Value::flat)).collect();
-    let Some(at) = layout.own.iter().position(|&name| name == STEPS) else {
+        columns(schema).map(|name| record.get(name).map_or("", FieldValue::flat)).collect();
+    let Some(at) = schema.own.iter().position(|&name| name == STEPS) else {
         return write_csv_row(&mut chunk.bytes, cells);
     };
     let mut rows = match record.get(STEPS) {
-        Some(Value::Steps(steps)) => steps.rows(),
+        Some(FieldValue::Steps(steps)) => steps.rows(),
         _ => Vec::new(),
     };
     if rows.is_empty() {

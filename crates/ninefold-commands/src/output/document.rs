@@ -1,13 +1,13 @@
-//! The ordered end of the output.
+//! Joining the jobs' chunks, in order, into one output.
 
 use std::collections::HashSet;
 
-use super::{Chunk, Layout, Sink};
+use super::{Chunk, Schema, Sink};
 use crate::{Exit, Failure};
 
 /// Joins chunks between a header and a footer.
-pub(crate) struct Document<'a> {
-    layout: &'a Layout,
+pub(crate) struct DocumentWriter<'a> {
+    schema: &'a Schema,
     sink: &'a mut dyn Sink,
     has_begun: bool,
     warned: HashSet<String>,
@@ -16,19 +16,19 @@ pub(crate) struct Document<'a> {
     exit: Exit,
 }
 
-impl<'a> Document<'a> {
-    pub(crate) fn new(layout: &'a Layout, sink: &'a mut dyn Sink) -> Self {
+impl<'a> DocumentWriter<'a> {
+    pub(crate) fn new(schema: &'a Schema, sink: &'a mut dyn Sink) -> Self {
         let warned = HashSet::new();
-        Self { layout, sink, has_begun: false, warned, records: 0, unreadable: 0, exit: Exit::Done }
+        Self { schema, sink, has_begun: false, warned, records: 0, unreadable: 0, exit: Exit::Done }
     }
 
     /// Writes a document of one chunk.
     pub(crate) fn whole(
-        layout: &Layout,
+        schema: &Schema,
         sink: &mut dyn Sink,
         chunk: Chunk,
     ) -> Result<Exit, Failure> {
-        let mut document = Document::new(layout, sink);
+        let mut document = DocumentWriter::new(schema, sink);
         document.append(chunk)?;
         document.close()
     }
@@ -38,7 +38,7 @@ impl<'a> Document<'a> {
         if !bytes.is_empty() {
             if !self.has_begun {
                 self.begin()?;
-                bytes = &bytes[self.layout.separator.len()..];
+                bytes = &bytes[self.schema.separator.len()..];
             }
             self.sink.write(bytes)?;
         }
@@ -69,12 +69,12 @@ impl<'a> Document<'a> {
             self.begin()?;
         }
         if self.has_begun {
-            self.sink.write(self.layout.footer().as_bytes())?;
+            self.sink.write(self.schema.footer().as_bytes())?;
         }
         if self.records > 0 && self.unreadable == self.records {
             self.sink.all_unreadable();
         }
-        let format = self.layout.format;
+        let format = self.schema.format;
         if self.records > 1 && format.holds_one_puzzle() {
             self.sink.note(&format!(
                 "other programs read only one puzzle from a file in the format {format}, and this \
@@ -87,6 +87,6 @@ impl<'a> Document<'a> {
 
     fn begin(&mut self) -> Result<(), Failure> {
         self.has_begun = true;
-        Ok(self.sink.write(&self.layout.header())?)
+        Ok(self.sink.write(&self.schema.header())?)
     }
 }

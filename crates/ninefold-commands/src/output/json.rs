@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use super::{Layout, Record, Value};
+use super::{FieldValue, OutputRecord, Schema};
 
-pub(super) fn write(out: &mut Vec<u8>, layout: &Layout, record: Record<'_>) {
+pub(super) fn write(out: &mut Vec<u8>, schema: &Schema, record: OutputRecord<'_>) {
     out.push(b'{');
-    for (index, (name, value)) in record.complete(&layout.taken).fields.iter().enumerate() {
+    for (index, (name, value)) in record.complete(&schema.taken).fields.iter().enumerate() {
         out.extend((index > 0).then_some(b','));
         serialize(out, name);
         out.push(b':');
         match value {
-            Value::Null => out.extend_from_slice(b"null"),
-            Value::Text(text) => serialize(out, text),
-            Value::Json(json) => out.extend_from_slice(json.as_bytes()),
-            Value::Steps(steps) => serialize(out, steps),
+            FieldValue::Null => out.extend_from_slice(b"null"),
+            FieldValue::Text(text) => serialize(out, text),
+            FieldValue::Json(json) => out.extend_from_slice(json.as_bytes()),
+            FieldValue::Steps(steps) => serialize(out, steps),
         }
     }
     out.push(b'}');

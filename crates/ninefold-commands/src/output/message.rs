@@ -5,29 +5,29 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
 /// A list, converted item by item while it is written.
-pub(super) struct Each<'a, T, F>(pub(super) &'a [T], pub(super) F);
+pub(super) struct ListView<'a, T, F>(pub(super) &'a [T], pub(super) F);
 
-impl<'a, T, View: Serialize, F: Fn(&'a T) -> View> Serialize for Each<'a, T, F> {
+impl<'a, T, View: Serialize, F: Fn(&'a T) -> View> Serialize for ListView<'a, T, F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.iter().map(&self.1))
     }
 }
 
 #[derive(Serialize)]
-pub(crate) struct Spot {
+pub(crate) struct CellView {
     row: usize,
     col: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     digit: Option<u8>,
 }
 
-impl From<&Cell> for Spot {
+impl From<&Cell> for CellView {
     fn from(cell: &Cell) -> Self {
         Self { row: cell.row() + 1, col: cell.col() + 1, digit: None }
     }
 }
 
-impl From<&Candidate> for Spot {
+impl From<&Candidate> for CellView {
     fn from(candidate: &Candidate) -> Self {
         Self { digit: Some(candidate.digit().get()), ..Self::from(&candidate.cell()) }
     }
@@ -35,7 +35,7 @@ impl From<&Candidate> for Spot {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub(super) enum House {
+pub(super) enum HouseView {
     Row {
         number: usize,
     },
@@ -45,28 +45,28 @@ pub(super) enum House {
     Box {
         number: usize,
     },
-    Across(Spot),
-    Down(Spot),
-    Region(Spot),
+    Across(CellView),
+    Down(CellView),
+    Region(CellView),
     #[serde(rename = "row-from")]
-    RowFrom(Spot),
+    RowFrom(CellView),
     #[serde(rename = "column-from")]
-    ColumnFrom(Spot),
+    ColumnFrom(CellView),
     #[serde(rename = "box-at")]
-    BoxAt(Spot),
+    BoxAt(CellView),
     /// `index` counts the record's `constraints` from 0.
     Constraint {
         r#type: &'static str,
         index: usize,
         #[serde(flatten)]
-        at: Spot,
+        at: CellView,
     },
     Other {
         name: String,
     },
 }
 
-impl From<&RegionId> for House {
+impl From<&RegionId> for HouseView {
     fn from(region: &RegionId) -> Self {
         match region {
             RegionId::Row(index) => Self::Row { number: index + 1 },
@@ -81,7 +81,7 @@ impl From<&RegionId> for House {
             RegionId::Constraint(name) => Self::Constraint {
                 r#type: name.kind().name(),
                 index: name.index(),
-                at: Spot::from(&name.cell()),
+                at: CellView::from(&name.cell()),
             },
             other => Self::Other { name: other.to_string() },
         }
@@ -90,19 +90,19 @@ impl From<&RegionId> for House {
 
 /// A house with all that its name is made from.
 #[derive(Serialize)]
-struct NamedHouse {
+struct NamedHouseView {
     #[serde(flatten)]
-    house: House,
+    house: HouseView,
     #[serde(skip_serializing_if = "Option::is_none")]
     sum: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     namesake: Option<bool>,
 }
 
-impl From<&RegionName> for NamedHouse {
+impl From<&RegionName> for NamedHouseView {
     fn from(name: &RegionName) -> Self {
         let namesake = name.sum().map(|_| name.has_namesake());
-        Self { house: House::from(&name.id()), sum: name.sum(), namesake }
+        Self { house: HouseView::from(&name.id()), sum: name.sum(), namesake }
     }
 }
 
@@ -112,27 +112,28 @@ pub(super) fn add_fields<Map: SerializeMap>(
     map: &mut Map,
 ) -> Result<(), Map::Error> {
     map.serialize_entry("message", message.id())?;
-    map.serialize_entry("args", &Args(message))?;
-    map.serialize_entry("roles", &Roles(message.roles()))
+    map.serialize_entry("args", &ArgsView(message))?;
+    map.serialize_entry("roles", &RolesView(message.roles()))
 }
 
-struct Roles(Vec<(String, Vec<Cell>)>);
+struct RolesView(Vec<(String, Vec<Cell>)>);
 
-impl Serialize for Roles {
+impl Serialize for RolesView {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(role, cells)| (role, Each(cells, Spot::from))))
+        serializer
+            .collect_map(self.0.iter().map(|(role, cells)| (role, ListView(cells, CellView::from))))
     }
 }
 
 #[derive(Serialize)]
-struct Part<'a> {
+struct PartView<'a> {
     message: &'static str,
-    args: Args<'a>,
+    args: ArgsView<'a>,
 }
 
-struct Args<'a>(&'a Message);
+struct ArgsView<'a>(&'a Message);
 
-impl Serialize for Args<'_> {
+impl Serialize for ArgsView<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.args().iter().map(|(name, arg)| (name, ArgView(arg))))
     }
@@ -146,12 +147,14 @@ impl Serialize for ArgView<'_> {
             Arg::Number(number) => number.serialize(serializer),
             Arg::Text(text) => text.serialize(serializer),
             Arg::Digits(digits) => serializer.collect_seq(digits.iter().map(|digit| digit.get())),
-            Arg::Cells(cells) => serializer.collect_seq(cells.iter().map(Spot::from)),
-            Arg::Candidates(all) => serializer.collect_seq(all.iter().map(Spot::from)),
-            Arg::Regions(regions) => serializer.collect_seq(regions.iter().map(NamedHouse::from)),
+            Arg::Cells(cells) => serializer.collect_seq(cells.iter().map(CellView::from)),
+            Arg::Candidates(all) => serializer.collect_seq(all.iter().map(CellView::from)),
+            Arg::Regions(regions) => {
+                serializer.collect_seq(regions.iter().map(NamedHouseView::from))
+            }
             Arg::Sums(sums) => sums.serialize(serializer),
             Arg::Parts(parts) => serializer.collect_seq(
-                parts.iter().map(|part| Part { message: part.id(), args: Args(part) }),
+                parts.iter().map(|part| PartView { message: part.id(), args: ArgsView(part) }),
             ),
             _ => serializer.serialize_none(),
         }

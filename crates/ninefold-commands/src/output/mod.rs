@@ -16,16 +16,16 @@ use ninefold::{AnyPuzzle, Position};
 
 pub(crate) use board::around;
 pub(crate) use csv::STEP_COLUMNS;
-pub(crate) use document::Document;
-pub(crate) use message::Spot;
-pub(crate) use record::{Record, Value};
-pub(crate) use step::{Detail, MistakeView, Steps, Telling};
+pub(crate) use document::DocumentWriter;
+pub(crate) use message::CellView;
+pub(crate) use record::{FieldValue, OutputRecord};
+pub(crate) use step::{Detail, MistakeView, StepList, StepWording};
 
 use crate::driver::HandIn;
 use crate::{Context, Exit, Failure};
 
 /// A job hands in its output whenever it has this many bytes.
-const PIECE: usize = 256 << 10;
+const PIECE_BYTES: usize = 256 << 10;
 
 /// How many rows of CSV are written before the size is looked at.
 const STEPS_AT_ONCE: usize = 32;
@@ -41,10 +41,10 @@ pub trait Sink: Send {
     /// Takes a message for the user.
     fn note(&mut self, text: &str);
 
-    /// Hears that `records` more are done.
+    /// Called when `records` more are done.
     fn advance(&mut self, _records: u64) {}
 
-    /// Hears, at the end, that the output holds nothing but records that could not be read.
+    /// Called at the end if the output holds nothing but records that could not be read.
     fn all_unreadable(&mut self) {}
 }
 
@@ -68,19 +68,19 @@ impl Sink for Collected {
 }
 
 /// What all the records of one document have in common.
-pub(crate) struct Layout {
+pub(crate) struct Schema {
     pub(crate) format: Format,
     /// What stands between two records.
     separator: &'static str,
     /// The fields that the command writes itself, in order.
     own: Vec<&'static str>,
-    /// The names that a field of the input cannot keep.
+    /// An input's field with one of these names is passed on as `input_NAME`.
     taken: Vec<&'static str>,
     /// For CSV, the columns after the command's own.
     passed: Vec<String>,
 }
 
-impl Layout {
+impl Schema {
     /// `spacious` puts an empty line between records of text.
     pub(crate) fn new(context: &Context, own: Vec<&'static str>, spacious: bool) -> Self {
         let separator = match context.format {
@@ -95,7 +95,7 @@ impl Layout {
         Self { format: context.format, separator, own, taken, passed: Vec::new() }
     }
 
-    /// A layout for records about puzzles, which have `fields` after the common ones.
+    /// A schema for records about puzzles, which have `fields` after the common ones.
     pub(crate) fn for_puzzles(context: &Context, fields: &[&'static str], spacious: bool) -> Self {
         let own = record::COMMON_FIELDS.iter().chain(fields).copied().collect();
         Self::new(context, own, spacious)
@@ -144,7 +144,7 @@ pub(crate) struct Chunk {
 
 impl Chunk {
     /// Makes room for `records` lines of a 9×9 Sudoku, the output that has to be fastest.
-    pub(crate) fn expect(&mut self, records: usize) {
+    pub(crate) fn reserve(&mut self, records: usize) {
         self.bytes.reserve(records * 82);
     }
 
@@ -171,12 +171,12 @@ impl Chunk {
     }
 
     /// Adds one record as JSON or CSV.
-    pub(crate) fn record(&mut self, layout: &Layout, record: Record<'_>) {
-        self.begin(layout);
-        match layout.format {
-            Format::Csv => csv::write(self, layout, record),
+    pub(crate) fn record(&mut self, schema: &Schema, record: OutputRecord<'_>) {
+        self.begin(schema);
+        match schema.format {
+            Format::Csv => csv::write(self, schema, record),
             format => {
-                json::write(&mut self.bytes, layout, record);
+                json::write(&mut self.bytes, schema, record);
                 self.bytes.extend((format == Format::Jsonl).then_some(b'\n'));
             }
         }
@@ -186,17 +186,17 @@ impl Chunk {
     /// each of which repeats the puzzle.
     pub(crate) fn long_record(
         &mut self,
-        layout: &Layout,
-        record: Record<'_>,
+        schema: &Schema,
+        record: OutputRecord<'_>,
         to: HandIn<'_, Self>,
     ) {
-        let count = if layout.format == Format::Csv { record.step_count() } else { 0 };
+        let count = if schema.format == Format::Csv { record.step_count() } else { 0 };
         if count <= STEPS_AT_ONCE {
-            return self.record(layout, record);
+            return self.record(schema, record);
         }
-        self.begin(layout);
+        self.begin(schema);
         for first in (0..count).step_by(STEPS_AT_ONCE) {
-            csv::write(self, layout, record.with_steps(first..count.min(first + STEPS_AT_ONCE)));
+            csv::write(self, schema, record.with_steps(first..count.min(first + STEPS_AT_ONCE)));
             if !self.spill(to) {
                 return;
             }
@@ -206,7 +206,7 @@ impl Chunk {
     /// Hands in what it holds if that is much. Says whether more is wanted.
     #[inline]
     pub(crate) fn spill(&mut self, to: HandIn<'_, Self>) -> bool {
-        self.bytes.len() < PIECE || std::mem::take(self).hand_in(to)
+        self.bytes.len() < PIECE_BYTES || std::mem::take(self).hand_in(to)
     }
 
     /// Says whether more is wanted.
@@ -222,34 +222,34 @@ impl Chunk {
 
     /// Starts one record as text.
     #[inline]
-    pub(crate) fn text(&mut self, layout: &Layout) -> Text<'_> {
-        self.begin(layout);
-        Text {
+    pub(crate) fn text(&mut self, schema: &Schema) -> TextRecord<'_> {
+        self.begin(schema);
+        TextRecord {
             chunk: self,
-            format: layout.format,
-            writer: Writer::new(layout.format),
+            format: schema.format,
+            writer: Writer::new(schema.format),
             hand_in: None,
         }
     }
 
     #[inline]
-    fn begin(&mut self, layout: &Layout) {
+    fn begin(&mut self, schema: &Schema) {
         self.records += 1;
-        if !layout.separator.is_empty() {
-            self.bytes.extend_from_slice(layout.separator.as_bytes());
+        if !schema.separator.is_empty() {
+            self.bytes.extend_from_slice(schema.separator.as_bytes());
         }
     }
 }
 
 /// One record of text, being written.
-pub(crate) struct Text<'a> {
+pub(crate) struct TextRecord<'a> {
     chunk: &'a mut Chunk,
     format: Format,
     writer: Writer,
     hand_in: Option<HandIn<'a, Chunk>>,
 }
 
-impl<'a> Text<'a> {
+impl<'a> TextRecord<'a> {
     #[inline]
     pub(crate) fn spilling(self, to: HandIn<'a, Chunk>) -> Self {
         Self { hand_in: Some(to), ..self }
@@ -286,7 +286,7 @@ impl<'a> Text<'a> {
         Ok(self.writer.write(puzzle, &mut self.chunk.bytes)?)
     }
 
-    /// Like [`Text::puzzle`], but a variant's line has the cells alone.
+    /// Like [`TextRecord::puzzle`], but a variant's line has the cells alone.
     #[inline]
     pub(crate) fn solution(&mut self, solution: &AnyPuzzle) -> Result<(), Failure> {
         match record::variant(solution).filter(|_| self.format == Format::Line) {

@@ -7,23 +7,23 @@ use ninefold::format::Field;
 use ninefold::{AnyPuzzle, Position, Puzzle, Rating, Sudoku};
 use serde::Serialize;
 
-use super::Steps;
+use super::StepList;
 use crate::status::Status;
 
 pub(super) const COMMON_FIELDS: [&str; 5] = ["kind", "size", "puzzle", "status", "reason"];
 
 /// The value of a field.
 #[derive(Clone)]
-pub(crate) enum Value<'a> {
+pub(crate) enum FieldValue<'a> {
     Null,
     Text(Cow<'a, str>),
     /// A number, a truth value or a list, as JSON.
     Json(Cow<'a, str>),
     /// In CSV, each step gets a row.
-    Steps(Steps<'a>),
+    Steps(StepList<'a>),
 }
 
-impl Value<'_> {
+impl FieldValue<'_> {
     pub(crate) fn json(value: &impl Serialize) -> Self {
         serde_json::to_string(value).map_or(Self::Null, |json| Self::Json(json.into()))
     }
@@ -50,37 +50,37 @@ impl Value<'_> {
     }
 }
 
-impl<'a> From<&'a str> for Value<'a> {
+impl<'a> From<&'a str> for FieldValue<'a> {
     fn from(text: &'a str) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl From<String> for Value<'_> {
+impl From<String> for FieldValue<'_> {
     fn from(text: String) -> Self {
         Self::Text(text.into())
     }
 }
 
-impl From<&AnyPuzzle> for Value<'_> {
+impl From<&AnyPuzzle> for FieldValue<'_> {
     fn from(puzzle: &AnyPuzzle) -> Self {
         puzzle.to_string().into()
     }
 }
 
-impl From<Rating> for Value<'_> {
+impl From<Rating> for FieldValue<'_> {
     fn from(rating: Rating) -> Self {
         Self::Json(rating.to_string().into())
     }
 }
 
-impl<'a> From<&'a Field> for Value<'a> {
+impl<'a> From<&'a Field> for FieldValue<'a> {
     fn from(field: &'a Field) -> Self {
         if field.is_json() { Self::Json(field.text().into()) } else { field.text().into() }
     }
 }
 
-impl<T: Into<Self>> From<Option<T>> for Value<'_> {
+impl<T: Into<Self>> From<Option<T>> for FieldValue<'_> {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Null, Into::into)
     }
@@ -88,15 +88,15 @@ impl<T: Into<Self>> From<Option<T>> for Value<'_> {
 
 /// One record of JSON or CSV output.
 #[derive(Clone, Default)]
-pub(crate) struct Record<'a> {
-    pub(super) fields: Vec<(Cow<'a, str>, Value<'a>)>,
-    /// The names of those that state a variant's rules.
+pub(crate) struct OutputRecord<'a> {
+    pub(super) fields: Vec<(Cow<'a, str>, FieldValue<'a>)>,
+    /// The names of the fields that hold a variant's rules.
     stated: Vec<&'static str>,
     position: Option<&'a Position<AnyPuzzle>>,
     input: &'a [Field],
 }
 
-impl<'a> Record<'a> {
+impl<'a> OutputRecord<'a> {
     /// The common fields. `puzzle` is absent for a record that could not be read.
     pub(crate) fn about(
         puzzle: Option<&AnyPuzzle>,
@@ -110,7 +110,7 @@ impl<'a> Record<'a> {
         for (name, text, is_json) in
             puzzle.and_then(variant).map(Sudoku::variant_fields).unwrap_or_default()
         {
-            record.set(name, if is_json { Value::Json(text.into()) } else { text.into() });
+            record.set(name, if is_json { FieldValue::Json(text.into()) } else { text.into() });
             record.stated.push(name);
         }
         record.set("status", status.name());
@@ -120,7 +120,7 @@ impl<'a> Record<'a> {
         record
     }
 
-    pub(crate) fn set(&mut self, name: &'static str, value: impl Into<Value<'a>>) {
+    pub(crate) fn set(&mut self, name: &'static str, value: impl Into<FieldValue<'a>>) {
         self.fields.push((name.into(), value.into()));
     }
 
@@ -133,19 +133,19 @@ impl<'a> Record<'a> {
         (self.position, self.input) = (position, input);
     }
 
-    pub(super) fn get(&self, name: &str) -> Option<&Value<'a>> {
+    pub(super) fn get(&self, name: &str) -> Option<&FieldValue<'a>> {
         self.fields.iter().find(|(own, _)| own == name).map(|(_, value)| value)
     }
 
     pub(super) fn step_count(&self) -> usize {
-        if let Some(Value::Steps(steps)) = self.get("steps") { steps.len() } else { 0 }
+        if let Some(FieldValue::Steps(steps)) = self.get("steps") { steps.len() } else { 0 }
     }
 
     /// A copy with only the steps in `range`.
     pub(super) fn with_steps(&self, range: Range<usize>) -> Self {
         let mut part = self.clone();
         for (_, value) in &mut part.fields {
-            if let Value::Steps(steps) = value {
+            if let FieldValue::Steps(steps) = value {
                 *steps = steps.part(range.clone());
             }
         }
@@ -156,16 +156,16 @@ impl<'a> Record<'a> {
     pub(super) fn complete(mut self, own: &[&str]) -> Self {
         if let Some(position) = self.position {
             if position.has_entries() {
-                self.set("entries", Value::cells(&position.current()));
+                self.set("entries", FieldValue::cells(&position.current()));
             }
             if position.has_marks() {
                 self.set("marks", position.marks_line());
             }
         }
         for field in self.input {
-            let value = Value::from(field);
+            let value = FieldValue::from(field);
             let name = if own.contains(&field.name()) || self.stated.contains(&field.name()) {
-                let ours = self.get(field.name()).unwrap_or(&Value::Null);
+                let ours = self.get(field.name()).unwrap_or(&FieldValue::Null);
                 if value.flat().is_empty() || ours.agrees_with(&value) {
                     continue;
                 }
@@ -183,9 +183,9 @@ pub(super) fn variant(puzzle: &AnyPuzzle) -> Option<&Sudoku> {
     puzzle.as_sudoku().filter(|sudoku| sudoku.is_variant())
 }
 
-fn size(puzzle: &AnyPuzzle) -> Value<'static> {
+fn size(puzzle: &AnyPuzzle) -> FieldValue<'static> {
     match puzzle.as_sudoku() {
-        Some(sudoku) => Value::json(&sudoku.size()),
+        Some(sudoku) => FieldValue::json(&sudoku.size()),
         None => format!("{}x{}", puzzle.grid().rows(), puzzle.grid().cols()).into(),
     }
 }
@@ -211,7 +211,7 @@ pub(super) fn passed_names(
     let mut names = Vec::new();
     names.extend(position.filter(|position| position.has_entries()).map(|_| "entries".to_owned()));
     names.extend(position.filter(|position| position.has_marks()).map(|_| "marks".to_owned()));
-    let ours = Record::about(position.map(Position::puzzle), Status::Unchecked, None);
+    let ours = OutputRecord::about(position.map(Position::puzzle), Status::Unchecked, None);
     names.extend(ours.stated.iter().map(|&name| name.to_owned()));
     for field in input {
         let is_ours = |name| ours.get(name).is_some_and(|value| value.agrees_with(&field.into()));

@@ -6,9 +6,9 @@ use ninefold::{Arg, Candidate, Language, Link, Message, Mistake, RegionName, Ste
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::message::{self, Each, House, Spot};
+use super::message::{self, CellView, HouseView, ListView};
 
-/// How much of a step is told.
+/// How much of a step is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
     /// Only where to look.
@@ -20,16 +20,16 @@ pub(crate) enum Detail {
     Full,
 }
 
-/// How steps are told.
+/// How steps are put into words.
 #[derive(Clone, Copy)]
-pub(crate) struct Telling<'a> {
+pub(crate) struct StepWording<'a> {
     detail: Detail,
     language: &'a Language,
     /// Where to look, if the step itself is hidden.
     place: Option<RegionName>,
 }
 
-impl<'a> Telling<'a> {
+impl<'a> StepWording<'a> {
     pub(crate) fn new(detail: Detail, language: &'a Language) -> Self {
         Self { detail, language, place: None }
     }
@@ -38,7 +38,7 @@ impl<'a> Telling<'a> {
         Self { place, ..self }
     }
 
-    /// The words, which start with the technique if that may be told.
+    /// The words, which start with the technique if that may be shown.
     pub(crate) fn words(self, step: &Step) -> String {
         match self.detail {
             Detail::Where => self.text(step),
@@ -63,32 +63,35 @@ impl<'a> Telling<'a> {
         (self.detail != Detail::Where).then(|| step.technique().name())
     }
 
-    fn told<T>(self, items: &[T]) -> &[T] {
+    fn shown<T>(self, items: &[T]) -> &[T] {
         if matches!(self.detail, Detail::Compact | Detail::Full) { items } else { &[] }
     }
 }
 
-struct StepView<'a>(&'a Step, Telling<'a>);
+struct StepView<'a>(&'a Step, StepWording<'a>);
 
 impl Serialize for StepView<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(step, telling) = *self;
-        let (mut map, message) = (serializer.serialize_map(None)?, telling.message(step));
-        map.serialize_entry("technique", &telling.technique(step))?;
+        let Self(step, wording) = *self;
+        let (mut map, message) = (serializer.serialize_map(None)?, wording.message(step));
+        map.serialize_entry("technique", &wording.technique(step))?;
         if let Some(message) = &message {
-            map.serialize_entry("text", &telling.language.say(message))?;
+            map.serialize_entry("text", &wording.language.say(message))?;
         }
-        map.serialize_entry("place", &Each(telling.told(step.placements()), Spot::from))?;
-        map.serialize_entry("eliminate", &Each(telling.told(step.eliminations()), Spot::from))?;
-        let place = telling.place.map(|place| place.id());
-        let houses = if place.is_some() { place.as_slice() } else { telling.told(step.regions()) };
-        map.serialize_entry("cells", &Each(telling.told(step.cells()), Spot::from))?;
-        map.serialize_entry("houses", &Each(houses, House::from))?;
-        map.serialize_entry("links", &Each(telling.told(step.links()), LinkView))?;
-        if telling.detail == Detail::Full {
+        map.serialize_entry("place", &ListView(wording.shown(step.placements()), CellView::from))?;
+        map.serialize_entry(
+            "eliminate",
+            &ListView(wording.shown(step.eliminations()), CellView::from),
+        )?;
+        let place = wording.place.map(|place| place.id());
+        let houses = if place.is_some() { place.as_slice() } else { wording.shown(step.regions()) };
+        map.serialize_entry("cells", &ListView(wording.shown(step.cells()), CellView::from))?;
+        map.serialize_entry("houses", &ListView(houses, HouseView::from))?;
+        map.serialize_entry("links", &ListView(wording.shown(step.links()), LinkView))?;
+        if wording.detail == Detail::Full {
             step.notation()
                 .map_or(Ok(()), |notation| map.serialize_entry("notation", &notation))?;
-            map.serialize_entry("rests_on", &Each(&step.rests_on(), Spot::from))?;
+            map.serialize_entry("rests_on", &ListView(&step.rests_on(), CellView::from))?;
         }
         message.map_or(Ok(()), |message| message::add_fields(&message, &mut map))?;
         map.end()
@@ -97,15 +100,15 @@ impl Serialize for StepView<'_> {
 
 /// The `steps` field.
 #[derive(Clone, Copy)]
-pub(crate) struct Steps<'a> {
+pub(crate) struct StepList<'a> {
     steps: &'a [Step],
-    telling: Telling<'a>,
+    wording: StepWording<'a>,
     first_number: usize,
 }
 
-impl<'a> Steps<'a> {
-    pub(crate) fn new(steps: &'a [Step], telling: Telling<'a>) -> Self {
-        Self { steps, telling, first_number: 1 }
+impl<'a> StepList<'a> {
+    pub(crate) fn new(steps: &'a [Step], wording: StepWording<'a>) -> Self {
+        Self { steps, wording, first_number: 1 }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -117,7 +120,7 @@ impl<'a> Steps<'a> {
         Self { first_number: self.first_number + range.start, steps: &self.steps[range], ..self }
     }
 
-    /// The cells of [`STEP_COLUMNS`](ninefold::format::STEP_COLUMNS) for each step.
+    /// The cells of [`STEP_COLUMNS`](super::STEP_COLUMNS) for each step.
     pub(super) fn rows(&self) -> Vec<[String; 5]> {
         let list = |candidates: &[Candidate], sign: &str| {
             let item = |each: &Candidate| format!("{}{sign}{}", each.cell(), each.digit().get());
@@ -126,19 +129,19 @@ impl<'a> Steps<'a> {
         let row = |(number, step): (usize, &Step)| {
             [
                 number.to_string(),
-                self.telling.technique(step).unwrap_or_default().to_owned(),
-                self.telling.text(step),
-                list(self.telling.told(step.placements()), "="),
-                list(self.telling.told(step.eliminations()), "<>"),
+                self.wording.technique(step).unwrap_or_default().to_owned(),
+                self.wording.text(step),
+                list(self.wording.shown(step.placements()), "="),
+                list(self.wording.shown(step.eliminations()), "<>"),
             ]
         };
         (self.first_number..).zip(self.steps).map(row).collect()
     }
 }
 
-impl Serialize for Steps<'_> {
+impl Serialize for StepList<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.steps.iter().map(|step| StepView(step, self.telling)))
+        serializer.collect_seq(self.steps.iter().map(|step| StepView(step, self.wording)))
     }
 }
 
@@ -147,8 +150,8 @@ struct LinkView<'a>(&'a Link);
 impl Serialize for LinkView<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("from", &Each(self.0.from(), Spot::from))?;
-        map.serialize_entry("to", &Each(self.0.to(), Spot::from))?;
+        map.serialize_entry("from", &ListView(self.0.from(), CellView::from))?;
+        map.serialize_entry("to", &ListView(self.0.to(), CellView::from))?;
         map.serialize_entry("strong", &self.0.is_strong())?;
         map.end()
     }
@@ -158,15 +161,15 @@ impl Serialize for LinkView<'_> {
 #[derive(Serialize)]
 pub(crate) struct MistakeView {
     #[serde(flatten)]
-    at: Spot,
+    at: CellView,
     kind: &'static str,
 }
 
 impl MistakeView {
     pub(crate) fn new(kind: &'static str, at: Candidate, detail: Detail) -> Self {
         let at = match detail {
-            Detail::Where | Detail::Technique => Spot::from(&at.cell()),
-            Detail::Compact | Detail::Full => Spot::from(&at),
+            Detail::Where | Detail::Technique => CellView::from(&at.cell()),
+            Detail::Compact | Detail::Full => CellView::from(&at),
         };
         Self { at, kind }
     }

@@ -6,7 +6,7 @@ use ninefold_print::Walkthrough;
 use super::{report, stream, with_budget_advice};
 use crate::commands::explain::Explanation;
 use crate::driver::HandIn;
-use crate::input::{Located, Place};
+use crate::input::{InputLine, Located};
 use crate::output::around;
 use crate::{Context, Exit, Explain, Failure, Inputs, Sink, driver};
 
@@ -39,7 +39,7 @@ impl Explain {
         let title = language.say(&Message::new("heading-page"));
         let mut page = Walkthrough::in_language(&title, language.clone());
         let (mut exit, mut has_begun) = (Exit::Done, false);
-        let add = |(number, explained): (u64, Result<(Place, Explanation), Failure>)| {
+        let add = |(number, explained): (u64, Result<(InputLine, Explanation), Failure>)| {
             context.check_stop()?;
             page.add_heading(
                 &language.say(&Message::new("puzzle").with("number", Arg::Number(number))),

@@ -6,7 +6,7 @@ use ninefold::{
     Sudoku,
 };
 
-use crate::output::{Record, Value};
+use crate::output::{FieldValue, OutputRecord};
 use crate::status::Status;
 
 /// The fields of `--list`, after the common ones. Only a book with a ramp has the last.
@@ -85,23 +85,28 @@ impl BookEntry {
         }
     }
 
-    pub(super) fn record<'a>(&'a self, number: u64, page: usize, seed: &'a str) -> Record<'a> {
-        let mut record = Record::about(Some(&self.puzzle), Status::Unique, None);
-        record.set("number", Value::json(&number));
-        record.set("page", Value::json(&page));
-        record.set("solution", Value::cells(&self.solution));
+    pub(super) fn record<'a>(
+        &'a self,
+        number: u64,
+        page: usize,
+        seed: &'a str,
+    ) -> OutputRecord<'a> {
+        let mut record = OutputRecord::about(Some(&self.puzzle), Status::Unique, None);
+        record.set("number", FieldValue::json(&number));
+        record.set("page", FieldValue::json(&page));
+        record.set("solution", FieldValue::cells(&self.solution));
         record.set("level", self.grade.level().name());
         if self.puzzle.kind() == Kind::Sudoku {
             record.set("rating", self.grade.er());
-            record.set("clues", Value::json(&self.puzzle.grid().filled().count()));
+            record.set("clues", FieldValue::json(&self.puzzle.grid().filled().count()));
         }
         if let Some(effort) = self.effort {
-            record.set("effort", Value::json(&(f64::from(effort.tenths()) / 10.0)));
+            record.set("effort", FieldValue::json(&(f64::from(effort.tenths()) / 10.0)));
         }
         if let Provenance::Generated(index) = self.provenance {
             record.set("seed", seed);
-            record.set("index", Value::json(&index));
-            record.set("generator", Value::json(&Generator::<Sudoku>::VERSION));
+            record.set("index", FieldValue::json(&index));
+            record.set("generator", FieldValue::json(&Generator::<Sudoku>::VERSION));
         }
         record.pass_on(None, self.fields());
         record

@@ -10,8 +10,8 @@ use ninefold::{AnyPuzzle, Effort, Error, Kind, Puzzle, Solver};
 
 use super::entry::{BookEntry, Provenance};
 use super::{Book, PuzzleSet, SectionRequest, ramp};
-use crate::commands::series::Made;
-use crate::distinct::{self, Form};
+use crate::commands::series::GeneratedPuzzle;
+use crate::distinct::{self, CanonicalForm};
 use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, Sink, driver};
 
@@ -36,27 +36,29 @@ struct Seen {
     puzzles: HashSet<AnyPuzzle>,
     solutions: HashSet<AnyPuzzle>,
     /// With `--distinct`, the forms of those puzzles and of the excluded ones.
-    forms: Option<HashSet<Form>>,
+    forms: Option<HashSet<CanonicalForm>>,
 }
 
 impl Seen {
     fn add(&mut self, entry: &BookEntry) {
         self.puzzles.insert(entry.puzzle.clone());
         self.solutions.insert(entry.solution.clone());
-        self.forms.iter_mut().for_each(|forms| forms.extend(Form::of(&entry.puzzle)));
+        self.forms.iter_mut().for_each(|forms| forms.extend(CanonicalForm::of(&entry.puzzle)));
     }
 
     fn remove(&mut self, entry: &BookEntry) {
         self.puzzles.remove(&entry.puzzle);
         self.solutions.remove(&entry.solution);
-        if let Some((forms, form)) = self.forms.as_mut().zip(Form::of(&entry.puzzle).ok()) {
+        if let Some((forms, form)) = self.forms.as_mut().zip(CanonicalForm::of(&entry.puzzle).ok())
+        {
             forms.remove(&form);
         }
     }
 
     fn allows(&self, entry: &BookEntry, novelty: Novelty) -> bool {
-        let is_morph =
-            |forms: &HashSet<_>| Form::of(&entry.puzzle).is_ok_and(|it| forms.contains(&it));
+        let is_morph = |forms: &HashSet<_>| {
+            CanonicalForm::of(&entry.puzzle).is_ok_and(|it| forms.contains(&it))
+        };
         match novelty {
             _ if self.forms.as_ref().is_some_and(is_morph) => false,
             Novelty::NewSolution => !self.solutions.contains(&entry.solution),
@@ -226,8 +228,8 @@ impl<'a> Supply<'a> {
         series: &Series,
         numbers: Range<u64>,
     ) -> Vec<Result<BookEntry, Error>> {
-        let grade = |made: Result<Made, Error>| {
-            let Made { puzzle, solution, index } = made?;
+        let grade = |made: Result<GeneratedPuzzle, Error>| {
+            let GeneratedPuzzle { puzzle, solution, index } = made?;
             BookEntry::new(
                 puzzle,
                 solution,

@@ -17,7 +17,7 @@ use ninefold::{AnyPuzzle, Symmetry};
 use serde::Deserialize;
 
 use super::Setting;
-use crate::output::{self, Chunk, Document};
+use crate::output::{self, Chunk, DocumentWriter};
 use crate::{Context, Failure, Inputs, Sink, parse};
 use capacity::Capacity;
 pub use cover::Cover;
@@ -195,7 +195,7 @@ impl Finished {
         let context = if context.writes_records() { context } else { &fallback };
         let has_ramp = self.entries.iter().any(|(entry, _)| entry.effort.is_some());
         let fields = &entry::FIELDS[..entry::FIELDS.len() - usize::from(!has_ramp)];
-        let mut layout = output::Layout::for_puzzles(context, fields, false);
+        let mut layout = output::Schema::for_puzzles(context, fields, false);
         for (entry, _) in &self.entries {
             layout.make_room(Some(&ninefold::Position::new(entry.puzzle.clone())), entry.fields());
         }
@@ -203,6 +203,6 @@ impl Finished {
         for (number, (entry, page)) in (self.first_number..).zip(&self.entries) {
             chunk.record(&layout, entry.record(number, *page, &self.seed));
         }
-        Document::whole(&layout, sink, chunk).map(drop)
+        DocumentWriter::whole(&layout, sink, chunk).map(drop)
     }
 }

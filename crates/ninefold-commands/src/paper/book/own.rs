@@ -7,7 +7,7 @@ use ninefold::{AnyPuzzle, Kind, Level, Message, Puzzle, Sudoku};
 use super::capacity::Capacity;
 use super::entry::{BookEntry, Provenance};
 use super::{Book, PuzzleSet};
-use crate::input::{Located, Place};
+use crate::input::{InputLine, Located};
 use crate::paper::{report, with_budget_advice};
 use crate::{Context, Exit, Failure, Inputs, Sink, distinct, driver};
 
@@ -38,7 +38,7 @@ pub(super) fn puzzle_sets(
     let mut sections: BTreeMap<_, Vec<BookEntry>> = BTreeMap::new();
     let mut solutions = HashMap::new();
     let (mut exit, mut first_fault) = (Exit::Done, None);
-    let file = |graded: Result<(Place, BookEntry), Failure>| {
+    let file = |graded: Result<(InputLine, BookEntry), Failure>| {
         context.check_stop()?;
         match graded {
             Ok((place, entry)) => {
@@ -73,7 +73,7 @@ fn without_repeats(
         false => Ok(puzzle.clone()),
     };
     let excluded: HashSet<AnyPuzzle> = book.exclude.iter().flat_map(identity).collect();
-    let mut places: HashMap<AnyPuzzle, Place> = HashMap::new();
+    let mut places: HashMap<AnyPuzzle, InputLine> = HashMap::new();
     let mut kept = Vec::new();
     for record in inputs.records() {
         let mut kakuro_cells = 0;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ninefold::{Budget, Kind, Lesson, Position, Puzzle, Repertoire, Solver, Step, Technique};
 
 use super::entry::BookEntry;
-use crate::commands::series::Made;
+use crate::commands::series::GeneratedPuzzle;
 use crate::paper::with_budget_advice;
 use crate::{Context, Failure, Generate, Series, driver};
 
@@ -14,13 +14,14 @@ use crate::{Context, Failure, Generate, Series, driver};
 pub(super) fn example<'a>(
     like: &Generate,
     entries: impl Iterator<Item = &'a BookEntry> + Clone,
-) -> Option<Made> {
+) -> Option<GeneratedPuzzle> {
     const TRIES: u64 = 20;
     let easy = Generate { level: Some("easy".to_owned()), rating: None, ..like.clone() };
     [&easy, like].into_iter().find_map(|options| {
         let series = Series::new(options, "example", Budget::default()).ok()?;
         let made = (0..TRIES).flat_map(|index| series.range(index..index + 1));
-        let is_new = |made: &Made| entries.clone().all(|entry| entry.solution != made.solution);
+        let is_new =
+            |made: &GeneratedPuzzle| entries.clone().all(|entry| entry.solution != made.solution);
         made.map_while(Result::ok).find(is_new)
     })
 }

@@ -90,7 +90,10 @@ pub(super) fn join([first, second, third]: [u32; 3]) -> u128 {
 }
 
 /// A word of cells, or one in each lane.
-pub(super) trait Word: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {}
+pub(super) trait Word:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+}
 
 impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W>> Word for W {}
 

@@ -13,7 +13,12 @@ use super::sweep::Boards;
 /// Taking a placed digit from its peers here, not in the next sweep, saves a tenth of all sweeps. So
 /// where the cell has two candidates, the alternative has the other one placed.
 #[inline(always)]
-pub(super) fn branch<S: Simd>(simd: S, boards: &mut Boards<S>, stuck: S::mask32s, mut alternatives: Pushing<'_, S>) {
+pub(super) fn branch<S: Simd>(
+    simd: S,
+    boards: &mut Boards<S>,
+    stuck: S::mask32s,
+    mut alternatives: Pushing<'_, S>,
+) {
     let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, u32::MAX));
     let cell = first_cell::<S>(boards.best_cells, stuck, none);
     let houses = houses_of::<S>(cell);

@@ -136,8 +136,7 @@ impl Spread {
     #[inline(always)]
     fn guess(&mut self, alternative: &mut Self) {
         let [top, middle, bottom] = &self.0;
-        let cell =
-            best_cell(&[census(top), census(middle), census(bottom)]);
+        let cell = best_cell(&[census(top), census(middle), census(bottom)]);
         let places = &mut self.0[cell.word()];
         let digit = lowest_digit(places, cell);
         places[digit] &= !cell.rest_of_row();
