@@ -1,4 +1,4 @@
-//! Runs the commands that the README and the manual show in `console` blocks.
+//! Runs the commands in the `console` blocks of the README and the manual, and follows their links.
 //!
 //! What follows a `$` line is its output, in which a line `…` stands for any further lines.
 //! A command without any output shown only has to succeed.
@@ -14,7 +14,7 @@ fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let manual = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages = manual.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.chain([root.join("README.md")]).collect()
+    pages.chain(["README.md", "CONTRIBUTING.md"].map(|name| root.join(name))).collect()
 }
 
 /// Each command of the page, with the lines shown after it.
@@ -65,4 +65,36 @@ fn the_commands_in_the_docs_print_what_is_shown() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(ran >= 10);
+}
+
+/// The anchor that GitHub gives each heading of the page.
+fn anchors(page: &str) -> Vec<String> {
+    let headings = page.lines().filter_map(|line| line.strip_prefix('#')?.split_once(' '));
+    let is_kept = |symbol: &char| symbol.is_alphanumeric() || "-_".contains(*symbol);
+    let anchor =
+        |title: &str| title.to_lowercase().replace(' ', "-").chars().filter(is_kept).collect();
+    headings.map(|(_, title)| anchor(title)).collect()
+}
+
+#[test]
+fn the_links_in_the_docs_lead_to_a_file_and_a_heading() {
+    let (mut followed, mut faults) = (0, Vec::new());
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).chain(text.split("src=\"").skip(1));
+        let links = links.filter_map(|rest| rest.split([')', '"']).next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (name, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if name.is_empty() { page.clone() } else { page.with_file_name(name) };
+            let has_anchor = |text: String| anchors(&text).iter().any(|it| it == anchor);
+            if !(anchor.is_empty() && file.exists()
+                || std::fs::read_to_string(&file).is_ok_and(has_anchor))
+            {
+                faults.push(format!("{}: {link}", page.display()));
+            }
+            followed += 1;
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(followed >= 10);
 }
