@@ -80,6 +80,9 @@ pub use support::error::{Error, ErrorKind, Location};
 // Not public API: how the commands solve lines without parsing them.
 #[doc(hidden)]
 pub use sudoku::{PlainLine, solve_lines};
+// Not public API: how the commands grade a puzzle whose solution they have.
+#[doc(hidden)]
+pub use solver::Grader;
 // Not public API: how `ninefold-print` learns what a variant looks like.
 #[doc(hidden)]
 pub use constraint::decoration;

@@ -7,7 +7,7 @@ use ninefold::{
 };
 use serde::Deserialize;
 
-use super::rate::Graded;
+use super::rate::{GradeExtras, Graded};
 use super::solve::stuck_with;
 use crate::answering::{self, InputRecord, Question, Reply, TextKind};
 use crate::output::{
@@ -164,7 +164,8 @@ impl Explaining<'_> {
         let (start, puzzle) = (&explanation.start, explanation.start.puzzle());
         let is_other_way = self.options.short || !self.options.rules.is_empty();
         if start.has_entries() || start.has_marks() || is_other_way {
-            return Graded::of(puzzle, solver, false);
+            let extras = GradeExtras { technique: true, effort: false };
+            return Graded::of((puzzle, &solver.solve(puzzle)?), solver, extras);
         }
         // These steps are the puzzle's full explanation, so they hold its hardest technique.
         let technique = explanation.tally().last().map(|&(technique, _)| technique);

@@ -12,7 +12,7 @@ use ninefold::{
 };
 use serde::Deserialize;
 
-use super::rate::Graded;
+use super::rate::{GradeExtras, Graded};
 use super::series::{GeneratedPuzzle, Series};
 use super::{layout, practice};
 use crate::distinct::{self, CanonicalForm};
@@ -335,7 +335,8 @@ impl Generation {
         position: Option<&Position<AnyPuzzle>>,
         chunk: &mut Chunk,
     ) -> Result<(), Failure> {
-        let graded = Graded::of(&made.puzzle, &self.grader, self.shows_effort);
+        let extras = GradeExtras { technique: true, effort: self.shows_effort };
+        let graded = Graded::of((&made.puzzle, &made.solution), &self.grader, extras);
         if graded.is_err() {
             self.context.check_stop()?;
         }

@@ -2,7 +2,8 @@
 
 use clap::Args;
 use ninefold::{
-    AnyPuzzle, Effort, Error, Grade, Kind, Position, Puzzle, Rating, Repertoire, Solver, Technique,
+    AnyPuzzle, Effort, Error, Grade, Grader, Kind, Position, Puzzle, Rating, Repertoire, Solver,
+    Technique,
 };
 use serde::Deserialize;
 
@@ -25,9 +26,8 @@ pub struct Rate {
 impl Command for Rate {
     fn run(&self, inputs: Inputs, context: &Context, sink: &mut dyn Sink) -> Result<Exit, Failure> {
         let teacher = Teacher::new(context, &[], self.repertoire.as_deref())?;
-        let shows_technique = context.writes_records();
-        let question = Grading { teacher, shows_technique, shows_effort: self.effort };
-        answering::run(&question, inputs, context, sink)
+        let extras = GradeExtras { technique: context.writes_records(), effort: self.effort };
+        answering::run(&Grading { teacher, extras }, inputs, context, sink)
     }
 }
 
@@ -39,26 +39,25 @@ pub(crate) struct Graded {
     pub(crate) effort: Option<Effort>,
 }
 
-impl Graded {
-    pub(crate) fn of(
-        puzzle: &AnyPuzzle,
-        solver: &Solver,
-        with_effort: bool,
-    ) -> Result<Self, Error> {
-        let graded = Self::without_technique(puzzle, solver, with_effort)?;
-        Ok(Self { technique: solver.hardest_technique(puzzle)?, ..graded })
-    }
+/// What to find besides the grade. Each takes another walk through the puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct GradeExtras {
+    pub(crate) technique: bool,
+    pub(crate) effort: bool,
+}
 
-    fn without_technique(
-        puzzle: &AnyPuzzle,
+impl Graded {
+    /// Grades a puzzle whose only `solution` is known.
+    pub(crate) fn of(
+        (puzzle, solution): (&AnyPuzzle, &AnyPuzzle),
         solver: &Solver,
-        with_effort: bool,
+        extras: GradeExtras,
     ) -> Result<Self, Error> {
-        let (grade, effort) = match with_effort {
-            true => solver.rate_with_effort(puzzle).map(|(grade, effort)| (grade, Some(effort)))?,
-            false => (solver.rate(puzzle)?, None),
-        };
-        Ok(Self { kind: puzzle.kind(), grade, technique: None, effort })
+        let grader = Grader::new(solver, puzzle, solution);
+        let grade = grader.grade()?;
+        let technique = if extras.technique { grader.hardest_technique()? } else { None };
+        let effort = extras.effort.then(|| grader.effort(grade));
+        Ok(Self { kind: puzzle.kind(), grade, technique, effort })
     }
 
     /// Sets `level`, `technique`, any `effort`, and for a Sudoku `rating`.
@@ -84,15 +83,13 @@ impl Graded {
 
 struct Grading {
     teacher: Teacher,
-    /// The hardest technique takes a second walk through the puzzle, in the teaching order.
-    shows_technique: bool,
-    shows_effort: bool,
+    extras: GradeExtras,
 }
 
 impl Grading {
     fn grade(&self, input: &InputRecord) -> Result<Graded, Error> {
-        let grade = if self.shows_technique { Graded::of } else { Graded::without_technique };
-        grade(input.position().puzzle(), &self.teacher.solver(input.fields()), self.shows_effort)
+        let (puzzle, solver) = (input.position().puzzle(), self.teacher.solver(input.fields()));
+        Graded::of((puzzle, &solver.solve(puzzle)?), &solver, self.extras)
     }
 }
 
@@ -102,7 +99,7 @@ impl Question for Grading {
     const FIELDS: &[&str] = &["level", "technique", "rating", "ep", "ed"];
 
     fn further_fields(&self) -> &[&'static str] {
-        if self.shows_effort { &["effort"] } else { &[] }
+        if self.extras.effort { &["effort"] } else { &[] }
     }
 
     fn repertoire(&self) -> Option<Repertoire> {
@@ -131,7 +128,7 @@ impl Question for Grading {
         let level = grade.map_or(reply.status.name(), |grade| grade.level().name());
         let effort = match reply.answer.as_ref().and_then(|graded| graded.effort) {
             Some(effort) => &format!("\t{effort}"),
-            None if self.shows_effort => "\t-",
+            None if self.extras.effort => "\t-",
             None => "",
         };
         writeln!(out, "{}\t{er}\t{ep}\t{ed}\t{level}{effort}", position.puzzle());

@@ -2,12 +2,14 @@
 
 mod conflict;
 mod exact;
+mod grader;
 mod mistake;
 mod teach;
 mod verify;
 
 pub use conflict::Conflict;
 pub use exact::{Solutions, Verdict};
+pub use grader::Grader;
 pub use mistake::{Mistake, MistakeKind};
 pub use teach::Hint;
 pub use verify::{Marking, Outcome};

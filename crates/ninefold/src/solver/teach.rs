@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Mistake, Solver, Verdict, mistake};
+use super::{Grader, Mistake, Solver, Verdict, mistake};
 use crate::puzzle::engine::{Aim, Start};
 use crate::support::words;
 use crate::{Effort, Error, ErrorKind, Grade, Position, Puzzle, Step, Technique};
@@ -36,8 +36,7 @@ impl Solver {
     /// As for [`Solver::solve`]. Past the budget, [`Error::rating_at_least`] says how far
     /// the rating got.
     pub fn rate<P: Puzzle>(&self, puzzle: &P) -> Result<Grade, Error> {
-        self.solve(puzzle)?;
-        puzzle.grade(&self.budget)
+        Grader::new(self, puzzle, &self.solve(puzzle)?).grade()
     }
 
     /// Its [grade](Solver::rate), and the minutes that a typical player takes.
@@ -54,8 +53,8 @@ impl Solver {
     /// As for [`Solver::rate`].
     pub fn rate_with_effort<P: Puzzle>(&self, puzzle: &P) -> Result<(Grade, Effort), Error> {
         let solution = self.solve(puzzle)?;
-        let grade = puzzle.grade(&self.budget)?;
-        Ok((grade, puzzle.effort(solution.grid(), grade)))
+        let grader = Grader::new(self, puzzle, &solution);
+        grader.grade().map(|grade| (grade, grader.effort(grade)))
     }
 
     /// Of the techniques that the puzzle's full explanation uses, the latest in the teaching
@@ -72,8 +71,7 @@ impl Solver {
     /// # Errors
     /// As for [`Solver::solve`].
     pub fn hardest_technique<P: Puzzle>(&self, puzzle: &P) -> Result<Option<Technique>, Error> {
-        self.solve(puzzle)?;
-        puzzle.hardest(self.repertoire.with(self.rules.iter().flatten()), &self.budget)
+        Grader::new(self, puzzle, &self.solve(puzzle)?).hardest_technique()
     }
 
     /// The player's wrong entries and wrongly removed pencil marks.

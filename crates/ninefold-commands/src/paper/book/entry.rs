@@ -2,8 +2,8 @@
 
 use ninefold::format::Field;
 use ninefold::{
-    AnyPuzzle, Effort, Error, Generator, Grade, Kind, Level, Position, Puzzle, Repertoire, Solver,
-    Sudoku,
+    AnyPuzzle, Effort, Error, Generator, Grade, Grader, Kind, Level, Position, Puzzle, Repertoire,
+    Solver, Sudoku,
 };
 
 use crate::output::{FieldValue, OutputRecord};
@@ -50,17 +50,14 @@ impl BookEntry {
         solver: &Solver,
         for_ramp: bool,
     ) -> Result<Self, Error> {
-        let (grade, effort) = match for_ramp {
-            true => {
-                solver.rate_with_effort(&puzzle).map(|(grade, effort)| (grade, Some(effort)))?
-            }
-            false => (solver.rate(&puzzle)?, None),
-        };
+        let grader = Grader::new(solver, &puzzle, &solution);
+        let grade = grader.grade()?;
+        let effort = for_ramp.then(|| grader.effort(grade));
         let rank = match grade.er() {
             Some(rating) => rating.tenths().into(),
             None => {
                 let (hardest, lessons) =
-                    (solver.hardest_technique(&puzzle)?, Repertoire::Full.lessons(puzzle.kind()));
+                    (grader.hardest_technique()?, Repertoire::Full.lessons(puzzle.kind()));
                 lessons.iter().position(|lesson| Some(lesson.technique()) == hardest).unwrap_or(0)
             }
         };
