@@ -149,7 +149,7 @@ impl<'a, const W: usize> Play<'a, W> {
     fn apply_intersections(&mut self) -> bool {
         let mut effects = Effects::NONE;
         for rule in [Intersection::pointing, Intersection::claiming] {
-            let _ = rule(&self.board, &mut |found| {
+            let _ = rule(&self.board, self.board.empty(), &mut |found| {
                 found.add_effects(&self.board, &mut effects);
                 Flow::Continue(())
             });

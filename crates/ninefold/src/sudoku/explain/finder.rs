@@ -1,13 +1,12 @@
 //! The rule behind each technique.
 
 use super::course::Course;
-use super::screen::Screen;
 use crate::Digit;
 use crate::Technique::{self, *};
 use crate::sudoku::rules::{
-    self, AlmostLocked, AnySink, Board, BugPlusOne, Chain, Colouring, FinnedFish, Fish, Flow,
-    Graph, Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single, Subset,
-    SueDeCoq, Turbot, WWing, Wing,
+    self, AlmostLocked, AnySink, Board, BugPlusOne, Cells, Chain, Colouring, FinnedFish, Fish,
+    Flow, Graph, Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single, Subset,
+    SueDeCoq, Templates, Turbot, WWing, Wing,
 };
 use crate::support::budget::{Halt, Meter};
 
@@ -16,7 +15,7 @@ pub(super) struct Finder<'a, 'b, const W: usize> {
     /// When a technique is asked for, the earlier ones of this course do not apply.
     course: Course,
     meter: &'a mut Meter<'b>,
-    screen: Screen<W>,
+    templates: Templates<W>,
     rectangles: Option<Vec<Rectangle<W>>>,
     graph: Option<(Links, Graph<W>)>,
     sets: Option<AlmostLocked<W>>,
@@ -24,7 +23,7 @@ pub(super) struct Finder<'a, 'b, const W: usize> {
 
 impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     pub(super) fn new(course: Course, meter: &'a mut Meter<'b>) -> Self {
-        Self { course, meter, screen: Screen::NEW, rectangles: None, graph: None, sets: None }
+        Self { course, meter, templates: Templates::NEW, rectangles: None, graph: None, sets: None }
     }
 
     /// Must be called when the board has changed.
@@ -42,6 +41,17 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         board: &Board<W>,
         found: AnySink<'_, W>,
     ) -> Result<(), Halt> {
+        self.find_near(technique, board, board.empty(), found)
+    }
+
+    /// Like [`Finder::find`], if there was no instance before the cells `near` lost candidates.
+    pub(super) fn find_near(
+        &mut self,
+        technique: Technique,
+        board: &Board<W>,
+        near: Cells<W>,
+        found: AnySink<'_, W>,
+    ) -> Result<(), Halt> {
         let geometry = board.geometry();
         let cells = geometry.shape.cell_count() as u64;
         self.meter.spend(cells)?;
@@ -50,17 +60,17 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         let _ = match technique {
             LastCell => Single::last_cell(board, &mut |one| found(one)),
             HiddenSingle => {
-                Single::hidden(board, &geometry.boxes_rows_columns, &mut |one| found(one))
+                Single::hidden(board, near, &geometry.boxes_rows_columns, &mut |one| found(one))
             }
             NakedSingle => Single::naked(board, &mut |one| found(one)),
-            Pointing => Intersection::pointing(board, &mut |one| found(one)),
-            Claiming => Intersection::claiming(board, &mut |one| found(one)),
-            NakedPair => Subset::naked(board, 2, scope, &mut |one| found(one)),
-            NakedTriple => Subset::naked(board, 3, scope, &mut |one| found(one)),
-            NakedQuad => Subset::naked(board, 4, scope, &mut |one| found(one)),
-            HiddenPair => Subset::hidden(board, 2, scope, &mut |one| found(one)),
-            HiddenTriple => Subset::hidden(board, 3, scope, &mut |one| found(one)),
-            HiddenQuad => Subset::hidden(board, 4, scope, &mut |one| found(one)),
+            Pointing => Intersection::pointing(board, near, &mut |one| found(one)),
+            Claiming => Intersection::claiming(board, near, &mut |one| found(one)),
+            NakedPair => Subset::naked(board, near, 2, scope, &mut |one| found(one)),
+            NakedTriple => Subset::naked(board, near, 3, scope, &mut |one| found(one)),
+            NakedQuad => Subset::naked(board, near, 4, scope, &mut |one| found(one)),
+            HiddenPair => Subset::hidden(board, near, 2, scope, &mut |one| found(one)),
+            HiddenTriple => Subset::hidden(board, near, 3, scope, &mut |one| found(one)),
+            HiddenQuad => Subset::hidden(board, near, 4, scope, &mut |one| found(one)),
             XWing => self.fish(board, 2, scope, found),
             Swordfish => self.fish(board, 3, scope, found),
             Jellyfish => self.fish(board, 4, scope, found),
@@ -101,7 +111,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
             }
             BugPlus1 => BugPlusOne::find(board, &mut |one| found(one)),
             XChain => {
-                let digits = self.screen.update(board);
+                let digits = self.templates.update(board);
                 self.chains(board, technique, Links::InHouses(digits), found)?
             }
             XyChain => self.chains(board, technique, Links::InCells, found)?,
@@ -123,13 +133,13 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
     }
 
     fn by_digit(&mut self, board: &Board<W>, rule: &mut dyn FnMut(Digit) -> Flow) -> Flow {
-        self.screen.update(board).iter().try_for_each(rule)
+        self.templates.update(board).iter().try_for_each(rule)
     }
 
     fn fish(&mut self, board: &Board<W>, size: usize, scope: Scope, found: AnySink<'_, W>) -> Flow {
-        // The screen pays only if later techniques share its cost.
-        let screens = self.course.less(Course::basics()) != Course::NONE;
-        if screens && self.screen.update(board).is_empty() {
+        // Templates pay only if later techniques share their cost.
+        let has_later = self.course.less(Course::basics()) != Course::NONE;
+        if has_later && self.templates.update(board).is_empty() {
             return Flow::Continue(());
         }
         Fish::find(board, size, scope, &mut |one| found(one))
@@ -142,8 +152,8 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         sashimi: bool,
         found: AnySink<'_, W>,
     ) -> Flow {
-        self.screen.update(board).iter().try_for_each(|digit| {
-            FinnedFish::find(board, digit, self.screen.suspects(digit), size, &mut |fish| {
+        self.templates.update(board).iter().try_for_each(|digit| {
+            FinnedFish::find(board, digit, self.templates.suspects(digit), size, &mut |fish| {
                 if fish.is_sashimi == sashimi { found(fish) } else { Flow::Continue(()) }
             })
         })
@@ -151,10 +161,10 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
 
     /// The smaller fish first, on whichever digit.
     fn franken(&mut self, board: &Board<W>, found: AnySink<'_, W>) -> Result<Flow, Halt> {
-        let digits = self.screen.update(board);
+        let digits = self.templates.update(board);
         for (size, digit) in (2..=4).flat_map(|size| digits.iter().map(move |digit| (size, digit)))
         {
-            let suspects = self.screen.suspects(digit);
+            let suspects = self.templates.suspects(digit);
             self.meter.spend((suspects.len() * board.unplaced(digit).pow(size)) as u64)?;
             let size = size as usize;
             if rules::FrankenFish::find(board, digit, suspects, size, &mut |one| found(one))

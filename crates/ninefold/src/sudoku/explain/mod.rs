@@ -8,7 +8,6 @@ mod finder;
 mod hint;
 mod lessons;
 mod prune;
-mod screen;
 #[cfg(test)]
 mod tests;
 mod walker;

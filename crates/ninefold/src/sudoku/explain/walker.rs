@@ -3,7 +3,7 @@
 use super::Attempt;
 use super::course::Course;
 use super::finder::Finder;
-use crate::sudoku::rules::{Board, Effects, Flow, Instance};
+use crate::sudoku::rules::{Board, Changes, Effects, Flow, Instance};
 use crate::support::budget::{Halt, Meter};
 use crate::{Step, Technique};
 
@@ -12,12 +12,13 @@ pub(super) struct Walker<'a, 'b, const W: usize> {
     board: Board<'a, W>,
     course: Course,
     finder: Finder<'a, 'b, W>,
+    changes: Changes<W, { Technique::ALL.len() }>,
 }
 
 impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
     pub(super) fn new(board: Board<'a, W>, course: Course, meter: &'a mut Meter<'b>) -> Self {
         let course = course.on(&board.geometry().shape);
-        Self { board, course, finder: Finder::new(course, meter) }
+        Self { changes: Changes::new(&board), board, course, finder: Finder::new(course, meter) }
     }
 
     /// Hands over each step until the board is full, nothing applies, or `on_step` breaks.
@@ -64,9 +65,10 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
         seen: &mut impl FnMut(&dyn Instance<W>, &Board<W>, &Effects<W>) -> Flow,
     ) -> Result<Option<Technique>, Halt> {
         let mut effects = Effects::NONE;
+        self.changes.update(&self.board);
         for technique in course.iter() {
-            let board = &self.board;
-            self.finder.find(technique, board, &mut |instance| {
+            let (board, near) = (&self.board, self.changes.unseen(technique as usize));
+            self.finder.find_near(technique, board, near, &mut |instance| {
                 instance.add_effects(board, &mut effects);
                 seen(instance, board, &effects)
             })?;
@@ -75,6 +77,7 @@ impl<'a, 'b, const W: usize> Walker<'a, 'b, W> {
                 self.finder.forget_board();
                 return Ok(Some(technique));
             }
+            self.changes.found_nothing(technique as usize);
         }
         Ok(None)
     }

@@ -29,7 +29,8 @@ fn place_singles<const W: usize>(mut board: Board<W>, wanted: Cells<W>) -> Cells
             Flow::Continue(())
         };
         let _ = Single::naked(&board, &mut place);
-        let _ = Single::hidden(&board, &board.geometry().boxes_rows_columns, &mut place);
+        let _ =
+            Single::hidden(&board, board.empty(), &board.geometry().boxes_rows_columns, &mut place);
         if effects.is_empty() {
             break;
         }

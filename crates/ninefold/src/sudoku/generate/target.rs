@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::draft::Work;
+use super::proof::Proof;
 use crate::sudoku::explain::{self, Attempt};
-use crate::sudoku::rating::{self, WHOLE_SCALE};
+use crate::sudoku::rating::{self, CLAIMING, POINTING, Reach, WHOLE_SCALE};
 use crate::sudoku::search::{Path, nine};
 use crate::{Error, Level, Rating, Repertoire, Sudoku, Technique};
 
@@ -99,8 +100,11 @@ impl Target {
         let (lowest, highest) = ratings.into_inner();
         // Without an upper limit it is enough that the lower techniques get stuck.
         let is_unlimited = highest == *WHOLE_SCALE.end();
-        let cap = if is_unlimited { Rating::from_tenths(lowest.tenths() - 1) } else { highest };
-        let reach = rating::reach(puzzle, cap, &mut work.meter)?;
+        let too_easy = Rating::from_tenths(lowest.tenths().saturating_sub(1));
+        let cap = if is_unlimited { too_easy } else { highest };
+        // Only a climb needs to know how much too easy a puzzle is.
+        let floor = if lowest >= CLIMB_FROM { *WHOLE_SCALE.start() } else { too_easy };
+        let reach = reach(puzzle, floor..=cap, work)?;
         let reached = reach.highest.max(*WHOLE_SCALE.start());
         let level = rating::level(reached, puzzle.clue_count(), puzzle.grid.as_slice().len());
         Ok(match reach.empty {
@@ -116,6 +120,31 @@ impl Target {
             _ => Verdict::TooHard(Distance::Far),
         })
     }
+}
+
+/// Rates `puzzle` up to the end of `ratings`. Of a puzzle that gets stuck, it may only tell whether
+/// a step was above their start. Where that is enough, the vector code places the first digits.
+fn reach(
+    puzzle: &Sudoku,
+    ratings: RangeInclusive<Rating>,
+    work: &mut Work<'_>,
+) -> Result<Reach, Error> {
+    let (floor, cap) = ratings.clone().into_inner();
+    if puzzle.size() == 9 && cap >= CLAIMING {
+        let ahead = nine::head_start(Path::in_use()?, puzzle);
+        if floor >= CLAIMING {
+            return Ok(rating::reach(&ahead, ratings, &mut work.meter)?);
+        }
+        if floor < POINTING && cap <= Proof::HIGHEST_RATING && ahead.clue_count() < 81 {
+            // The basic techniques end on the same board in any order, and its removals show that
+            // a step was above the floor.
+            let stuck = rating::reach(&ahead, cap..=cap, &mut work.meter)?;
+            if stuck.has_removals {
+                return Ok(stuck);
+            }
+        }
+    }
+    Ok(rating::reach(puzzle, ratings, &mut work.meter)?)
 }
 
 /// Explains `puzzle` up to `technique`. The first five techniques come to the same standstill in

@@ -4,20 +4,24 @@
 //! cannot take all candidates of an excluder, so a candidate that is in no other assignment of
 //! digits to the group is false.
 
+use std::hint::select_unpredictable;
+
 use super::Move;
 use crate::DigitSet;
 use crate::sudoku::rules::{Board, Cells, Effects, tally};
 use crate::support::budget::{Halt, Meter};
 
-/// The first pair of cells that loses a candidate.
+/// The first pair of cells that loses a candidate. None did before the cells `changed` lost some.
 pub(super) fn pair<const W: usize>(
     board: &Board<W>,
+    changed: Cells<W>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
-    let groups = Groups::new(board, 2);
+    let groups = Groups::new(board, changed, 2);
     for second in groups.open.iter() {
         meter.spend(16)?;
-        let partners = groups.completing(groups.excluders(second), board.candidates(second));
+        let (excluders, digits) = (groups.excluders(second), board.candidates(second));
+        let partners = groups.completing(Cells::of(second), excluders, digits);
         for first in partners.iter().take_while(|&first| first < second) {
             if let Some(effects) = groups.exclude([first, second]) {
                 return Ok(Some(Move { rating: 62, effects }));
@@ -30,16 +34,21 @@ pub(super) fn pair<const W: usize>(
 /// The first three cells that lose a candidate. The third is an excluder of one of the others.
 pub(super) fn triplet<const W: usize>(
     board: &Board<W>,
+    changed: Cells<W>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
-    let (groups, geometry) = (Groups::new(board, 3), board.geometry());
+    let (groups, geometry) = (Groups::new(board, changed, 3), board.geometry());
     for [first, second] in groups.pairs() {
         let (of_first, of_second) = (groups.excluders(first), groups.excluders(second));
         let digits = board.candidates(first) | board.candidates(second);
-        let thirds = (of_first | of_second) & groups.completing(of_first & of_second, digits);
+        let pair = Cells::of(first) | Cells::of(second);
         meter.spend(8)?;
+        if !(pair | of_first | of_second).meets(changed) {
+            continue;
+        }
+        let thirds = (of_first | of_second) & groups.completing(pair, of_first & of_second, digits);
         let mut winners = Cells::<W>::EMPTY;
-        for third in (thirds - Cells::of(first) - Cells::of(second)).iter() {
+        for third in (thirds - pair).iter() {
             if !groups.came_earlier([first, second], third) {
                 meter.spend(16)?;
                 if groups.exclude([first, second, third]).is_some() {
@@ -64,33 +73,47 @@ struct Groups<'a, const W: usize> {
     open: Cells<W>,
     /// Those with few enough to be excluders.
     small: Cells<W>,
+    /// A group can only have become useful if one of its cells or excluders is among these.
+    changed: Cells<W>,
+    /// The cells that can supply each digit, then those for [`NO_DIGIT`] and [`SEVERAL_DIGITS`].
+    holders: [Cells<W>; SEVERAL_DIGITS + 1],
 }
 
+/// The trailing zeros of an empty [`DigitSet`].
+const NO_DIGIT: usize = 16;
+const SEVERAL_DIGITS: usize = NO_DIGIT + 1;
+
 impl<'a, const W: usize> Groups<'a, W> {
-    fn new(board: &'a Board<'a, W>, group_size: usize) -> Self {
+    fn new(board: &'a Board<'a, W>, changed: Cells<W>, group_size: usize) -> Self {
         let more_than: [_; 4] = board.cells_with_more_than();
-        Self { board, open: more_than[1], small: more_than[1] - more_than[group_size] }
+        let (open, mut holders) = (more_than[1], [Cells::EMPTY; SEVERAL_DIGITS + 1]);
+        holders[..board.geometry().size].copy_from_slice(board.all_places());
+        holders[NO_DIGIT] = open;
+        Self { board, open, small: open - more_than[group_size], changed, holders }
     }
 
     fn excluders(&self, cell: usize) -> Cells<W> {
         self.board.geometry().peers(cell) & self.small
     }
 
-    /// The cells that complete a group, whose other cells have `digits` and see `excluders`, so
+    /// The cells that complete a group, whose other `cells` have `digits` and see `excluders`, so
     /// that it can take all candidates of two of those. With only one in play, a removal would be
     /// that of a naked subset or a wing, and those have all been made.
-    fn completing(&self, excluders: Cells<W>, digits: DigitSet) -> Cells<W> {
+    fn completing(&self, cells: Cells<W>, excluders: Cells<W>, digits: DigitSet) -> Cells<W> {
         let (board, geometry) = (self.board, self.board.geometry());
-        let others = (geometry.all_digits - digits).iter().map(|digit| board.places(digit));
-        let [_, out_of_reach] = tally(Cells::EMPTY, others);
-        let excluders = excluders - out_of_reach;
-        if !excluders.has_several() {
-            return Cells::EMPTY;
-        }
-        self.in_two(excluders.iter().map(|excluder| {
-            let missing = (board.candidates(excluder) - digits).lowest();
-            geometry.peers(excluder) & missing.map_or(self.open, |digit| board.places(digit))
-        }))
+        let mut affected = if cells.meets(self.changed) { self.open } else { self.changed };
+        let completing = self.in_two(excluders.iter().map(|excluder| {
+            // Without branches, which would be coin tosses.
+            let missing = (board.candidates(excluder) - digits).bits();
+            let several = missing & missing.wrapping_sub(1) != 0;
+            let need =
+                select_unpredictable(several, SEVERAL_DIGITS, missing.trailing_zeros() as usize);
+            let in_play = geometry.peers(excluder) & self.holders[need];
+            affected |=
+                select_unpredictable(self.changed.contains(excluder), in_play, Cells::EMPTY);
+            in_play
+        }));
+        completing & affected
     }
 
     /// The open cells that are in two or more of `sets`.
@@ -127,6 +150,12 @@ impl<'a, const W: usize> Groups<'a, W> {
         for digits in common.iter().map(|cell| board.candidates(cell)) {
             excluders[count] = digits;
             count += usize::from((digits - all).is_empty());
+        }
+        // If two cells each have a digit to themselves, a smaller group would lose as much.
+        let [_, shared] = tally(DigitSet::EMPTY, candidates.into_iter());
+        let contested = excluders[..count].iter().fold(shared, |all, &digits| all | digits);
+        if candidates.iter().filter(|&&own| !(own - contested).is_empty()).count() > 1 {
+            return None;
         }
         let sees = |one: usize, other: usize| geometry.peers(cells[one]).contains(cells[other]);
         let possible = possible(candidates, sees, &excluders[..count]);

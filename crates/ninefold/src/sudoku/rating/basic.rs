@@ -9,10 +9,10 @@
 
 use std::ops::Range;
 
-use super::{Move, direct};
+use super::direct;
 use crate::sudoku::rules::Scope::{self, Easier};
 use crate::sudoku::rules::{
-    Board, Effects, Fish, Flow, Instance, Intersection, Single, Sink, Subset, Wing,
+    Board, Cells, Effects, Fish, Flow, Instance, Intersection, Single, Sink, Subset, Wing,
 };
 use crate::{DigitSet, RegionId};
 
@@ -22,54 +22,54 @@ pub(super) struct Tier<const W: usize> {
     /// It is tried while the rating that is taken for granted lies in this range. That lets a
     /// cheap technique go first, and a wider one take over, once it cannot raise the rating.
     pub(super) tried_at: Range<u16>,
-    /// Adds the effects of all its instances.
-    sweep: fn(&Board<W>, &mut Effects<W>),
+    pub(super) sweep: Sweep<W>,
 }
+
+/// Adds the effects of all instances, given the cells that have changed since there were none.
+type Sweep<const W: usize> = fn(&Board<W>, Cells<W>, &mut Effects<W>);
+
+pub(super) const TIERS: usize = 21;
 
 const END: u16 = u16::MAX;
 
 impl<const W: usize> Tier<W> {
-    pub(super) const ALL: [Self; 21] = [
+    pub(super) const ALL: [Self; TIERS] = [
         Self::new(23, 23..END, naked_singles),
-        Self::new(15, 15..END, |board, out| hidden_singles(board, .., out)),
-        Self::new(10, 0..15, |board, out| all(board, out, |f| Single::last_cell(board, f))),
-        Self::new(12, 0..15, |board, out| {
-            hidden_singles(board, ..board.geometry().boxes().len(), out)
+        Self::new(15, 15..END, |board, near, out| hidden_singles(board, near, .., out)),
+        Self::new(10, 0..15, |board, _, out| all(board, out, |f| Single::last_cell(board, f))),
+        Self::new(12, 0..15, |board, near, out| {
+            hidden_singles(board, near, ..board.geometry().boxes().len(), out)
         }),
-        Self::new(15, 0..15, |board, out| {
-            hidden_singles(board, board.geometry().boxes().len().., out)
+        Self::new(15, 0..15, |board, near, out| {
+            hidden_singles(board, near, board.geometry().boxes().len().., out)
         }),
-        Self::new(17, 0..26, |board, out| direct_intersections(board, Intersection::pointing, out)),
-        Self::new(19, 0..28, |board, out| direct_intersections(board, Intersection::claiming, out)),
-        Self::new(20, 0..34, |board, out| direct_subsets(board, 2, out)),
+        Self::new(17, 0..26, |board, _, out| {
+            direct_intersections(board, Intersection::pointing, out)
+        }),
+        Self::new(19, 0..28, |board, _, out| {
+            direct_intersections(board, Intersection::claiming, out)
+        }),
+        Self::new(20, 0..34, direct_subsets::<W, 2>),
         Self::new(23, 0..23, naked_singles),
-        Self::new(25, 0..40, |board, out| direct_subsets(board, 3, out)),
-        Self::new(26, 0..END, |board, out| all(board, out, |f| Intersection::pointing(board, f))),
-        Self::new(28, 0..END, |board, out| all(board, out, |f| Intersection::claiming(board, f))),
-        Self::new(29, 0..END, seen_places),
-        Self::new(30, 0..END, |board, out| all(board, out, |f| Subset::naked(board, 2, Easier, f))),
-        Self::new(32, 0..END, |board, out| all(board, out, |f| Fish::find(board, 2, Easier, f))),
-        Self::new(34, 0..END, |board, out| {
-            all(board, out, |f| Subset::hidden(board, 2, Easier, f))
+        Self::new(25, 0..40, direct_subsets::<W, 3>),
+        Self::new(26, 0..END, |board, near, out| {
+            all(board, out, |f| Intersection::pointing(board, near, f))
         }),
-        Self::new(36, 0..END, |board, out| all(board, out, |f| Subset::naked(board, 3, Easier, f))),
-        Self::new(38, 0..END, |board, out| all(board, out, |f| Fish::find(board, 3, Easier, f))),
-        Self::new(40, 0..END, |board, out| {
-            all(board, out, |f| Subset::hidden(board, 3, Easier, f))
+        Self::new(28, 0..END, |board, near, out| {
+            all(board, out, |f| Intersection::claiming(board, near, f))
         }),
-        Self::new(42, 0..END, |board, out| all(board, out, |f| Wing::xy(board, f))),
-        Self::new(44, 0..END, |board, out| all(board, out, |f| Wing::xyz(board, f))),
+        Self::new(29, 0..END, |board, _, out| seen_places(board, out)),
+        Self::new(30, 0..END, naked_subsets::<W, 2>),
+        Self::new(32, 0..END, |board, _, out| all(board, out, |f| Fish::find(board, 2, Easier, f))),
+        Self::new(34, 0..END, hidden_subsets::<W, 2>),
+        Self::new(36, 0..END, naked_subsets::<W, 3>),
+        Self::new(38, 0..END, |board, _, out| all(board, out, |f| Fish::find(board, 3, Easier, f))),
+        Self::new(40, 0..END, hidden_subsets::<W, 3>),
+        Self::new(42, 0..END, |board, _, out| all(board, out, |f| Wing::xy(board, f))),
+        Self::new(44, 0..END, |board, _, out| all(board, out, |f| Wing::xyz(board, f))),
     ];
 
-    /// All its instances together, if there are any.
-    #[inline]
-    pub(super) fn find(&self, board: &Board<W>) -> Option<Move<W>> {
-        let mut found = Move { rating: self.rating, effects: Effects::NONE };
-        (self.sweep)(board, &mut found.effects);
-        (!found.effects.is_empty()).then_some(found)
-    }
-
-    const fn new(rating: u16, tried_at: Range<u16>, sweep: fn(&Board<W>, &mut Effects<W>)) -> Self {
+    const fn new(rating: u16, tried_at: Range<u16>, sweep: Sweep<W>) -> Self {
         Self { rating, tried_at, sweep }
     }
 }
@@ -92,18 +92,35 @@ fn all<const W: usize, T: Instance<W>>(
     each(rule, |instance| instance.add_effects(board, effects));
 }
 
-fn naked_singles<const W: usize>(board: &Board<W>, effects: &mut Effects<W>) {
+fn naked_singles<const W: usize>(board: &Board<W>, _: Cells<W>, effects: &mut Effects<W>) {
     all(board, effects, |found| Single::naked(board, found));
 }
 
 /// `part` picks from the list of all houses, which starts with the boxes.
 fn hidden_singles<const W: usize>(
     board: &Board<W>,
+    near: Cells<W>,
     part: impl std::slice::SliceIndex<[usize], Output = [usize]>,
     effects: &mut Effects<W>,
 ) {
     let houses = &board.geometry().boxes_columns_rows[part];
-    all(board, effects, |found| Single::hidden(board, houses, found));
+    all(board, effects, |found| Single::hidden(board, near, houses, found));
+}
+
+fn naked_subsets<const W: usize, const SIZE: usize>(
+    board: &Board<W>,
+    near: Cells<W>,
+    effects: &mut Effects<W>,
+) {
+    all(board, effects, |found| Subset::naked(board, near, SIZE, Easier, found));
+}
+
+fn hidden_subsets<const W: usize, const SIZE: usize>(
+    board: &Board<W>,
+    near: Cells<W>,
+    effects: &mut Effects<W>,
+) {
+    all(board, effects, |found| Subset::hidden(board, near, SIZE, Easier, found));
 }
 
 /// A digit leaves the cells that see all its places in a house. With plain boxes and no further
@@ -126,13 +143,20 @@ fn seen_places<const W: usize>(board: &Board<W>, effects: &mut Effects<W>) {
 
 fn direct_intersections<const W: usize>(
     board: &Board<W>,
-    rule: fn(&Board<W>, Sink<'_, Intersection<W>>) -> Flow,
+    rule: fn(&Board<W>, Cells<W>, Sink<'_, Intersection<W>>) -> Flow,
     effects: &mut Effects<W>,
 ) {
-    each(|found| rule(board, found), |found| direct::after_intersection(board, found, effects));
+    each(
+        |found| rule(board, board.empty(), found),
+        |found| direct::after_intersection(board, found, effects),
+    );
 }
 
-fn direct_subsets<const W: usize>(board: &Board<W>, size: usize, effects: &mut Effects<W>) {
-    let rule = |found: Sink<'_, Subset<W>>| Subset::hidden(board, size, Scope::All, found);
+fn direct_subsets<const W: usize, const SIZE: usize>(
+    board: &Board<W>,
+    near: Cells<W>,
+    effects: &mut Effects<W>,
+) {
+    let rule = |found: Sink<'_, Subset<W>>| Subset::hidden(board, near, SIZE, Scope::All, found);
     each(rule, |found| direct::after_subset(board, found, effects));
 }

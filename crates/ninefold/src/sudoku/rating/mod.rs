@@ -7,12 +7,15 @@ mod basic;
 mod chain;
 mod direct;
 mod grave;
+mod lookahead;
 mod order;
 mod overlap;
 mod scale;
 #[cfg(test)]
 mod tests;
 mod unique_loop;
+
+use std::ops::RangeInclusive;
 
 use order::Rater;
 pub(super) use scale::{
@@ -33,6 +36,10 @@ const LARGE_GRID_STEPS: u64 = 8 * DEFAULT_STEPS;
 
 /// The rating of a puzzle that no technique advances.
 const UNSOLVED: u16 = 200;
+
+/// The ratings of the two intersections, which are the easiest steps that only remove.
+pub(super) const POINTING: Rating = Rating::from_tenths(26);
+pub(super) const CLAIMING: Rating = Rating::from_tenths(28);
 
 /// Grades a puzzle that has one solution.
 pub(super) fn grade(puzzle: &Sudoku, budget: &Budget) -> Result<Grade, Error> {
@@ -75,30 +82,39 @@ fn ratings<const W: usize>(board: Board<W>, budget: &Budget) -> Result<[Rating; 
 /// How far the scale gets with steps up to some rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Reach {
-    /// The highest rating of the steps taken, or 0.0. If no cell is left, it is the ER.
+    /// The highest rating of the steps taken, or the lowest that was asked about.
     pub(super) highest: Rating,
     /// The cells left empty.
     pub(super) empty: usize,
+    /// Whether those have lost a candidate other than by a digit that they see. No technique below
+    /// [`POINTING`] leaves that.
+    pub(super) has_removals: bool,
 }
 
-/// Rates a puzzle with one solution until a step would be above `cap`.
+/// Rates a puzzle with one solution until a step would be above the `ratings`. Those below them
+/// are not told apart, which is faster.
 ///
-/// With a cap up to 4.4, any grid that has a solution will do, and filling it proves that it has
+/// Up to 4.4, any grid that has a solution will do, and filling it proves that it has
 /// no other.
-pub(super) fn reach(puzzle: &Sudoku, cap: Rating, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
-    reach_from(puzzle, 0, cap.tenths(), meter)
-}
-
-/// Whether [`reach`] fills the grid, which is faster to tell.
-pub(super) fn is_within(puzzle: &Sudoku, cap: Rating, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-    Ok(reach_from(puzzle, cap.tenths(), cap.tenths(), meter)?.empty == 0)
-}
-
-fn reach_from(puzzle: &Sudoku, floor: u16, cap: u16, meter: &mut Meter<'_>) -> Result<Reach, Halt> {
+pub(super) fn reach(
+    puzzle: &Sudoku,
+    ratings: RangeInclusive<Rating>,
+    meter: &mut Meter<'_>,
+) -> Result<Reach, Halt> {
+    let (floor, cap) = (ratings.start().tenths(), ratings.end().tenths());
     with_geometry!(puzzle.geometry(), |geometry| {
         let mut rater = Rater::new(Board::new(geometry, puzzle.grid.as_slice()), floor, cap);
         rater.finish(meter)?;
-        Ok(Reach { highest: Rating::from_tenths(rater.er), empty: rater.board.empty().len() })
+        let (highest, empty) = (Rating::from_tenths(rater.er), rater.board.empty().len());
+        Ok(Reach { highest, empty, has_removals: empty > 0 && rater.board.has_removals() })
+    })
+}
+
+/// Whether steps up to `cap` fill the grid.
+pub(super) fn is_within(puzzle: &Sudoku, cap: Rating, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+    with_geometry!(puzzle.geometry(), |geometry| {
+        let board = Board::new(geometry, puzzle.grid.as_slice());
+        Rater::new(board, cap.tenths(), cap.tenths()).finish(meter)
     })
 }
 

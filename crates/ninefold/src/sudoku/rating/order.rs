@@ -1,13 +1,18 @@
 //! The rating loop: the first technique that applies takes its step, until the grid is full.
 
-use super::basic::Tier;
-use super::chain::{Chains, Forcing, Method};
+use super::basic::{TIERS, Tier};
+use super::chain::{Chains, Forcing, MIXED_BASE, Method};
+use super::lookahead::Lookahead;
 use super::{Move, UNSOLVED, aligned, grave, unique_loop};
 use crate::sudoku::rules::Scope::Easier;
-use crate::sudoku::rules::{Board, Effects, Fish, Flow, Instance, Sink, Subset};
+use crate::sudoku::rules::{
+    Board, Cells, Changes, Effects, Fish, Flow, Instance, Sink, Subset, Templates,
+};
 use crate::support::budget::{Halt, Meter};
 
-type Pattern<const W: usize> = fn(&Board<W>, &mut Meter<'_>) -> Result<Option<Move<W>>, Halt>;
+/// Finds a step, given the cells that have changed since there was none.
+type Pattern<const W: usize> =
+    fn(&Board<W>, Cells<W>, &mut Meter<'_>) -> Result<Option<Move<W>>, Halt>;
 
 /// A technique beyond the basic ones. Its instances are applied one at a time.
 enum Advanced<const W: usize> {
@@ -17,14 +22,16 @@ enum Advanced<const W: usize> {
     Chains(Method),
 }
 
+const ADVANCED: usize = 16;
+
 impl<const W: usize> Advanced<W> {
     /// In the order of trial, each with its lowest rating. Those never fall.
-    const ALL: [(u16, Self); 16] = [
-        (45, Self::Uniqueness(unique_loop::best)),
-        (50, Self::Pattern(|board, _| first(50, board, |f| Subset::naked(board, 4, Easier, f)))),
-        (52, Self::Pattern(|board, _| first(52, board, |f| Fish::find(board, 4, Easier, f)))),
-        (54, Self::Pattern(|board, _| first(54, board, |f| Subset::hidden(board, 4, Easier, f)))),
-        (56, Self::Uniqueness(|board, _| Ok(grave::first(board)))),
+    const ALL: [(u16, Self); ADVANCED] = [
+        (45, Self::Uniqueness(|board, _, meter| unique_loop::best(board, meter))),
+        (50, Self::Pattern(Self::NAKED_QUAD)),
+        (52, Self::Pattern(Self::JELLYFISH)),
+        (54, Self::Pattern(Self::HIDDEN_QUAD)),
+        (56, Self::Uniqueness(|board, _, _| Ok(grave::first(board)))),
         (62, Self::Pattern(aligned::pair)),
         (65, Self::Chains(Method::Plain)),
         (75, Self::Pattern(aligned::triplet)),
@@ -37,6 +44,13 @@ impl<const W: usize> Advanced<W> {
         Self::forcing(Forcing::Dynamic(4)),
         Self::forcing(Forcing::Dynamic(5)),
     ];
+
+    const NAKED_QUAD: Pattern<W> =
+        |board, near, _| first(50, board, |f| Subset::naked(board, near, 4, Easier, f));
+    const JELLYFISH: Pattern<W> =
+        |board, _, _| first(52, board, |f| Fish::find(board, 4, Easier, f));
+    const HIDDEN_QUAD: Pattern<W> =
+        |board, near, _| first(54, board, |f| Subset::hidden(board, near, 4, Easier, f));
 
     const fn forcing(forcing: Forcing) -> (u16, Self) {
         (forcing.base(), Self::Chains(Method::Forcing(forcing)))
@@ -68,56 +82,106 @@ pub(super) struct Rater<'g, const W: usize> {
     pub(super) tried: u16,
     pub(super) ep: Option<u16>,
     pub(super) ed: Option<u16>,
+    basic_changes: Changes<W, TIERS>,
+    advanced_changes: Changes<W, ADVANCED>,
+    templates: Templates<W>,
 }
 
 impl<'g, const W: usize> Rater<'g, W> {
     /// Ratings up to `floor` are not told apart, which is faster, and none above `cap` is tried.
     pub(super) fn new(board: Board<'g, W>, floor: u16, cap: u16) -> Self {
-        Self { board, cap, er: floor, tried: 10, ep: None, ed: None }
+        Self {
+            cap,
+            er: floor,
+            tried: 10,
+            ep: None,
+            ed: None,
+            basic_changes: Changes::new(&board),
+            advanced_changes: Changes::new(&board),
+            templates: Templates::NEW,
+            board,
+        }
     }
 
     /// Tells whether the techniques within the cap fill the grid.
     pub(super) fn finish(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        while !self.board.is_full() {
-            let Some(next) = &self.next_move(meter)? else { return Ok(false) };
+        let mut lookahead = None;
+        while !self.take_basic_steps(meter)? {
+            if self.er >= MIXED_BASE {
+                let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(&self.board));
+                if let Some(full) = lookahead.finish(&self.board, self.er, meter)? {
+                    self.board = full;
+                    break;
+                }
+            }
+            let Some(next) = &self.advanced_move(meter)? else { return Ok(false) };
             self.apply(next);
         }
         Ok(true)
     }
 
-    /// What the first technique that can do something does.
-    #[inline]
-    pub(super) fn next_move(&mut self, meter: &mut Meter<'_>) -> Result<Option<Move<W>>, Halt> {
-        let tiers = Tier::ALL.iter().filter(|tier| tier.tried_at.contains(&self.er));
-        for tier in tiers.take_while(|tier| tier.rating <= self.cap) {
-            meter.spend(self.sweep_cost())?;
-            if let found @ Some(_) = tier.find(&self.board) {
-                return Ok(found);
+    /// Tells whether the basic techniques within the cap fill the grid.
+    pub(super) fn take_basic_steps(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        while !self.board.is_full() {
+            let mut next = Move { rating: 0, effects: Effects::NONE };
+            if !self.find_basic(&mut next, meter)? {
+                return Ok(false);
             }
+            self.apply(&next);
         }
-        self.advanced_move(meter)
+        Ok(true)
+    }
+
+    /// What the first technique that can do something does.
+    pub(super) fn next_move(&mut self, meter: &mut Meter<'_>) -> Result<Option<Move<W>>, Halt> {
+        let mut next = Move { rating: 0, effects: Effects::NONE };
+        if self.find_basic(&mut next, meter)? { Ok(Some(next)) } else { self.advanced_move(meter) }
+    }
+
+    /// Writes the first basic step into the empty `next`, which is too large to be returned quickly.
+    #[inline]
+    fn find_basic(&mut self, next: &mut Move<W>, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        self.basic_changes.update(&self.board);
+        let tiers = Tier::ALL.iter().enumerate().filter(|(_, it)| it.tried_at.contains(&self.er));
+        for (index, tier) in tiers.take_while(|(_, tier)| tier.rating <= self.cap) {
+            meter.spend(self.sweep_cost())?;
+            (tier.sweep)(&self.board, self.basic_changes.unseen(index), &mut next.effects);
+            if !next.effects.is_empty() {
+                next.rating = tier.rating;
+                return Ok(true);
+            }
+            self.basic_changes.found_nothing(index);
+        }
+        Ok(false)
     }
 
     fn advanced_move(&mut self, meter: &mut Meter<'_>) -> Result<Option<Move<W>>, Halt> {
-        let (board, mut chains, mut found) = (&self.board, None, None);
+        self.advanced_changes.update(&self.board);
+        let (board, mut chains) = (&self.board, None);
         for (index, (lowest, technique)) in Advanced::ALL.iter().enumerate() {
-            if *lowest > self.cap || found.is_some() {
+            if *lowest > self.cap {
                 break;
             }
             self.tried = *lowest;
             meter.spend(self.sweep_cost())?;
-            found = match technique {
+            let near = self.advanced_changes.unseen(index);
+            let found = match technique {
                 Advanced::Uniqueness(_) if !board.geometry().shape.allows_uniqueness => None,
-                Advanced::Pattern(find) | Advanced::Uniqueness(find) => find(board, meter)?,
+                Advanced::Pattern(find) | Advanced::Uniqueness(find) => find(board, near, meter)?,
                 Advanced::Chains(method) => {
                     // A chain above the cap may be missed only if nothing else is tried after it.
                     let next = Advanced::<W>::ALL.get(index + 1).map_or(UNSOLVED, |next| next.0);
                     let cap = if next > self.cap { self.cap } else { u16::MAX };
-                    chains.get_or_insert_with(|| Chains::new(board)).best(*method, cap, meter)?
+                    let new = || Chains::new(board, &mut self.templates);
+                    chains.get_or_insert_with(new).best(*method, cap, meter)?
                 }
             };
+            if let Some(found) = found {
+                return Ok((found.rating <= self.cap).then_some(found));
+            }
+            self.advanced_changes.found_nothing(index);
         }
-        Ok(found.filter(|found| found.rating <= self.cap))
+        Ok(None)
     }
 
     fn sweep_cost(&self) -> u64 {

@@ -57,7 +57,8 @@ fn er_ep_and_ed_are_those_of_serate() {
     assert_published("se-er-ep-ed.tsv", 3, 82..=103, 2);
 }
 
-/// Checks each step against the solution, and returns their ratings.
+/// Checks each step against the solution, and the hardest against a rating that looks ahead.
+/// Returns the ratings of the steps.
 fn step_ratings<const W: usize>(samples: &[Sample<W>]) -> BTreeSet<u16> {
     let (budget, mut ratings) = (Budget::default(), BTreeSet::new());
     for sample in samples {
@@ -69,6 +70,8 @@ fn step_ratings<const W: usize>(samples: &[Sample<W>]) -> BTreeSet<u16> {
             ratings.insert(step.rating);
             rater.apply(&step);
         }
+        let [er, ..] = super::ratings(sample.board(), &budget).unwrap();
+        assert_eq!(er.tenths(), rater.er, "{:?}", sample.clues);
     }
     ratings
 }
@@ -97,7 +100,12 @@ fn one_at_a_time<const W: usize>(mut board: Board<W>) -> (u16, Option<u16>, Boar
     let (mut er, mut ep) = (0, None);
     let plain_order = Tier::ALL.into_iter().filter(|tier: &Tier<W>| tier.tried_at.contains(&0));
     let tiers: Vec<_> = plain_order.collect();
-    while let Some(step) = tiers.iter().find_map(|tier| tier.find(&board)) {
+    let find = |tier: &Tier<W>, board: &Board<W>| {
+        let mut effects = Effects::NONE;
+        (tier.sweep)(board, board.empty(), &mut effects);
+        (!effects.is_empty()).then_some(Move { rating: tier.rating, effects })
+    };
+    while let Some(step) = tiers.iter().find_map(|tier| find(tier, &board)) {
         er = er.max(step.rating);
         if let Some((cell, digit)) = step.effects.placed.iter().last() {
             board.place(cell, digit);
@@ -133,7 +141,7 @@ fn a_cap_stops_exactly_the_puzzles_above_it() {
         let puzzle = Sudoku::classic(grid.clone());
         let er = grade(&puzzle, &budget).unwrap().er.unwrap();
         for cap in [12, 15, 17, 25, 40, 44, 69, 75, er.tenths() - 1, er.tenths()].map(tenths) {
-            let Reach { highest, empty } = reach(&puzzle, cap, &mut meter).unwrap();
+            let Reach { highest, empty, .. } = reach(&puzzle, tenths(0)..=cap, &mut meter).unwrap();
             assert_eq!((empty == 0, highest == er), (er <= cap, er <= cap), "{grid:?} to {cap}");
             assert!(highest <= cap);
             assert_eq!(is_within(&puzzle, cap, &mut meter), Ok(er <= cap), "{grid:?} to {cap}");

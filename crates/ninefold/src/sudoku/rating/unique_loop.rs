@@ -17,16 +17,37 @@ pub(super) fn best<const W: usize>(
 ) -> Result<Option<Move<W>>, Halt> {
     let (mut best, mut loops) = (Best(None), Vec::new());
     let [_, several, many, crowded] = board.cells_with_more_than();
-    let bivalue = several - many;
+    let (bivalue, mut earlier) = (several - many, Cells::EMPTY);
     for start in bivalue.iter() {
         let pair = board.candidates(start);
         let holders = pair.iter().fold(board.empty(), |cells, digit| cells & board.places(digit));
-        // A loop has a second cell with two candidates, or else only one extra digit.
-        let usable = if (holders & bivalue).has_several() { holders } else { holders - crowded };
+        // A loop with over two extra cells has only one extra digit, and may be missed from some of
+        // its starts. Any other has a second cell with two candidates, and is found from the first.
+        let trivalue = (holders & many) - crowded;
+        let is_in_three = |digit| (board.places(digit) & trivalue).len() > 2;
+        let has_long =
+            trivalue.has_several() && (board.digits_in(trivalue) - pair).iter().any(is_in_three);
+        let mut usable = if has_long { holders } else { holders - earlier };
+        earlier.insert(start);
+        if !(usable & bivalue).has_several() {
+            if !has_long {
+                continue;
+            }
+            usable -= crowded;
+        }
         let core = core(board.geometry(), usable, start);
         if core.contains(start) {
-            let mut search =
-                Search { board, start, pair, holders, loops: &mut loops, best: &mut best, meter };
+            let mut search = Search {
+                board,
+                start,
+                pair,
+                holders,
+                extra: many,
+                crowded,
+                loops: &mut loops,
+                best: &mut best,
+                meter,
+            };
             let path = Path {
                 cells: Cells::EMPTY,
                 extra: Cells::EMPTY,
@@ -106,6 +127,9 @@ struct Search<'a, 'b, const W: usize> {
     pair: DigitSet,
     /// The cells that have both digits.
     holders: Cells<W>,
+    /// The cells with more than two candidates, and with more than three.
+    extra: Cells<W>,
+    crowded: Cells<W>,
     /// The loops that have been examined, from any start.
     loops: &'a mut Vec<Cells<W>>,
     best: &'a mut Best<W>,
@@ -130,8 +154,10 @@ impl<const W: usize> Search<'_, '_, W> {
         path.push(cell, board.candidates(cell) != self.pair, geometry);
         if path.extra.has_several() {
             // A third extra cell needs the running set to have one member, and that only grows.
-            let allowed = self.pair | running.single().into_iter().collect();
-            let barred = board.places_of_any(geometry.all_digits - allowed);
+            let barred = match running.single() {
+                Some(digit) => self.crowded | (self.extra - board.places(digit)),
+                None => self.extra,
+            };
             path.free = path.free.map(|free| free - barred);
         }
         if !path.can_close(geometry) {

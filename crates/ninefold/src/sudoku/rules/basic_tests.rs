@@ -15,17 +15,19 @@ fn rules<const W: usize>() -> [Rule<W>; 16] {
     [
         |board, found| Single::last_cell(board, &mut |one| found(one)),
         |board, found| {
-            Single::hidden(board, &board.geometry().boxes_rows_columns, &mut |one| found(one))
+            Single::hidden(board, board.empty(), &board.geometry().boxes_rows_columns, &mut |one| {
+                found(one)
+            })
         },
         |board, found| Single::naked(board, &mut |one| found(one)),
-        |board, found| Intersection::pointing(board, &mut |one| found(one)),
-        |board, found| Intersection::claiming(board, &mut |one| found(one)),
-        |board, found| Subset::naked(board, 2, Scope::All, &mut |one| found(one)),
-        |board, found| Subset::hidden(board, 2, Scope::All, &mut |one| found(one)),
-        |board, found| Subset::naked(board, 3, Scope::All, &mut |one| found(one)),
-        |board, found| Subset::hidden(board, 3, Scope::All, &mut |one| found(one)),
-        |board, found| Subset::naked(board, 4, Scope::All, &mut |one| found(one)),
-        |board, found| Subset::hidden(board, 4, Scope::All, &mut |one| found(one)),
+        |board, found| Intersection::pointing(board, board.empty(), &mut |one| found(one)),
+        |board, found| Intersection::claiming(board, board.empty(), &mut |one| found(one)),
+        |board, found| Subset::naked(board, board.empty(), 2, Scope::All, &mut |one| found(one)),
+        |board, found| Subset::hidden(board, board.empty(), 2, Scope::All, &mut |one| found(one)),
+        |board, found| Subset::naked(board, board.empty(), 3, Scope::All, &mut |one| found(one)),
+        |board, found| Subset::hidden(board, board.empty(), 3, Scope::All, &mut |one| found(one)),
+        |board, found| Subset::naked(board, board.empty(), 4, Scope::All, &mut |one| found(one)),
+        |board, found| Subset::hidden(board, board.empty(), 4, Scope::All, &mut |one| found(one)),
         |board, found| Fish::find(board, 2, Scope::All, &mut |one| found(one)),
         |board, found| Fish::find(board, 3, Scope::All, &mut |one| found(one)),
         |board, found| Fish::find(board, 4, Scope::All, &mut |one| found(one)),
@@ -150,7 +152,7 @@ fn a_diagonal_is_a_house_that_crosses_boxes() {
     let digit = Digit::from_index(4);
     board.remove_from([1, 2, 9, 11, 18, 19].into_iter().collect(), digit);
     let mut victims = Vec::new();
-    let _ = Intersection::pointing(&board, &mut |found| {
+    let _ = Intersection::pointing(&board, board.empty(), &mut |found| {
         victims.extend(found.victims.iter());
         Flow::Continue(())
     });

@@ -108,6 +108,12 @@ impl<'g, const W: usize> Board<'g, W> {
         self.pencil.places == other.pencil.places
     }
 
+    /// Whether an empty cell lacks a candidate that none of its peers holds as a digit.
+    pub(crate) fn has_removals(&self) -> bool {
+        let digits = &self.pencil.digits.as_flattened()[..self.geometry.shape.cell_count()];
+        !self.has_candidates_of(&Self::new(self.geometry, digits))
+    }
+
     /// How many times `digit` is still to be placed.
     pub(crate) fn unplaced(&self, digit: Digit) -> usize {
         self.geometry.size.saturating_sub(self.pencil.placed[digit.index() % 16].into())
@@ -122,6 +128,12 @@ impl<'g, const W: usize> Board<'g, W> {
     #[inline]
     pub(crate) fn places(&self, digit: Digit) -> Cells<W> {
         self.pencil.places[digit.index() % 16]
+    }
+
+    /// The [places](Self::places) of each digit, from 1 on.
+    #[inline]
+    pub(crate) fn all_places(&self) -> &[Cells<W>] {
+        &self.pencil.places[..self.geometry.size]
     }
 
     #[inline]
@@ -160,7 +172,7 @@ impl<'g, const W: usize> Board<'g, W> {
     /// Entry `n` holds the cells with more than `n` candidates.
     #[inline]
     pub(crate) fn cells_with_more_than<const N: usize>(&self) -> [Cells<W>; N] {
-        tally(Cells::EMPTY, self.pencil.places[..self.geometry.size].iter().copied())
+        tally(Cells::EMPTY, self.all_places().iter().copied())
     }
 
     /// Entry `n` holds the digits with more than `n` places among `cells`.
@@ -184,6 +196,24 @@ impl<'g, const W: usize> Board<'g, W> {
         self.pencil.digits.as_flattened_mut()[cell % (64 * W)] = Some(digit);
         self.keep_only(cell, DigitSet::EMPTY);
         self.remove_from(self.geometry.peers(cell), digit);
+    }
+
+    /// [Places](Self::place) each digit in its cells.
+    #[inline]
+    pub(crate) fn place_all(&mut self, digits: impl Iterator<Item = (Digit, Cells<W>)>) {
+        for (digit, cells) in digits {
+            let mut seen = Cells::EMPTY;
+            for cell in cells.iter() {
+                self.pencil.placed[digit.index() % 16] += 1;
+                self.pencil.digits.as_flattened_mut()[cell % (64 * W)] = Some(digit);
+                *self.candidates_mut(cell) = DigitSet::EMPTY;
+                seen |= self.geometry.peers(cell);
+            }
+            self.pencil.empty -= cells;
+            self.remove_from(seen & self.pencil.empty, digit);
+        }
+        let Pencil { places, empty, .. } = &mut self.pencil;
+        places.iter_mut().for_each(|places| *places &= *empty);
     }
 
     #[inline]

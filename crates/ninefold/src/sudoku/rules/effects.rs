@@ -117,8 +117,6 @@ impl<const W: usize> Board<'_, W> {
         for (digit, cells) in effects.removed.by_digit() {
             self.remove_from(cells, digit);
         }
-        for (digit, cells) in effects.placed.by_digit() {
-            cells.iter().for_each(|cell| self.place(cell, digit));
-        }
+        self.place_all(effects.placed.by_digit());
     }
 }

@@ -15,18 +15,26 @@ pub(crate) struct Intersection<const W: usize> {
 }
 
 impl<const W: usize> Intersection<W> {
-    /// A box holds a digit to one line.
-    pub(crate) fn pointing(board: &Board<W>, found: Sink<'_, Self>) -> Flow {
-        Self::find(board, &board.geometry().box_crossings, found)
+    /// A box that meets the cells `near` holds a digit to one line.
+    pub(crate) fn pointing(board: &Board<W>, near: Cells<W>, found: Sink<'_, Self>) -> Flow {
+        Self::find(board, &board.geometry().box_crossings, near, found)
     }
 
-    /// A line holds a digit to one box.
-    pub(crate) fn claiming(board: &Board<W>, found: Sink<'_, Self>) -> Flow {
-        Self::find(board, &board.geometry().line_crossings, found)
+    /// A line that meets the cells `near` holds a digit to one box.
+    pub(crate) fn claiming(board: &Board<W>, near: Cells<W>, found: Sink<'_, Self>) -> Flow {
+        Self::find(board, &board.geometry().line_crossings, near, found)
     }
 
-    fn find(board: &Board<W>, crossings: &[Crossing], found: Sink<'_, Self>) -> Flow {
+    fn find(
+        board: &Board<W>,
+        crossings: &[Crossing],
+        near: Cells<W>,
+        found: Sink<'_, Self>,
+    ) -> Flow {
         for &Crossing { base, cover, ref shared, ref base_only } in crossings {
+            if !board.geometry().house(base).meets(near) {
+                continue;
+            }
             let [_, several] = board.digits_with_more_than(shared);
             if several == DigitSet::EMPTY {
                 continue;

@@ -31,15 +31,16 @@ impl Single {
         Flow::Continue(())
     }
 
-    /// A digit with one place in one of `houses`.
+    /// A digit with one place in one of the `houses` that meet the cells `near`.
     #[inline]
     pub(crate) fn hidden<const W: usize>(
         board: &Board<W>,
+        near: Cells<W>,
         houses: &[usize],
         found: Sink<'_, Self>,
     ) -> Flow {
         let technique = Technique::HiddenSingle;
-        for &house in houses {
+        for &house in houses.iter().filter(|&&house| board.geometry().house(house).meets(near)) {
             let [some, several] = board.digits_with_more_than(board.geometry().members(house));
             for digit in (some - several).iter() {
                 if let Some(cell) = board.places_in(house, digit).first() {

@@ -17,33 +17,36 @@ pub(crate) struct Subset<const W: usize> {
 
 impl<const W: usize> Subset<W> {
     /// `size` cells, from 2 to 4, with `size` candidates between them, which leave the rest of
-    /// the house.
+    /// the house. It may skip those that have none of the cells `near`.
     pub(crate) fn naked(
         board: &Board<W>,
+        near: Cells<W>,
         size: usize,
         scope: Scope,
         found: Sink<'_, Self>,
     ) -> Flow {
         let more_than: [_; 5] = board.cells_with_more_than();
-        Self::among(board, more_than[1] - more_than[size], false, size, scope, found)
+        let suitable = more_than[1] - more_than[size];
+        Self::among(board, [suitable, suitable & near], false, size, scope, found)
     }
 
     /// `size` digits, from 2 to 4, with `size` places between them, which lose their other
-    /// candidates.
+    /// candidates, in a house that meets the cells `near`.
     pub(crate) fn hidden(
         board: &Board<W>,
+        near: Cells<W>,
         size: usize,
         scope: Scope,
         found: Sink<'_, Self>,
     ) -> Flow {
-        Self::among(board, board.empty(), true, size, scope, found)
+        Self::among(board, [board.empty(), near], true, size, scope, found)
     }
 
     /// The subsets of one kind, which can only lie in the `suitable` cells.
     #[inline(always)]
     fn among(
         board: &Board<W>,
-        suitable: Cells<W>,
+        [suitable, near]: [Cells<W>; 2],
         hidden: bool,
         size: usize,
         scope: Scope,
@@ -52,7 +55,10 @@ impl<const W: usize> Subset<W> {
         let (geometry, fewest) = (board.geometry(), scope.fewest_open(size, hidden));
         for &house in &geometry.boxes_columns_rows {
             let members = geometry.house(house);
-            if !(members & suitable).has_several() || (members & board.empty()).len() < fewest {
+            if !members.meets(near)
+                || !(members & suitable).has_several()
+                || (members & board.empty()).len() < fewest
+            {
                 continue;
             }
             let sets = if hidden { board.spots_in(house) } else { board.candidates_in(house) };

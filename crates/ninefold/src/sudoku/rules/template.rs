@@ -1,28 +1,30 @@
-//! A quick test that spares most searches for patterns on one digit.
+//! The pattern overlay method, as a quick test that spares most searches for patterns on one digit.
 //!
-//! Fish, turbots, colours and X-chains only remove a place that is part of no complete layout of
-//! its digit. Most digits have no such place, and most steps leave most digits as they were.
+//! A *template* is a way to give each house the digit once. Fish, turbots, colours, X-chains and
+//! Nishio only remove a *suspect*: a place that is in no template. Most digits have none, and most
+//! steps leave most digits as they were.
 
-use crate::sudoku::rules::{Board, Cells, Geometry};
+use super::{Board, Cells, Geometry};
 use crate::{Digit, DigitSet};
 
 /// How many cells the search may try for one digit. The places left untested count as suspects,
 /// so this limit changes no result.
 const TRIES: u32 = 600;
 
-pub(super) struct Screen<const W: usize> {
+#[derive(Clone)]
+pub(crate) struct Templates<const W: usize> {
     /// For each digit, its places when it was last tested, and the suspects among them.
     tested: [Cells<W>; 16],
     suspects: [Cells<W>; 16],
     digits: DigitSet,
 }
 
-impl<const W: usize> Screen<W> {
-    pub(super) const NEW: Self =
+impl<const W: usize> Templates<W> {
+    pub(crate) const NEW: Self =
         Self { tested: [Cells::EMPTY; 16], suspects: [Cells::EMPTY; 16], digits: DigitSet::EMPTY };
 
     /// Brings the suspects up to date, and returns the digits that have any.
-    pub(super) fn update(&mut self, board: &Board<W>) -> DigitSet {
+    pub(crate) fn update(&mut self, board: &Board<W>) -> DigitSet {
         for digit in board.geometry().all_digits.iter() {
             let places = board.places(digit);
             if std::mem::replace(&mut self.tested[digit.index()], places) != places {
@@ -37,33 +39,38 @@ impl<const W: usize> Screen<W> {
         self.digits
     }
 
+    /// The digits that have suspects.
+    pub(crate) fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
     /// The places that a pattern on `digit` alone might remove.
-    pub(super) fn suspects(&self, digit: Digit) -> Cells<W> {
+    pub(crate) fn suspects(&self, digit: Digit) -> Cells<W> {
         self.suspects[digit.index()]
     }
 }
 
 fn suspects<const W: usize>(geometry: &Geometry<W>, places: Cells<W>) -> Cells<W> {
     let houses = places.iter().fold(0, |houses, cell| houses | geometry.house_bits(cell));
-    let mut search = Layouts { geometry, suspects: places, tries: TRIES };
+    let mut search = TemplateSearch { geometry, suspects: places, tries: TRIES };
     for cell in places.iter() {
         if search.suspects.contains(cell) {
-            search.lay_out(cell, places, houses);
+            search.complete(cell, places, houses);
         }
     }
     search.suspects
 }
 
-struct Layouts<'a, const W: usize> {
+struct TemplateSearch<'a, const W: usize> {
     geometry: &'a Geometry<W>,
-    /// The places that are in none of the layouts found so far.
+    /// The places that are in none of the templates found so far.
     suspects: Cells<W>,
     tries: u32,
 }
 
-impl<const W: usize> Layouts<'_, W> {
+impl<const W: usize> TemplateSearch<'_, W> {
     /// Whether `cell` and further `places` can give each of `houses` the digit once.
-    fn lay_out(&mut self, cell: usize, places: Cells<W>, houses: u64) -> bool {
+    fn complete(&mut self, cell: usize, places: Cells<W>, houses: u64) -> bool {
         if self.tries == 0 {
             return false;
         }
@@ -72,10 +79,10 @@ impl<const W: usize> Layouts<'_, W> {
         let houses = houses & !self.geometry.house_bits(cell);
         let is_complete = houses == 0 || {
             let options = places & self.geometry.house(houses.trailing_zeros() as usize);
-            // Trying suspects first clears several with one layout.
+            // Trying suspects first clears several with one template.
             [options & self.suspects, options - self.suspects]
                 .into_iter()
-                .any(|cells| cells.iter().any(|next| self.lay_out(next, places, houses)))
+                .any(|cells| cells.iter().any(|next| self.complete(next, places, houses)))
         };
         if is_complete {
             self.suspects.remove(cell);

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Group, Links, Mark, Statement};
+use super::graph::{Graph, Group, Links, Mark, Origin, Statement};
 use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::trace::{Inner, InnerChain, NodeId, Propagation, Trace, Traces};
-use super::{Chain, Method, Outcome};
+use super::{Chain, Method, Outcome, agreement};
 use crate::support::budget::{Halt, Meter};
 
 /// The techniques that follow assumptions.
@@ -29,6 +29,11 @@ impl Forcing {
         }
     }
 
+    /// Whether the cell of `mark` has enough candidates for the scale to start there.
+    fn starts_at(self, graph: &Graph, mark: Mark) -> bool {
+        graph.members(graph.cell(mark) as Group).len() >= if self == Self::Multiple { 3 } else { 2 }
+    }
+
     /// The chains that are tried inside, after the patterns.
     pub(super) fn inner_methods(self) -> &'static [Method] {
         match self {
@@ -43,13 +48,33 @@ impl Forcing {
     }
 }
 
+/// `is_suspect` tells whether a candidate is in no template of its digit.
 pub(super) fn find(
     graph: &Graph,
     forcing: Forcing,
     keep: Keep,
-    inner: Inner<'_>,
+    (inner, is_suspect): (Inner<'_>, &dyn Fn(Mark) -> bool),
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Chain>, Halt> {
+    let mut harmless = vec![false; 2 * graph.len()];
+    if forcing == Forcing::Nishio {
+        // What holds in some template leads to no contradiction on its digit.
+        for mark in graph.marks() {
+            harmless[Statement::on(mark).index()] = !is_suspect(mark);
+            harmless[Statement::off(mark).index()] =
+                !graph.weak(mark, Links::InHouses).all(is_suspect);
+        }
+        if !harmless.contains(&false) {
+            return Ok(Vec::new());
+        }
+    }
+    let soonest = match (forcing, keep) {
+        (Forcing::Multiple, Keep::Best { .. }) => {
+            let marks = graph.marks().filter(|&mark| forcing.starts_at(graph, mark));
+            Some(agreement::soonest(graph, marks.flat_map(|mark| roots(graph, mark)), meter)?)
+        }
+        _ => None,
+    };
     let rules = Propagation {
         links: if forcing == Forcing::Nishio { Links::InHouses } else { Links::All },
         dynamic: forcing != Forcing::Multiple,
@@ -61,13 +86,16 @@ pub(super) fn find(
         meter,
         traces: Traces::new(graph, rules),
         followed: vec![None; 2 * graph.len()],
-        harmless: vec![false; 2 * graph.len()],
+        harmless,
         results: Vec::new(),
         ends: vec![[0; 16]; 2 * graph.len()],
         branch: Vec::new(),
         found: Shortlist::new(graph, keep),
     };
-    graph.marks().try_for_each(|mark| search.from(mark))?;
+    match soonest {
+        Some(groups) => groups.into_iter().try_for_each(|group| search.through_cases(group))?,
+        None => graph.marks().try_for_each(|mark| search.from(mark))?,
+    }
     let Search { mut traces, mut branch, found, .. } = search;
     Ok(found.finish(|rank, Instance { conclusion, root, ends }| {
         let mut inferences = Vec::new();
@@ -77,6 +105,15 @@ pub(super) fn find(
         }
         Chain { rank, base: forcing.base(), outcome: Outcome::Proves(conclusion), inferences }
     }))
+}
+
+/// The cells and houses whose cases the scale goes through when it comes to `mark`: each house at
+/// its first candidate, and then the cell at its last.
+fn roots(graph: &Graph, mark: Mark) -> impl Iterator<Item = Group> {
+    let houses = graph.groups(mark, Links::InHouses).iter().copied();
+    let is_first = move |&house: &Group| matches!(graph.members(house), [it, _, ..] if *it == mark);
+    let cell = graph.cell(mark) as Group;
+    houses.filter(is_first).chain((graph.members(cell).last() == Some(&mark)).then_some(cell))
 }
 
 struct Instance {
@@ -108,9 +145,7 @@ impl Search<'_, '_> {
     /// Offers the instances that start at a candidate, and after a cell's last one, at the cell.
     fn from(&mut self, mark: Mark) -> Result<(), Halt> {
         let graph = self.graph;
-        let cell = graph.cell(mark) as Group;
-        let in_cell = graph.members(cell);
-        if in_cell.len() < if self.forcing == Forcing::Multiple { 3 } else { 2 } {
+        if !self.forcing.starts_at(graph, mark) {
             return Ok(());
         }
         let signs = [Statement::on(mark), Statement::off(mark)];
@@ -122,19 +157,20 @@ impl Search<'_, '_> {
         if self.forcing == Forcing::Nishio {
             return Ok(());
         }
-        if self.forcing != Forcing::Multiple && in_cell.len() >= 3 {
+        if self.forcing != Forcing::Multiple && graph.members(graph.cell(mark) as Group).len() >= 3
+        {
             self.agree(Kind::DoubleImplication, None, signs.into_iter())?;
         }
-        let cases = |group| graph.members(group).iter().map(|&member| Statement::on(member));
-        for &house in graph.groups(mark, Links::InHouses) {
-            if matches!(graph.members(house), [first, _, ..] if *first == mark) {
-                self.agree(Kind::House, Some(house), cases(house))?;
-            }
-        }
-        if in_cell.last() == Some(&mark) {
-            self.agree(Kind::Cell, Some(cell), cases(cell))?;
-        }
-        Ok(())
+        roots(graph, mark).try_for_each(|root| self.through_cases(root))
+    }
+
+    /// Offers what follows from each candidate of a cell, or from each place in a house.
+    fn through_cases(&mut self, root: Group) -> Result<(), Halt> {
+        let kind = match self.graph.origin(root) {
+            Origin::Cell(_) => Kind::Cell,
+            Origin::House(..) => Kind::House,
+        };
+        self.agree(kind, Some(root), self.graph.members(root).iter().copied().map(Statement::on))
     }
 
     /// Offers the contradiction that follows from `assumption`, if any.

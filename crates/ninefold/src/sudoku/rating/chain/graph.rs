@@ -2,8 +2,8 @@
 
 use std::ops::Not;
 
-use crate::Digit;
 use crate::sudoku::rules::Board;
+use crate::{Digit, DigitSet};
 
 /// The number of a candidate. They count in reading order, digits upward.
 pub(super) type Mark = u16;
@@ -41,6 +41,11 @@ impl Statement {
     #[inline]
     pub(super) fn index(self) -> usize {
         self.0.into()
+    }
+
+    #[inline]
+    pub(super) fn from_index(index: usize) -> Self {
+        Self(index as u16)
     }
 }
 
@@ -142,9 +147,7 @@ impl Graph {
             cell_pairs: board.bivalue_cells().len(),
         };
         for cell in board.empty().iter() {
-            for digit in board.candidates(cell).iter() {
-                graph.add(cell, digit, &shape.houses_of[cell]);
-            }
+            graph.add(cell, board.candidates(cell), &shape.houses_of[cell]);
         }
         let groups = graph.members.chunks_exact(shape.size).zip(&graph.tallies);
         graph.pairs =
@@ -152,28 +155,33 @@ impl Graph {
         graph
     }
 
-    /// Adds a candidate, whose `houses` are its row, column, box and any others.
+    /// Adds the candidates of a cell, whose `houses` are its row, column, box and any others.
     #[inline]
-    fn add(&mut self, cell: usize, digit: Digit, houses: &[u8]) {
-        let (mark, size) = (self.len() as Mark, self.size);
-        let in_house = |house: u8| (size * (size + usize::from(house)) + digit.index()) as Group;
-        let mut groups = [cell as Group; 8];
-        for (group, &house) in groups[1..].iter_mut().zip(houses) {
-            *group = in_house(house);
+    fn add(&mut self, cell: usize, digits: DigitSet, houses: &[u8]) {
+        let size = self.size;
+        let mut of_first_digit = [0; 8];
+        for (group, &house) in of_first_digit[1..].iter_mut().zip(houses) {
+            *group = (size * (size + usize::from(house))) as Group;
         }
-        if houses.len() > 2 {
-            groups[1..4].rotate_right(1);
+        if let ([_, row, column, block, ..], 3..) = (of_first_digit, houses.len()) {
+            of_first_digit[1..4].copy_from_slice(&[block, row, column]);
         }
-        for group in groups[..=houses.len()].iter().map(|&group| usize::from(group)) {
-            self.members[group * size + self.tallies[group].count()] = mark;
-            self.tallies[group].add(mark);
+        let (members, tallies) = (&mut self.members[..], &mut self.tallies[..]);
+        for digit in digits.iter() {
+            let mark = self.entries.len() as Mark;
+            let mut groups = of_first_digit.map(|group| group + digit.index() as Group);
+            groups[0] = cell as Group;
+            for group in groups[..=houses.len()].iter().map(|&group| usize::from(group)) {
+                members[group * size + tallies[group].count()] = mark;
+                tallies[group].add(mark);
+            }
+            self.entries.push(Entry {
+                cell: cell as u8,
+                digit,
+                group_count: houses.len() as u8 + 1,
+                groups,
+            });
         }
-        self.entries.push(Entry {
-            cell: cell as u8,
-            digit,
-            group_count: houses.len() as u8 + 1,
-            groups,
-        });
     }
 
     /// The number of candidates.

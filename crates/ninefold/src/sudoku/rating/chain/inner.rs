@@ -33,7 +33,7 @@ pub(super) fn findings<const W: usize>(
         }
     }
     if !methods.is_empty() {
-        let chains = Chains::new(&board);
+        let chains = Chains::new(&board, &mut outer.templates.clone());
         for &method in methods {
             for chain in chains.find(method, Keep::All, meter)? {
                 meter.spend(4 * chain.inferences.len() as u64)?;
@@ -59,7 +59,7 @@ impl<const W: usize> Findings<'_, W> {
         let (board, geometry) = (self.board, self.board.geometry());
         for rule in [Intersection::pointing, Intersection::claiming] {
             each(
-                |found| rule(board, found),
+                |found| rule(board, board.empty(), found),
                 |found| {
                     let cleared = geometry.house(found.base) - geometry.house(found.cover);
                     self.pattern(found, cleared, found.digit.into());
@@ -71,7 +71,7 @@ impl<const W: usize> Findings<'_, W> {
     fn hidden_pairs(&mut self) {
         let board = self.board;
         each(
-            |found| Subset::hidden(board, 2, Easier, found),
+            |found| Subset::hidden(board, board.empty(), 2, Easier, found),
             |pair| {
                 self.pattern(pair, board.geometry().house(pair.house) - pair.cells, pair.digits);
             },
@@ -81,7 +81,7 @@ impl<const W: usize> Findings<'_, W> {
     fn naked_pairs(&mut self) {
         let board = self.board;
         each(
-            |found| Subset::naked(board, 2, Easier, found),
+            |found| Subset::naked(board, board.empty(), 2, Easier, found),
             |pair| {
                 self.pattern(pair, pair.cells, board.geometry().all_digits - pair.digits);
             },

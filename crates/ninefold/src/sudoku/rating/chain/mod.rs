@@ -3,6 +3,7 @@
 //! They all run on a [`Graph`] of a board's candidates. Each technique ranks every instance on
 //! the board, and a chain's rating grows with its size.
 
+mod agreement;
 mod forcing;
 mod graph;
 mod inner;
@@ -12,15 +13,19 @@ mod reach;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod useful;
 
 use smallvec::SmallVec;
 
 pub(super) use forcing::Forcing;
 use graph::{Graph, Group, Links, Mark, Statement};
+pub(super) use plain::MIXED_BASE;
 use rank::{Keep, Rank};
+use reach::Reach;
+use useful::UsefulLinks;
 
 use super::Move;
-use crate::sudoku::rules::{Board, Effects};
+use crate::sudoku::rules::{Board, Effects, Templates};
 use crate::support::budget::{Halt, Meter};
 
 /// A technique that works with chains.
@@ -65,15 +70,34 @@ impl Chain {
     }
 }
 
+/// Removes every candidate that a plain chain rated up to `cap` refutes, and tells whether there
+/// was any.
+pub(super) fn remove_refuted<const W: usize>(
+    board: &mut Board<W>,
+    cap: u16,
+    meter: &mut Meter<'_>,
+) -> Result<bool, Halt> {
+    let graph = Graph::new(board);
+    let largest = cap.checked_sub(MIXED_BASE).map_or(0, rank::largest_size);
+    let mut reach = Reach::new(&graph, Links::All, graph.pairs(Links::All));
+    while reach.size() + 2 < largest && reach.grow(meter)? {}
+    let refuted = reach.refuted();
+    refuted.iter().for_each(|&mark| board.remove(graph.cell(mark), graph.digit(mark)));
+    Ok(!refuted.is_empty())
+}
+
 /// The chain techniques on one board.
 pub(super) struct Chains<'a, const W: usize> {
     board: &'a Board<'a, W>,
     graph: Graph,
+    templates: Templates<W>,
 }
 
 impl<'a, const W: usize> Chains<'a, W> {
-    pub(super) fn new(board: &'a Board<'a, W>) -> Self {
-        Self { board, graph: Graph::new(board) }
+    pub(super) fn new(board: &'a Board<'a, W>, templates: &mut Templates<W>) -> Self {
+        let graph = Graph::new(board);
+        templates.update(board);
+        Self { board, graph, templates: templates.clone() }
     }
 
     /// The best instance of `method`. It may be missed if its rating is above `cap`.
@@ -109,12 +133,19 @@ impl<'a, const W: usize> Chains<'a, W> {
     fn find(&self, method: Method, keep: Keep, meter: &mut Meter<'_>) -> Result<Vec<Chain>, Halt> {
         meter.spend(8 * self.graph.len() as u64)?;
         match method {
-            Method::Plain => plain::find(&self.graph, keep, meter),
+            Method::Plain => {
+                let useful = UsefulLinks::new(self.board, &self.graph, &self.templates);
+                plain::find(&self.graph, &useful, keep, meter)
+            }
             Method::Forcing(forcing) => {
                 let inner = |struck: &mut dyn Iterator<Item = Mark>, meter: &mut Meter<'_>| {
                     inner::findings(self, struck, forcing.inner_methods(), meter)
                 };
-                forcing::find(&self.graph, forcing, keep, &inner, meter)
+                let is_suspect = |mark| {
+                    let (cell, digit) = (self.graph.cell(mark), self.graph.digit(mark));
+                    self.templates.suspects(digit).contains(cell)
+                };
+                forcing::find(&self.graph, forcing, keep, (&inner, &is_suspect), meter)
             }
         }
     }

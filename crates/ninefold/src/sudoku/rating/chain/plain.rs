@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::graph::{Graph, Links, Mark, Statement};
 use super::rank::{Keep, Kind, Rank, Shortlist};
 use super::reach::Reach;
+use super::useful::UsefulLinks;
 use super::{Chain, Inference, Outcome};
 use crate::support::budget::{Halt, Meter};
 
@@ -16,6 +17,9 @@ struct Pass {
     cycle_base: u16,
     chain_base: Option<u16>,
 }
+
+/// The lowest rating of a chain with links of both kinds, in tenths.
+pub(in crate::sudoku::rating) const MIXED_BASE: u16 = 70;
 
 const PASSES: [Pass; 3] = [
     Pass {
@@ -36,26 +40,37 @@ const PASSES: [Pass; 3] = [
         kind: Kind::MixedPass,
         weak: Links::All,
         strong: Links::All,
-        cycle_base: 70,
-        chain_base: Some(70),
+        cycle_base: MIXED_BASE,
+        chain_base: Some(MIXED_BASE),
     },
 ];
 
 /// The fewest statements in a cycle or chain.
 const SMALLEST: u32 = 4;
 
-pub(super) fn find(graph: &Graph, keep: Keep, meter: &mut Meter<'_>) -> Result<Vec<Chain>, Halt> {
+pub(super) fn find(
+    graph: &Graph,
+    useful: &UsefulLinks,
+    keep: Keep,
+    meter: &mut Meter<'_>,
+) -> Result<Vec<Chain>, Halt> {
     let mut search = Search::new(graph, keep);
     for pass in &PASSES {
         let limit = search.found.size_limit(pass.cycle_base);
-        if limit < SMALLEST {
+        let strong = match pass.strong {
+            Links::InHouses => &useful.in_houses,
+            Links::InCells => &useful.in_cells,
+            Links::All => graph.pairs(Links::All),
+        };
+        if limit < SMALLEST || strong.is_empty() {
             continue;
         }
-        let mut reach = Reach::new(graph, pass.weak, pass.strong);
+        let mut reach = Reach::new(graph, pass.weak, strong);
         let (starts, limit) = starts(&mut reach, pass, keep, limit, meter)?;
         for start in starts {
             let (_, end) = start.goal.ends(start.mark);
-            meter.spend(search.from(start, pass, limit, reach.leading_to(end)))?;
+            let is_linked = |mark| reach.is_linked(mark);
+            meter.spend(search.from(start, pass, limit, is_linked, reach.leading_to(end)))?;
         }
     }
     Ok(search.found.finish(|rank, path| path.into_chain(rank, graph)))
@@ -67,7 +82,13 @@ pub(super) fn find_unfiltered(graph: &Graph) -> Vec<Chain> {
     let mut search = Search::new(graph, Keep::All);
     for (pass, mark) in PASSES.iter().flat_map(|pass| graph.marks().map(move |mark| (pass, mark))) {
         for goal in [Goal::Cycles, Goal::ChainFromOn, Goal::ChainFromOff] {
-            search.from(Start { mark, goal, least: SMALLEST }, pass, u32::MAX, |_, _| true);
+            search.from(
+                Start { mark, goal, least: SMALLEST },
+                pass,
+                u32::MAX,
+                |_| true,
+                |_, _| true,
+            );
         }
     }
     search.found.finish(|rank, path| path.into_chain(rank, graph))
@@ -186,6 +207,7 @@ impl<'a> Search<'a> {
         Start { mark, goal, least }: Start,
         pass: &Pass,
         limit: u32,
+        is_linked: impl Fn(Mark) -> bool,
         leads_to_end: impl Fn(Mark, u32) -> bool,
     ) -> u64 {
         if !self.found.admits(Rank::rated(pass.cycle_base, least, pass.kind), None) {
@@ -210,7 +232,8 @@ impl<'a> Search<'a> {
         let mut next = 0;
         while let Some(&(on, size)) = self.queue.get(next) {
             next += 1;
-            graph.weak(on.mark(), pass.weak).map(Statement::off).for_each(|off| {
+            let leads_on = |&off: &Mark| is_linked(off) || off == end.mark();
+            graph.weak(on.mark(), pass.weak).filter(leads_on).map(Statement::off).for_each(|off| {
                 if on != start && closers.iter().any(|&closer| closer == off.mark()) {
                     self.offer_cycle(on, off, size + 1, pass);
                 }

@@ -65,7 +65,7 @@ pub(super) fn surcharge(size: u32) -> u16 {
 }
 
 /// Two more than 4, 6, 8, 12, 16, 24 and so on.
-fn largest_size(surcharge: u16) -> u32 {
+pub(super) fn largest_size(surcharge: u16) -> u32 {
     u32::from(2 + surcharge % 2).saturating_mul(2 << (surcharge / 2).min(30)).saturating_add(2)
 }
 

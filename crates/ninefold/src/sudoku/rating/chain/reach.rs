@@ -21,6 +21,7 @@ pub(super) struct Reach<'a> {
     /// The weak links from any candidate to a linked one.
     weak: Vec<[Mark; 2]>,
     linked: Vec<Mark>,
+    is_linked: Vec<bool>,
     blocks: Vec<Block>,
     rounds: usize,
 }
@@ -85,11 +86,10 @@ impl Block {
 }
 
 impl<'a> Reach<'a> {
-    pub(super) fn new(graph: &'a Graph, weak_links: Links, strong_links: Links) -> Self {
-        let strong = graph.pairs(strong_links);
+    pub(super) fn new(graph: &'a Graph, weak_links: Links, strong: &'a [[Mark; 2]]) -> Self {
         let mut is_linked = vec![false; graph.len()];
         strong.as_flattened().iter().for_each(|&mark| is_linked[usize::from(mark)] = true);
-        let linked = kept_where(graph.marks().zip(is_linked));
+        let linked = kept_where(graph.marks().zip(is_linked.iter().copied()));
         let (mut blocks, mut weak) = (Vec::new(), Vec::with_capacity(8 * graph.len()));
         for marks in linked.chunks(BLOCK) {
             let block = Block::new(graph, weak_links, marks);
@@ -98,7 +98,12 @@ impl<'a> Reach<'a> {
             }
             blocks.push(block);
         }
-        Self { graph, strong, weak, linked, blocks, rounds: 0 }
+        Self { graph, strong, weak, linked, is_linked, blocks, rounds: 0 }
+    }
+
+    #[inline]
+    pub(super) fn is_linked(&self, mark: Mark) -> bool {
+        self.is_linked[usize::from(mark)]
     }
 
     /// The size of the longest paths so far from a candidate off to one on.
@@ -169,13 +174,11 @@ impl<'a> Reach<'a> {
     /// Hands over every start of a cycle of up to `limit` statements that removes something, with
     /// a size that such a cycle has at least. The sets must have grown to `limit`, or in full.
     pub(super) fn cycle_starts(&self, limit: u32, mut found: impl FnMut(Mark, u32)) {
-        let turns_on =
-            |mark: Mark, position| self.first_round(|block| &block.if_on, mark, position);
-        for (position, least) in self.cycle_anchors().into_iter().enumerate() {
+        for (&anchor, least) in self.linked.iter().zip(self.cycle_anchors()) {
             let Some(least) = least.filter(|&least| least <= limit) else { continue };
-            for (start_position, &start) in self.linked.iter().enumerate() {
-                if let Some(there) = turns_on(self.linked[position], start_position)
-                    && let Some(back) = turns_on(start, position)
+            for start in self.turned_on(anchor) {
+                if let Some(back) = self.rounds_to_on(start, anchor)
+                    && let Some(there) = self.rounds_to_on(anchor, start)
                     && 2 * (there + back) <= limit
                 {
                     found(start, least.max(2 * (there + back)));
@@ -201,13 +204,15 @@ impl<'a> Reach<'a> {
             }
         };
         for victim in self.refuted() {
-            graph.weak(victim, Links::InHouses).for_each(|off| {
-                for (first, block) in (0..).step_by(BLOCK).zip(&self.blocks) {
-                    let follow = block.if_off.get(self.rounds, off);
-                    let seen = follow & block.weak[usize::from(victim)];
-                    seen.iter().for_each(|bit| consider(off, first + bit));
-                }
-            });
+            self.turned_off(victim)
+                .filter(|&off| graph.digit(off) == graph.digit(victim))
+                .for_each(|off| {
+                    for (first, block) in (0..).step_by(BLOCK).zip(&self.blocks) {
+                        let follow = block.if_off.get(self.rounds, off);
+                        let seen = follow & block.weak[usize::from(victim)];
+                        seen.iter().for_each(|bit| consider(off, first + bit));
+                    }
+                });
         }
         sizes
     }
@@ -224,8 +229,31 @@ impl<'a> Reach<'a> {
         self.first(|round| by_round.get(round, mark).contains(position % BLOCK))
     }
 
+    /// The linked candidates that have a weak link with `mark`.
+    #[inline]
+    fn turned_off(&self, mark: Mark) -> impl Iterator<Item = Mark> {
+        self.marks_in(move |block| block.weak[usize::from(mark)])
+    }
+
+    /// The linked candidates that are on if `mark` is, itself included.
+    #[inline]
+    pub(super) fn turned_on(&self, mark: Mark) -> impl Iterator<Item = Mark> {
+        self.marks_in(move |block| block.if_on.get(self.rounds, mark))
+    }
+
+    #[inline]
+    fn marks_in(&self, set: impl Fn(&Block) -> Set) -> impl Iterator<Item = Mark> {
+        let blocks = self.blocks.iter().zip(self.linked.chunks(BLOCK));
+        blocks.flat_map(move |(block, marks)| set(block).iter().map(|bit| marks[bit]))
+    }
+
+    /// The round in which `on` first turned on `other`.
+    pub(super) fn rounds_to_on(&self, on: Mark, other: Mark) -> Option<u32> {
+        self.first_round(|block| &block.if_on, on, self.linked.binary_search(&other).ok()?)
+    }
+
     /// The round in which `on` first turned on a candidate that has a weak link with `off`.
-    fn rounds_to_off(&self, on: Mark, off: Mark) -> Option<u32> {
+    pub(super) fn rounds_to_off(&self, on: Mark, off: Mark) -> Option<u32> {
         self.first(|round| {
             self.blocks
                 .iter()

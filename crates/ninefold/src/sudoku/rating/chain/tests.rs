@@ -25,9 +25,13 @@ fn assert_no_start_is_missed<const W: usize>(sample: &Sample<W>) -> usize {
     let (budget, mut compared) = (Budget::default(), 0);
     let mut meter = budget.meter(1 << 40);
     for round in 0..4 {
+        let mut templates = Templates::NEW;
+        templates.update(&board);
         let graph = Graph::new(&board);
+        let useful = UsefulLinks::new(&board, &graph, &templates);
         let all = summary(&plain::find_unfiltered(&graph), &graph);
-        let mut find = |keep| summary(&plain::find(&graph, keep, &mut meter).unwrap(), &graph);
+        let mut find =
+            |keep| summary(&plain::find(&graph, &useful, keep, &mut meter).unwrap(), &graph);
         assert_eq!(find(Keep::All), all, "{:?} in round {round}", sample.clues);
         assert_eq!(find(Keep::Best { cap: u16::MAX }).first(), all.first(), "{:?}", sample.clues);
         compared += all.len();
@@ -48,6 +52,25 @@ fn the_filter_of_starts_changes_no_plain_chain() {
     }
 }
 
+#[test]
+fn the_filter_of_cells_and_houses_changes_no_multiple_chain() {
+    let (budget, mut compared) = (Budget::default(), 0);
+    let meter = &mut budget.meter(1 << 40);
+    for sample in narrow()[1..].iter().flat_map(|(_, samples)| samples) {
+        let mut rater = Rater::new(sample.board(), 0, 79);
+        if !rater.finish(meter).unwrap() {
+            let chains = Chains::new(&rater.board, &mut { Templates::NEW });
+            let [all, best] = [Keep::All, Keep::Best { cap: u16::MAX }].map(|keep| {
+                let found = chains.find(Method::Forcing(Forcing::Multiple), keep, meter).unwrap();
+                summary(&found, &chains.graph).into_iter().next()
+            });
+            assert_eq!(best, all, "{:?}", sample.clues);
+            compared += usize::from(all.is_some());
+        }
+    }
+    assert!(compared > 0);
+}
+
 /// Few puzzles need the higher levels, so they run here on boards that would yield to less.
 #[test]
 fn every_instance_of_every_method_agrees_with_the_solution() {
@@ -62,7 +85,7 @@ fn every_instance_of_every_method_agrees_with_the_solution() {
             let mut boards: Vec<_> = boards.collect();
             boards.sort_by_key(|(_, board)| board.empty().len());
             for (sample, board) in boards.iter().take(if is_nested { 1 } else { 8 }) {
-                let chains = Chains::new(board);
+                let chains = Chains::new(board, &mut { Templates::NEW });
                 for chain in chains.find(method, Keep::All, &mut budget.meter(1 << 40)).unwrap() {
                     sample.assert_sound(board, &chains.effects(&chain));
                     checked += 1;

@@ -79,9 +79,9 @@ pub(super) struct Trace {
 pub(super) struct Traces<'a> {
     graph: &'a Graph,
     rules: Propagation<'a>,
-    /// The weak links of all candidates in one list, and where each one's begin.
+    /// The weak links of the candidates that have been on, in one list, and where each one's are.
     weak: Vec<Mark>,
-    weak_starts: Vec<usize>,
+    weak_ranges: Vec<Range<u32>>,
     nodes: Vec<Node>,
     supports: Vec<Support>,
     parents: Vec<NodeId>,
@@ -98,16 +98,11 @@ enum End {
 
 impl<'a> Traces<'a> {
     pub(super) fn new(graph: &'a Graph, rules: Propagation<'a>) -> Self {
-        let (mut weak, mut weak_starts) = (Vec::with_capacity(16 * graph.len()), vec![0]);
-        for mark in graph.marks() {
-            graph.weak(mark, rules.links).for_each(|other| weak.push(other));
-            weak_starts.push(weak.len());
-        }
         Self {
             graph,
             rules,
-            weak,
-            weak_starts,
+            weak: Vec::with_capacity(16 * graph.len()),
+            weak_ranges: vec![0..0; graph.len()],
             nodes: Vec::with_capacity(32 * graph.len()),
             supports: Vec::new(),
             parents: Vec::new(),
@@ -167,9 +162,14 @@ impl<'a> Traces<'a> {
     #[inline]
     fn expand_on(&mut self, id: NodeId) -> Result<(), End> {
         let Node { statement, depth, .. } = self.node(id);
-        let mark = usize::from(statement.mark());
-        for index in self.weak_starts[mark]..self.weak_starts[mark + 1] {
-            let mark = self.weak[index];
+        let range = &mut self.weak_ranges[usize::from(statement.mark())];
+        if range.end == 0 {
+            range.start = self.weak.len() as u32;
+            self.graph.weak(statement.mark(), self.rules.links).for_each(|off| self.weak.push(off));
+            range.end = self.weak.len() as u32;
+        }
+        for index in range.clone() {
+            let mark = self.weak[index as usize];
             if !self.knows(Statement::off(mark)) {
                 self.derive(Statement::off(mark), depth + 1, Cause::Link(id))?;
             }

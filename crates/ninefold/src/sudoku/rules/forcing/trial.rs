@@ -153,10 +153,15 @@ impl<'a, 'm, const W: usize> Trial<'a, 'm, W> {
             Flow::Continue(())
         });
         if singles.is_empty() {
-            let _ = Single::hidden(board, &board.geometry().boxes_rows_columns, &mut |&single| {
-                singles.push(single);
-                Flow::Continue(())
-            });
+            let _ = Single::hidden(
+                board,
+                board.empty(),
+                &board.geometry().boxes_rows_columns,
+                &mut |&single| {
+                    singles.push(single);
+                    Flow::Continue(())
+                },
+            );
         }
     }
 
