@@ -14,7 +14,7 @@ pub(super) struct WithEffort<P> {
 }
 
 /// The work on one puzzle.
-struct Search<P> {
+struct EffortSearch<P> {
     key: Key,
     /// The lowest and the highest effort drawn, which show what could be asked for.
     seen: Option<(Effort, Effort)>,
@@ -37,7 +37,7 @@ impl<P: Puzzle> WithEffort<P> {
     fn judge(
         &self,
         made: Made<P>,
-        search: &mut Search<P>,
+        search: &mut EffortSearch<P>,
         budget: &Budget,
     ) -> Result<Option<Made<P>>, Error> {
         budget.check_stop()?;
@@ -60,7 +60,7 @@ impl<P: Puzzle> Recipe<P> for WithEffort<P> {
 
     fn make(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<P>, Error>> {
         let mut searches: Vec<_> =
-            keys.iter().map(|&key| Search { key, seen: None, result: None }).collect();
+            keys.iter().map(|&key| EffortSearch { key, seen: None, result: None }).collect();
         for draw in 0..=budget.steps(REDRAWS) {
             let pending: Vec<_> = searches.iter_mut().filter(|one| one.result.is_none()).collect();
             if pending.is_empty() {
@@ -71,11 +71,11 @@ impl<P: Puzzle> Recipe<P> for WithEffort<P> {
                 search.result = made.and_then(|made| self.judge(made, search, budget)).transpose();
             }
         }
-        searches.into_iter().map(Search::end).collect()
+        searches.into_iter().map(EffortSearch::end).collect()
     }
 }
 
-impl<P> Search<P> {
+impl<P> EffortSearch<P> {
     fn end(self) -> Result<Made<P>, Error> {
         self.result.unwrap_or_else(|| {
             let (low, high) = self.seen.expect("a puzzle was drawn");

@@ -1,29 +1,36 @@
 //! The rule behind each technique.
 
-use super::course::Course;
+use super::technique_set::TechniqueSet;
 use crate::Digit;
 use crate::Technique::{self, *};
 use crate::sudoku::rules::{
-    self, AlmostLocked, AnySink, Board, BugPlusOne, Cells, Chain, Colouring, FinnedFish, Fish,
-    Flow, Graph, Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single, Subset,
-    SueDeCoq, Templates, Turbot, WWing, Wing,
+    self, AlmostLocked, AnySink, Board, BugPlusOne, Cells, Chain, ChainGraph, Colouring,
+    FinnedFish, Fish, Flow, Intersection, Links, Rectangle, Refutation, RemotePairs, Scope, Single,
+    Subset, SueDeCoq, Templates, Turbot, WWing, Wing,
 };
 use crate::support::budget::{Halt, Meter};
 
 /// Looks for techniques, and keeps what several of them need to know of the board.
 pub(super) struct Finder<'a, 'b, const W: usize> {
-    /// When a technique is asked for, the earlier ones of this course do not apply.
-    course: Course,
+    /// When a technique is asked for, the earlier ones of this set do not apply.
+    techniques: TechniqueSet,
     meter: &'a mut Meter<'b>,
     templates: Templates<W>,
     rectangles: Option<Vec<Rectangle<W>>>,
-    graph: Option<(Links, Graph<W>)>,
+    graph: Option<(Links, ChainGraph<W>)>,
     sets: Option<AlmostLocked<W>>,
 }
 
 impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
-    pub(super) fn new(course: Course, meter: &'a mut Meter<'b>) -> Self {
-        Self { course, meter, templates: Templates::NEW, rectangles: None, graph: None, sets: None }
+    pub(super) fn new(techniques: TechniqueSet, meter: &'a mut Meter<'b>) -> Self {
+        Self {
+            techniques,
+            meter,
+            templates: Templates::NEW,
+            rectangles: None,
+            graph: None,
+            sets: None,
+        }
     }
 
     /// Must be called when the board has changed.
@@ -56,7 +63,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         let cells = geometry.shape.cell_count() as u64;
         self.meter.spend(cells)?;
         // The complement of a subset or fish is an earlier technique, which has found nothing.
-        let scope = if self.course.leads_up_to(technique) { Scope::Easier } else { Scope::All };
+        let scope = if self.techniques.leads_up_to(technique) { Scope::Easier } else { Scope::All };
         let _ = match technique {
             LastCell => Single::last_cell(board, &mut |one| found(one)),
             HiddenSingle => {
@@ -138,7 +145,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
 
     fn fish(&mut self, board: &Board<W>, size: usize, scope: Scope, found: AnySink<'_, W>) -> Flow {
         // Templates pay only if later techniques share their cost.
-        let has_later = self.course.less(Course::basics()) != Course::NONE;
+        let has_later = self.techniques.less(TechniqueSet::basics()) != TechniqueSet::NONE;
         if has_later && self.templates.update(board).is_empty() {
             return Flow::Continue(());
         }
@@ -184,7 +191,7 @@ impl<'a, 'b, const W: usize> Finder<'a, 'b, W> {
         found: AnySink<'_, W>,
     ) -> Result<Flow, Halt> {
         self.graph.take_if(|(known, _)| *known != links);
-        let (_, graph) = self.graph.get_or_insert_with(|| (links, Graph::new(board, links)));
+        let (_, graph) = self.graph.get_or_insert_with(|| (links, ChainGraph::new(board, links)));
         self.meter.spend(graph.weight() as u64)?;
         Ok(Chain::find(graph, technique, &mut |one| found(one)))
     }

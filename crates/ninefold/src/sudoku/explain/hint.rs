@@ -1,8 +1,8 @@
 //! What can be done on one board: every step, or the easiest way to a digit.
 
-use super::course::Course;
 use super::finder::Finder;
 use super::prune::prune;
+use super::technique_set::TechniqueSet;
 use super::walker::Walker;
 use crate::Step;
 use crate::sudoku::rules::{Board, Effects, Flow};
@@ -12,13 +12,13 @@ use crate::support::budget::{Halt, Meter};
 /// effects, only the first is given.
 pub(super) fn every_step<const W: usize>(
     board: &Board<W>,
-    course: Course,
+    techniques: TechniqueSet,
     limit: usize,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Step>, Halt> {
-    let (mut finder, mut steps) = (Finder::new(Course::NONE, meter), Vec::new());
+    let (mut finder, mut steps) = (Finder::new(TechniqueSet::NONE, meter), Vec::new());
     let mut seen = std::collections::HashSet::new();
-    for technique in course.iter() {
+    for technique in techniques.iter() {
         if steps.len() >= limit {
             break;
         }
@@ -40,15 +40,16 @@ pub(super) fn every_step<const W: usize>(
 pub(super) fn easiest_digit<const W: usize>(
     board: &Board<W>,
     mut walked: Vec<Step>,
-    course: Course,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Step>, Halt> {
-    let mut ways = vec![prune(board.clone(), walked.clone(), course, meter)?];
-    let Some(hardest) = techniques(&ways[0]).last().filter(|_| ways[0].len() > 2) else {
+    let mut ways = vec![prune(board.clone(), walked.clone(), techniques, meter)?];
+    let Some(hardest) = used_in(&ways[0]).last().filter(|_| ways[0].len() > 2) else {
         return Ok(ways.swap_remove(0));
     };
-    let singles = course.and(Course::SINGLES);
-    let basics = course.and(Course::up_to(hardest)).and(Course::basics()).less(singles);
+    let singles = techniques.and(TechniqueSet::SINGLES);
+    let basics =
+        techniques.and(TechniqueSet::up_to(hardest)).and(TechniqueSet::basics()).less(singles);
     for first in every_step(board, basics, usize::MAX, meter)? {
         let single = every_step(&after(board, [&first]), singles, 1, meter)?.pop();
         ways.extend(single.map(|single| vec![first, single]));
@@ -60,15 +61,15 @@ pub(super) fn easiest_digit<const W: usize>(
             Flow::Continue(())
         })?;
         for single in every_step(&after(board, &walked), singles, usize::MAX, meter)? {
-            ways.push(prune(board.clone(), [&walked[..], &[single]].concat(), course, meter)?);
+            ways.push(prune(board.clone(), [&walked[..], &[single]].concat(), techniques, meter)?);
         }
     }
-    let toil = |way: &Vec<Step>| (techniques(way).length(), way.len(), techniques(way));
-    Ok(ways.into_iter().min_by_key(toil).unwrap_or_default())
+    let difficulty = |way: &Vec<Step>| (used_in(way).length(), way.len(), used_in(way));
+    Ok(ways.into_iter().min_by_key(difficulty).unwrap_or_default())
 }
 
-fn techniques(steps: &[Step]) -> Course {
-    steps.iter().fold(Course::NONE, |course, step| course.with(step.technique))
+fn used_in(steps: &[Step]) -> TechniqueSet {
+    steps.iter().fold(TechniqueSet::NONE, |techniques, step| techniques.with(step.technique))
 }
 
 fn after<'a, 'g, const W: usize>(

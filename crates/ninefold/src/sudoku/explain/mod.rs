@@ -3,11 +3,11 @@
 //! Each step is the first instance of the earliest technique that applies. [`walk`] builds the
 //! steps; [`attempt`] and [`finishes`] take the same way and only say where it ends.
 
-mod course;
 mod finder;
 mod hint;
 mod lessons;
 mod prune;
+mod technique_set;
 #[cfg(test)]
 mod tests;
 mod walker;
@@ -19,9 +19,9 @@ use super::rules::{AnySink, Board, Geometry, with_geometry};
 use crate::puzzle::engine::{Aim, Start};
 use crate::support::budget::{Halt, Meter};
 use crate::{Budget, Error, Repertoire, Step, Technique};
-use course::Course;
 use finder::Finder;
 pub(crate) use lessons::LESSONS;
+use technique_set::TechniqueSet;
 use walker::Walker;
 
 /// A step of the budget is about the work of looking at one cell or link.
@@ -48,19 +48,19 @@ pub(super) fn attempt(
     (repertoire, last): (Repertoire, Technique),
     meter: &mut Meter<'_>,
 ) -> Result<Attempt, Error> {
-    let course = Course::up_to(last).and(Course::whole(repertoire));
+    let techniques = TechniqueSet::up_to(last).and(TechniqueSet::whole(repertoire));
     if last != Technique::ForcingChain {
-        return run(puzzle, reached, course, meter);
+        return run(puzzle, reached, techniques, meter);
     }
     // Forcing chains finish whatever the others leave, so there is no need to look for them.
-    let before = run(puzzle, reached, course.without(last), meter)?;
+    let before = run(puzzle, reached, techniques.without(last), meter)?;
     Ok(if before.empty == 0 { before } else { Attempt { hardest: Some(last), empty: 0 } })
 }
 
 /// Whether any of `rules` holds only for a puzzle with one solution. The others, when they finish
 /// a puzzle, prove that it has one.
 pub(super) fn assumes_one_solution(rules: &[Technique]) -> bool {
-    Course::of(rules) != Course::of(rules).without_uniqueness()
+    TechniqueSet::of(rules) != TechniqueSet::of(rules).without_uniqueness()
 }
 
 /// Whether `rules` alone finish a puzzle, which has one solution if they
@@ -70,7 +70,7 @@ pub(super) fn finishes(
     rules: &[Technique],
     meter: &mut Meter<'_>,
 ) -> Result<bool, Error> {
-    Ok(run(puzzle, puzzle, Course::of(rules), meter)?.empty == 0)
+    Ok(run(puzzle, puzzle, TechniqueSet::of(rules), meter)?.empty == 0)
 }
 
 /// Hands the instances of one `technique` to `found`, the easiest first, until that breaks.
@@ -80,7 +80,7 @@ pub(super) fn find_instances<const W: usize>(
     meter: &mut Meter<'_>,
     found: AnySink<'_, W>,
 ) -> Result<(), Halt> {
-    Finder::new(Course::NONE, meter).find(technique, board, found)
+    Finder::new(TechniqueSet::NONE, meter).find(technique, board, found)
 }
 
 pub(super) fn hardest(
@@ -99,8 +99,8 @@ pub(super) fn walk(
     on_step: &mut dyn FnMut(Step) -> ControlFlow<()>,
 ) -> Result<(), Error> {
     with_geometry!(puzzle.geometry(), |geometry| {
-        let (board, course) = open(geometry, puzzle, start);
-        Ok(Walker::new(board, course, &mut meter(puzzle, budget)).walk(on_step)?)
+        let (board, techniques) = open(geometry, puzzle, start);
+        Ok(Walker::new(board, techniques, &mut meter(puzzle, budget)).walk(on_step)?)
     })
 }
 
@@ -111,8 +111,8 @@ pub(super) fn every_step(
     budget: &Budget,
 ) -> Result<Vec<Step>, Error> {
     with_geometry!(puzzle.geometry(), |geometry| {
-        let (board, course) = open(geometry, puzzle, start);
-        Ok(hint::every_step(&board, course, limit, &mut meter(puzzle, budget))?)
+        let (board, techniques) = open(geometry, puzzle, start);
+        Ok(hint::every_step(&board, techniques, limit, &mut meter(puzzle, budget))?)
     })
 }
 
@@ -124,10 +124,11 @@ pub(super) fn shorten(
     budget: &Budget,
 ) -> Result<Vec<Step>, Error> {
     with_geometry!(puzzle.geometry(), |geometry| {
-        let ((board, course), meter) = (open(geometry, puzzle, start), &mut meter(puzzle, budget));
+        let ((board, techniques), meter) =
+            (open(geometry, puzzle, start), &mut meter(puzzle, budget));
         Ok(match aim {
-            Aim::SameDigits => prune::prune(board, steps, course, meter)?,
-            Aim::EasiestDigit => hint::easiest_digit(&board, steps, course, meter)?,
+            Aim::SameDigits => prune::prune(board, steps, techniques, meter)?,
+            Aim::EasiestDigit => hint::easiest_digit(&board, steps, techniques, meter)?,
         })
     })
 }
@@ -137,15 +138,17 @@ fn open<'g, const W: usize>(
     geometry: &'g Geometry<W>,
     puzzle: &Sudoku,
     start: &Start<'_>,
-) -> (Board<'g, W>, Course) {
+) -> (Board<'g, W>, TechniqueSet) {
     let mut board =
         Board::new(geometry, start.digits.as_slice()).solved_from(puzzle.grid.as_slice());
     let marked = start.marks.into_iter().flatten().enumerate();
     for (cell, &marks) in marked.filter(|(_, marks)| !marks.is_empty()) {
         board.keep_only(cell, marks);
     }
-    let chosen =
-        start.rules.map_or(Course::whole(start.repertoire), Course::of).on(&geometry.shape);
+    let chosen = start
+        .rules
+        .map_or(TechniqueSet::whole(start.repertoire), TechniqueSet::of)
+        .on(&geometry.shape);
     (board, if start.unique { chosen } else { chosen.without_uniqueness() })
 }
 
@@ -156,12 +159,12 @@ fn meter<'a>(puzzle: &Sudoku, budget: &'a Budget) -> Meter<'a> {
 fn run(
     puzzle: &Sudoku,
     reached: &Sudoku,
-    course: Course,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
 ) -> Result<Attempt, Error> {
     with_geometry!(puzzle.geometry(), |geometry| {
         let board =
             Board::new(geometry, reached.grid.as_slice()).solved_from(puzzle.grid.as_slice());
-        Ok(Walker::new(board, course, meter).run()?)
+        Ok(Walker::new(board, techniques, meter).run()?)
     })
 }

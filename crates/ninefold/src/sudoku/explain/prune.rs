@@ -4,8 +4,8 @@
 //! after the [pruning](crate::step::prune) that all kinds share, each removal is left out on trial.
 //! The later steps are found anew on the board that the learner will have, so their words stay true.
 
-use super::course::Course;
 use super::finder::Finder;
+use super::technique_set::TechniqueSet;
 use crate::step::prune::needed;
 use crate::sudoku::rules::{Board, Effects, Flow};
 use crate::support::budget::{Halt, Meter};
@@ -13,12 +13,12 @@ use crate::{Cell, Step};
 
 /// A step, and the board on which it is taken.
 #[derive(Clone)]
-struct Move<'g, const W: usize> {
+struct ReplayedStep<'g, const W: usize> {
     board: Board<'g, W>,
     step: Step,
 }
 
-impl<'g, const W: usize> Move<'g, W> {
+impl<'g, const W: usize> ReplayedStep<'g, W> {
     /// Takes `step` on `board`.
     fn take(board: &mut Board<'g, W>, step: Step) -> Self {
         let before = board.clone();
@@ -31,20 +31,21 @@ impl<'g, const W: usize> Move<'g, W> {
 pub(super) fn prune<const W: usize>(
     mut board: Board<W>,
     steps: Vec<Step>,
-    course: Course,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Step>, Halt> {
     let (start, needed) = (board.clone(), needed(&steps));
-    let mut moves: Vec<_> = steps.into_iter().map(|step| Move::take(&mut board, step)).collect();
+    let mut moves: Vec<_> =
+        steps.into_iter().map(|step| ReplayedStep::take(&mut board, step)).collect();
     let kept = moves.iter().zip(needed).filter_map(|(taken, is_needed)| is_needed.then_some(taken));
-    moves = replay(start, kept, course, meter)?.unwrap_or(moves);
+    moves = replay(start, kept, techniques, meter)?.unwrap_or(moves);
     // A step may remove more once an earlier one is gone, and so make a later one idle.
     let mut count = usize::MAX;
     while moves.len() < count {
         count = moves.len();
         for index in (0..count).rev() {
             if moves[index].step.placements.is_empty()
-                && let Some((replaced, again)) = without_first(&moves[index..], course, meter)?
+                && let Some((replaced, again)) = without_first(&moves[index..], techniques, meter)?
             {
                 moves.splice(index..index + replaced, again);
             }
@@ -56,13 +57,13 @@ pub(super) fn prune<const W: usize>(
 /// What `moves` become when they start from `board`, if they all still hold.
 fn replay<'a, 'g: 'a, const W: usize>(
     mut board: Board<'g, W>,
-    moves: impl Iterator<Item = &'a Move<'g, W>>,
-    course: Course,
+    moves: impl Iterator<Item = &'a ReplayedStep<'g, W>>,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
-) -> Result<Option<Vec<Move<'g, W>>>, Halt> {
+) -> Result<Option<Vec<ReplayedStep<'g, W>>>, Halt> {
     let mut again = Vec::new();
     for next in moves {
-        if !add_again(next, &mut board, &mut again, course, meter)? {
+        if !add_again(next, &mut board, &mut again, techniques, meter)? {
             return Ok(None);
         }
     }
@@ -71,16 +72,16 @@ fn replay<'a, 'g: 'a, const W: usize>(
 
 /// If the others hold without the first of `moves`: how many of them change, and what they become.
 fn without_first<'g, const W: usize>(
-    moves: &[Move<'g, W>],
-    course: Course,
+    moves: &[ReplayedStep<'g, W>],
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
-) -> Result<Option<(usize, Vec<Move<'g, W>>)>, Halt> {
+) -> Result<Option<(usize, Vec<ReplayedStep<'g, W>>)>, Halt> {
     let (mut board, mut again) = (moves[0].board.clone(), Vec::new());
     for (index, next) in moves.iter().enumerate().skip(1) {
         if board.has_candidates_of(&next.board) {
             return Ok(Some((index, again)));
         }
-        if !add_again(next, &mut board, &mut again, course, meter)? {
+        if !add_again(next, &mut board, &mut again, techniques, meter)? {
             return Ok(None);
         }
     }
@@ -89,26 +90,26 @@ fn without_first<'g, const W: usize>(
 
 /// Takes `old` on `board` unless its work is done, and says whether it still holds there.
 fn add_again<'g, const W: usize>(
-    old: &Move<'g, W>,
+    old: &ReplayedStep<'g, W>,
     board: &mut Board<'g, W>,
-    moves: &mut Vec<Move<'g, W>>,
-    course: Course,
+    moves: &mut Vec<ReplayedStep<'g, W>>,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     let wanted = Effects::of(&old.step, board);
     let step = match old.step.technique {
         _ if wanted.is_empty() => return Ok(true),
         _ if board.has_candidates_of(&old.board) => Some(old.step.clone()),
-        technique if Course::SLOW.has(technique) => {
+        technique if TechniqueSet::SLOW.has(technique) => {
             still_holds(old, board).then(|| with_effects(old.step.clone(), &wanted, board))
         }
-        _ => find_again(&old.step, &wanted, board, course, meter)?,
+        _ => find_again(&old.step, &wanted, board, techniques, meter)?,
     };
-    Ok(step.map(|step| moves.push(Move::take(board, step))).is_some())
+    Ok(step.map(|step| moves.push(ReplayedStep::take(board, step))).is_some())
 }
 
 /// Whether the candidates that a step rests on are gone from `board`, and those of its cells are not.
-fn still_holds<const W: usize>(old: &Move<W>, board: &Board<W>) -> bool {
+fn still_holds<const W: usize>(old: &ReplayedStep<W>, board: &Board<W>) -> bool {
     let on = |board: &Board<W>, cell: Cell| board.candidates(board.geometry().index(cell));
     old.step.cells.iter().all(|&cell| (on(&old.board, cell) - on(board, cell)).is_empty())
         && old.step.rests_on().iter().all(|gone| !on(board, gone.cell()).contains(gone.digit()))
@@ -120,13 +121,16 @@ fn find_again<const W: usize>(
     old: &Step,
     wanted: &Effects<W>,
     board: &Board<W>,
-    course: Course,
+    techniques: TechniqueSet,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Step>, Halt> {
-    let own = Course::of(&[old.technique]);
-    let techniques =
-        if own.less(Course::SINGLES) == own { own } else { course.and(Course::SINGLES) };
-    let (mut finder, mut step) = (Finder::new(Course::NONE, meter), None);
+    let own = TechniqueSet::of(&[old.technique]);
+    let techniques = if own.less(TechniqueSet::SINGLES) == own {
+        own
+    } else {
+        techniques.and(TechniqueSet::SINGLES)
+    };
+    let (mut finder, mut step) = (Finder::new(TechniqueSet::NONE, meter), None);
     for technique in techniques.iter() {
         finder.find(technique, board, &mut |instance| {
             let mut effects = Effects::NONE;

@@ -9,13 +9,13 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::draft::{Draft, Work};
 use super::finish::finish;
-use super::hunt::fresh;
+use super::local_search::fresh;
 use super::plan::Plan;
 use super::put_back::with_extra_clues;
 use super::target::Distance;
 use crate::generator::Made;
-use crate::sudoku::search::Path;
-use crate::sudoku::search::nine::{self, Neighbour, Placing, Resistance, Site};
+use crate::sudoku::search::VectorPath;
+use crate::sudoku::search::nine::{self, DigTask, Neighbour, Placing, Resistance};
 use crate::support::random::{Key, Stream};
 use crate::{Budget, Canonical, Error, ErrorKind, Rating, Sudoku};
 
@@ -47,7 +47,7 @@ struct Score {
     chance: u64,
 }
 
-struct Search<'a> {
+struct DeepSearch<'a> {
     plan: &'a Plan,
     key: Key,
     random: Stream,
@@ -63,7 +63,7 @@ struct Search<'a> {
 }
 
 pub(super) fn make(plan: &Plan, key: Key, budget: &Budget) -> Result<Made<Sudoku>, Error> {
-    let mut search = Search {
+    let mut search = DeepSearch {
         plan,
         key,
         random: key.stream("deep"),
@@ -84,7 +84,7 @@ pub(super) fn make(plan: &Plan, key: Key, budget: &Budget) -> Result<Made<Sudoku
     }
 }
 
-impl Search<'_> {
+impl DeepSearch<'_> {
     fn round(&mut self) -> Result<Option<Made<Sudoku>>, Error> {
         self.work.meter.spend(ROUND_STEPS)?;
         self.restart_if_idle();
@@ -109,7 +109,7 @@ impl Search<'_> {
         }
         let mut children = match parents.is_empty() {
             true => (0..FRESH).map(|_| self.full_grid()).collect(),
-            false => nine::neighbours(Path::in_use()?, &parents, placing, self.work.budget)?,
+            false => nine::neighbours(VectorPath::in_use()?, &parents, placing, self.work.budget)?,
         };
         self.minimise(&mut children)?;
         children.into_iter().try_for_each(|child| self.admit(child))?;
@@ -152,9 +152,9 @@ impl Search<'_> {
         let groups = &self.plan.groups;
         let order = |child: &Neighbour| groups.given(&child.puzzle, &mut self.random);
         let orders: Vec<Vec<u8>> = children.iter().map(order).collect();
-        let sites = children.iter_mut().zip(&orders);
-        let sites = sites.map(|(child, order)| Site { puzzle: &mut child.puzzle, order });
-        nine::dig(Path::in_use()?, sites.collect(), groups.as_slice(), self.work.budget)
+        let tasks = children.iter_mut().zip(&orders);
+        let tasks = tasks.map(|(child, order)| DigTask { puzzle: &mut child.puzzle, order });
+        nine::dig(VectorPath::in_use()?, tasks.collect(), groups.as_slice(), self.work.budget)
     }
 
     fn admit(&mut self, child: Neighbour) -> Result<(), Error> {
@@ -167,7 +167,7 @@ impl Search<'_> {
         let mut resistance = Resistance::default();
         if self.plan.target.is_a_climb() {
             self.work.meter.spend(TRIAL_STEPS)?;
-            resistance = nine::resistance(Path::in_use()?, &child, self.work.budget)?;
+            resistance = nine::resistance(VectorPath::in_use()?, &child, self.work.budget)?;
         }
         let clues = child.puzzle.clue_count();
         self.fewest_clues = self.fewest_clues.min(clues);

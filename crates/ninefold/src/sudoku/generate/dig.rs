@@ -4,7 +4,7 @@ use super::draft::{Draft, Work};
 use super::groups::Groups;
 use super::plan::Plan;
 use super::proof::Proof;
-use crate::sudoku::search::{Path, nine};
+use crate::sudoku::search::{VectorPath, nine};
 use crate::{Budget, Error};
 
 /// Tries each group of the draft's order once.
@@ -40,8 +40,8 @@ pub(super) fn try_removing(
 pub(super) fn in_lanes(plan: &Plan, drafts: &mut [Draft], budget: &Budget) -> Result<(), Error> {
     budget.check_stop()?;
     if plan.digs_in_lanes() {
-        let sites = drafts.iter_mut().map(Draft::site);
-        nine::dig(Path::in_use()?, sites.collect(), plan.groups.as_slice(), budget)?;
+        let tasks = drafts.iter_mut().map(Draft::task);
+        nine::dig(VectorPath::in_use()?, tasks.collect(), plan.groups.as_slice(), budget)?;
         drafts.iter_mut().for_each(|draft| draft.order.clear());
     }
     Ok(())

@@ -1,11 +1,11 @@
 //! What the stages pass on to each other.
 
-use crate::sudoku::search::nine::Site;
+use crate::sudoku::search::nine::DigTask;
 use crate::support::budget::Meter;
 use crate::support::random::Key;
 use crate::{Budget, Sudoku};
 
-/// A candidate on its way through the stages.
+/// A puzzle on its way through the stages.
 #[derive(Clone)]
 pub(super) struct Draft {
     /// The source of its random streams.
@@ -17,14 +17,14 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn site(&mut self) -> Site<'_> {
-        Site { puzzle: &mut self.puzzle, order: &self.order }
+    pub(super) fn task(&mut self) -> DigTask<'_> {
+        DigTask { puzzle: &mut self.puzzle, order: &self.order }
     }
 }
 
 /// What the work on one puzzle may take.
 pub(super) struct Work<'a> {
-    /// Counts all its candidates together, in the steps of the rating.
+    /// Counts all its drafts together, in the steps of the rating.
     pub(super) meter: Meter<'a>,
     /// For exact searches, which are charged to the meter at a flat rate.
     pub(super) budget: &'a Budget,

@@ -1,4 +1,4 @@
-//! Taking a candidate through the stages after the fill, and judging what comes out.
+//! Taking a draft through the stages after the fill, and judging what comes out.
 
 use super::dig::{dig, try_removing};
 use super::draft::{Draft, Work};
@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::proof::Proof;
 use super::put_back::put_back;
 use super::sweep::sweep;
-use super::target::{Distance, Verdict};
+use super::target::{Distance, Fit};
 use crate::{Error, Sudoku};
 
 /// The puzzle that meets the plan, or how far the draft is from one.
@@ -37,10 +37,10 @@ pub(super) fn finish(
         }
     }
     match plan.target.judge(&puzzle, work)? {
-        Verdict::Hit => Ok(Ok(puzzle)),
-        Verdict::TooHard(_) if plan.eases() => ease(plan, draft, puzzle, work),
-        Verdict::TooEasy(_) if clues < fewest => put_back_with_care(plan, draft, work),
-        Verdict::TooEasy(distance) | Verdict::TooHard(distance) => Ok(Err(distance)),
+        Fit::Hit => Ok(Ok(puzzle)),
+        Fit::TooHard(_) if plan.eases() => ease(plan, draft, puzzle, work),
+        Fit::TooEasy(_) if clues < fewest => put_back_with_care(plan, draft, work),
+        Fit::TooEasy(distance) | Fit::TooHard(distance) => Ok(Err(distance)),
     }
 }
 
@@ -49,17 +49,15 @@ pub(super) fn finish(
 /// The puzzle never gets far beyond what techniques can solve, so the searches stay short.
 fn deepen(plan: &Plan, draft: &mut Draft, work: &mut Work<'_>) -> Result<(), Error> {
     let most = *plan.clue_range().end();
-    let mut verdict = plan.target.judge(&draft.puzzle, work)?;
+    let mut fit = plan.target.judge(&draft.puzzle, work)?;
     for group in plan.groups.given(&draft.puzzle, &mut draft.key.stream("deepen")) {
-        if verdict == Verdict::Hit && draft.puzzle.clue_count() <= most {
+        if fit == Fit::Hit && draft.puzzle.clue_count() <= most {
             break;
         }
         if try_removing(&plan.groups, group, &Proof::Search, draft, work)? {
             match plan.target.judge(&draft.puzzle, work)? {
-                Verdict::TooHard(_) => {
-                    plan.groups.put_in(group, &mut draft.puzzle, &draft.solution)
-                }
-                within_reach => verdict = within_reach,
+                Fit::TooHard(_) => plan.groups.put_in(group, &mut draft.puzzle, &draft.solution),
+                within_reach => fit = within_reach,
             }
         }
     }
@@ -78,9 +76,9 @@ fn ease(
         if puzzle.clue_count() + plan.groups.cells(group).len() <= most {
             plan.groups.put_in(group, &mut puzzle, &draft.solution);
             match plan.target.judge(&puzzle, work)? {
-                Verdict::Hit => return Ok(Ok(puzzle)),
-                Verdict::TooEasy(_) => break,
-                Verdict::TooHard(_) => {}
+                Fit::Hit => return Ok(Ok(puzzle)),
+                Fit::TooEasy(_) => break,
+                Fit::TooHard(_) => {}
             }
         }
     }
@@ -91,14 +89,12 @@ fn ease(
 fn put_back_with_care(plan: &Plan, draft: &Draft, work: &mut Work<'_>) -> Result<Finished, Error> {
     let (fewest, most) = plan.clue_range().into_inner();
     let mut puzzle = draft.puzzle.clone();
-    if let Verdict::TooEasy(distance) | Verdict::TooHard(distance) =
-        plan.target.judge(&puzzle, work)?
-    {
+    if let Fit::TooEasy(distance) | Fit::TooHard(distance) = plan.target.judge(&puzzle, work)? {
         return Ok(Err(distance));
     }
     for group in plan.groups.missing(&puzzle, &mut draft.key.stream("put back with care")) {
         plan.groups.put_in(group, &mut puzzle, &draft.solution);
-        if puzzle.clue_count() > most || plan.target.judge(&puzzle, work)? != Verdict::Hit {
+        if puzzle.clue_count() > most || plan.target.judge(&puzzle, work)? != Fit::Hit {
             plan.groups.take_out(group, &mut puzzle);
         } else if puzzle.clue_count() >= fewest {
             return Ok(Ok(puzzle));

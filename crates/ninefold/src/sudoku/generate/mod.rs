@@ -1,7 +1,7 @@
 //! Making puzzles.
 //!
-//! A candidate goes through four stages: [`fill`] a grid, [`dig`] clues out at random, [`sweep`]
-//! up the spare ones, and [`put_back`] some. A [`Plan`] says how, and a [`Hunt`] draws candidates
+//! A draft goes through four stages: [`fill`] a grid, [`dig`] clues out at random, [`sweep`]
+//! up the spare ones, and [`put_back`] some. A [`Plan`] says how, and a [`LocalSearch`] draws drafts
 //! until one hits the [`target`]. Two other searches serve the requests that digging cannot:
 //! [`on_pattern`] and [`deep`].
 //!
@@ -14,7 +14,7 @@ mod draft;
 mod fill;
 mod finish;
 mod groups;
-mod hunt;
+mod local_search;
 mod on_pattern;
 mod options;
 mod plan;
@@ -22,7 +22,7 @@ mod proof;
 mod put_back;
 mod refuse;
 mod refuse_search;
-mod rescue;
+mod repair;
 mod singles;
 mod sweep;
 mod target;
@@ -34,9 +34,9 @@ use std::sync::Arc;
 
 pub use options::Fill;
 
-use self::hunt::Hunt;
+use self::local_search::LocalSearch;
 pub(super) use self::options::SudokuOptions;
-use self::plan::{Plan, Search};
+use self::plan::{Plan, Strategy};
 use super::Sudoku;
 use crate::generator::{Generate, Made, Recipe, Request};
 use crate::support::random::Key;
@@ -65,7 +65,7 @@ impl Recipe<Sudoku> for Plan {
 
     /// A batch is answered as a whole, so a request that may be hopeless gets none.
     fn batch_size(&self) -> usize {
-        if self.search != Search::Digging {
+        if self.search != Strategy::Digging {
             return 1;
         }
         match (self.digs_in_lanes() && !self.may_be_rare(), self.target.is_open()) {
@@ -78,9 +78,9 @@ impl Recipe<Sudoku> for Plan {
 
     fn make(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
         match &self.search {
-            Search::Digging => self.hunt(keys, budget),
-            Search::Deep => keys.iter().map(|&key| deep::make(self, key, budget)).collect(),
-            Search::OnPattern(pattern) => {
+            Strategy::Digging => self.search_by_digging(keys, budget),
+            Strategy::Deep => keys.iter().map(|&key| deep::make(self, key, budget)).collect(),
+            Strategy::OnPattern(pattern) => {
                 keys.iter().map(|&key| on_pattern::make(self, pattern, key, budget)).collect()
             }
         }
@@ -88,24 +88,24 @@ impl Recipe<Sudoku> for Plan {
 }
 
 impl Plan {
-    /// All hunts advance together, so that their candidates fill the vector lanes.
-    fn hunt(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
-        let mut hunts: Vec<Hunt<'_>> =
-            keys.iter().map(|&key| Hunt::new(self, key, budget)).collect();
-        let mut running: Vec<&mut Hunt<'_>> = hunts.iter_mut().collect();
+    /// All searches advance together, so that their drafts fill the vector lanes.
+    fn search_by_digging(&self, keys: &[Key], budget: &Budget) -> Vec<Result<Made<Sudoku>, Error>> {
+        let mut searches: Vec<LocalSearch<'_>> =
+            keys.iter().map(|&key| LocalSearch::new(self, key, budget)).collect();
+        let mut running: Vec<&mut LocalSearch<'_>> = searches.iter_mut().collect();
         let mut drafts = Vec::with_capacity(keys.len());
         while !running.is_empty() {
-            running.iter_mut().for_each(|hunt| hunt.draw(&mut drafts));
+            running.iter_mut().for_each(|search| search.draw(&mut drafts));
             let dug = dig::in_lanes(self, &mut drafts, budget);
             let mut drafts = drafts.drain(..);
-            for hunt in &mut running {
+            for search in &mut running {
                 match &dug {
-                    Ok(()) => hunt.review(&mut drafts),
-                    Err(error) => hunt.fail(error.clone()),
+                    Ok(()) => search.review(&mut drafts),
+                    Err(error) => search.fail(error.clone()),
                 }
             }
-            running.retain(|hunt| !hunt.is_over());
+            running.retain(|search| !search.is_over());
         }
-        hunts.into_iter().filter_map(Hunt::into_outcome).collect()
+        searches.into_iter().filter_map(LocalSearch::into_outcome).collect()
     }
 }

@@ -9,7 +9,7 @@ use super::fill::fill;
 use super::plan::Plan;
 use super::proof::LANE_QUESTION;
 use super::put_back::with_extra_clues;
-use super::target::{Distance, Verdict};
+use super::target::{Distance, Fit};
 use crate::generator::Made;
 use crate::puzzle::engine::Engine;
 use crate::support::random::{Key, Stream};
@@ -66,14 +66,14 @@ pub(super) fn make(
         judged: 0,
     };
     // So many clues may allow no change that keeps a solution.
-    let mut candidates = vec![walk.current.clone()];
+    let mut proposals = vec![walk.current.clone()];
     loop {
-        match walk.step(candidates) {
+        match walk.step(proposals) {
             Ok(Some(made)) => return Ok(with_extra_clues(plan, made, key)),
             Ok(None) => {}
             Err(error) => return Err(walk.explain(error)),
         }
-        candidates = if walk.idle_rounds < RESTART {
+        proposals = if walk.idle_rounds < RESTART {
             (0..ROUND).map(|_| walk.changed()).collect()
         } else {
             (walk.solutions, walk.miss, walk.idle_rounds) = (MOST_COUNTED, None, 0);
@@ -105,19 +105,19 @@ impl Walk<'_> {
         puzzle
     }
 
-    /// Moves to the best of `candidates`, if that is good enough. Returns any that is a hit.
-    fn step(&mut self, mut candidates: Vec<Sudoku>) -> Result<Option<Made<Sudoku>>, Error> {
+    /// Moves to the best of `proposals`, if that is good enough. Returns any that is a hit.
+    fn step(&mut self, mut proposals: Vec<Sudoku>) -> Result<Option<Made<Sudoku>>, Error> {
         self.idle_rounds += 1;
         if self.miss.is_some() && self.idle_rounds > PATIENCE {
             (self.solutions, self.miss, self.idle_rounds) = (SHAKE, None, 0);
         }
-        candidates.retain(|candidate| self.solutions == MOST_COUNTED || *candidate != self.current);
+        proposals.retain(|proposal| self.solutions == MOST_COUNTED || *proposal != self.current);
         let cap = if self.miss.is_some() { 2 } else { self.cap() };
         let found =
-            Sudoku::search_all(&candidates.iter().collect::<Vec<_>>(), cap, self.work.budget);
+            Sudoku::search_all(&proposals.iter().collect::<Vec<_>>(), cap, self.work.budget);
         let mut best = None;
         self.work.meter.spend(self.cost(0))?;
-        for (puzzle, found) in candidates.into_iter().zip(found) {
+        for (puzzle, found) in proposals.into_iter().zip(found) {
             let found = found?;
             self.work.meter.spend(self.cost(found.count))?;
             let miss = match found.first {
@@ -167,8 +167,8 @@ impl Walk<'_> {
             }
         }
         Ok(match self.plan.target.judge(puzzle, &mut self.work)? {
-            Verdict::Hit => (0, None),
-            Verdict::TooEasy(distance) | Verdict::TooHard(distance) => (0, Some(distance)),
+            Fit::Hit => (0, None),
+            Fit::TooEasy(distance) | Fit::TooHard(distance) => (0, Some(distance)),
         })
     }
 

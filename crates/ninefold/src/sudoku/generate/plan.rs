@@ -22,14 +22,14 @@ const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
 /// How puzzles are looked for.
 #[derive(PartialEq, Eq)]
-pub(super) enum Search {
+pub(super) enum Strategy {
     Digging,
     Deep,
     /// For each cell, whether it has a clue.
     OnPattern(Vec<bool>),
 }
 
-impl Search {
+impl Strategy {
     fn new(own: &SudokuOptions) -> Result<Self, Error> {
         let Some(pattern) = &own.pattern else {
             return match (own.wants_minimal, own.is_deep) {
@@ -59,7 +59,7 @@ impl Search {
 }
 
 pub(super) struct Plan {
-    pub(super) search: Search,
+    pub(super) search: Strategy,
     /// Whether no clue of a pattern may be spare.
     pub(super) wants_minimal: bool,
     pub(super) size: usize,
@@ -79,9 +79,9 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn new(request: &Request, own: &SudokuOptions) -> Result<Self, Error> {
-        let search = Search::new(own)?;
+        let search = Strategy::new(own)?;
         let (size, clues) = match &search {
-            Search::OnPattern(pattern) => {
+            Strategy::OnPattern(pattern) => {
                 let clues = pattern.iter().filter(|&&is| is).count();
                 (pattern.len().isqrt(), Some(clues..=clues))
             }
@@ -231,9 +231,9 @@ impl fmt::Display for Plan {
         let Target { technique, repertoire, .. } = self.target;
         let repertoire = technique.and(Some(repertoire)).filter(|&own| own != Repertoire::Standard);
         let search = match &self.search {
-            Search::Digging => None,
-            Search::Deep => Some("deep".to_owned()),
-            Search::OnPattern(cells) => {
+            Strategy::Digging => None,
+            Strategy::Deep => Some("deep".to_owned()),
+            Strategy::OnPattern(cells) => {
                 Some(cells.iter().map(|&is| if is { 'x' } else { '.' }).collect())
             }
         };

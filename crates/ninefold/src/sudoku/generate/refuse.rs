@@ -6,7 +6,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::plan::{Plan, Search};
+use super::plan::{Plan, Strategy};
 use super::refuse_search;
 use super::target::overlap;
 use crate::sudoku::rating::{self, WHOLE_SCALE};
@@ -38,9 +38,9 @@ pub(super) fn the_impossible(plan: &Plan) -> Result<(), Error> {
 
 fn search(plan: &Plan) -> Option<String> {
     match &plan.search {
-        Search::Digging => None,
-        Search::Deep => refuse_search::deep(plan),
-        Search::OnPattern(pattern) => {
+        Strategy::Digging => None,
+        Strategy::Deep => refuse_search::deep(plan),
+        Strategy::OnPattern(pattern) => {
             let too_few = (*plan.clue_range().end() < 17).then(|| clues(plan)).flatten();
             too_few.or_else(|| refuse_search::pattern(plan, pattern))
         }

@@ -2,7 +2,7 @@
 //! uniform fill.
 
 use super::options::{Fill, SudokuOptions};
-use super::plan::{Plan, Search};
+use super::plan::{Plan, Strategy};
 use super::uniform;
 use crate::Symmetry;
 use crate::support::words;
@@ -21,7 +21,7 @@ pub(super) fn for_variant(own: &SudokuOptions) -> Option<String> {
 }
 
 pub(super) fn fill(plan: &Plan) -> Option<String> {
-    if plan.fill != Fill::Random && plan.search != Search::Digging {
+    if plan.fill != Fill::Random && plan.search != Strategy::Digging {
         let fill = plan.fill;
         return Some(format!(
             "this search changes the solution, so it cannot keep the fill {fill}"

@@ -1,12 +1,12 @@
-//! How hard a puzzle should be, and how close a candidate comes.
+//! How hard a puzzle should be, and how close a draft comes.
 
 use std::ops::RangeInclusive;
 
 use super::draft::Work;
 use super::proof::Proof;
 use crate::sudoku::explain::{self, Attempt};
-use crate::sudoku::rating::{self, CLAIMING, POINTING, Reach, WHOLE_SCALE};
-use crate::sudoku::search::{Path, nine};
+use crate::sudoku::rating::{self, CLAIMING, POINTING, Progress, WHOLE_SCALE};
+use crate::sudoku::search::{VectorPath, nine};
 use crate::{Error, Level, Rating, Repertoire, Sudoku, Technique};
 
 /// Ratings from here up are so rare that climbing to them beats waiting for them.
@@ -24,7 +24,7 @@ pub(super) struct Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum Fit {
     Hit,
     TooEasy(Distance),
     TooHard(Distance),
@@ -72,30 +72,30 @@ impl Target {
     }
 
     /// Judges a puzzle with one solution, and runs no technique that is harder than asked for.
-    pub(super) fn judge(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Verdict, Error> {
+    pub(super) fn judge(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Fit, Error> {
         if let Some(rules) = &self.rules
             && !explain::finishes(puzzle, rules, &mut work.meter)?
         {
-            return Ok(Verdict::TooHard(Distance::Far));
+            return Ok(Fit::TooHard(Distance::Far));
         }
         let Some(technique) = self.technique else { return self.judge_rating(puzzle, work) };
         let attempt = attempt(puzzle, self.repertoire, technique, work)?;
         Ok(match (attempt.hardest == Some(technique), attempt.empty) {
-            (false, 0) => Verdict::TooEasy(Distance::Far),
-            (false, _) => Verdict::TooHard(Distance::Far),
+            (false, 0) => Fit::TooEasy(Distance::Far),
+            (false, _) => Fit::TooHard(Distance::Far),
             (true, 0) => match self.judge_rating(puzzle, work)? {
-                Verdict::Hit => Verdict::Hit,
-                Verdict::TooEasy(_) => Verdict::TooEasy(Distance::OtherRating),
-                Verdict::TooHard(_) => Verdict::TooHard(Distance::OtherRating),
+                Fit::Hit => Fit::Hit,
+                Fit::TooEasy(_) => Fit::TooEasy(Distance::OtherRating),
+                Fit::TooHard(_) => Fit::TooHard(Distance::OtherRating),
             },
-            (true, _) => Verdict::TooHard(Distance::StuckLater),
+            (true, _) => Fit::TooHard(Distance::StuckLater),
         })
     }
 
-    fn judge_rating(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Verdict, Error> {
+    fn judge_rating(&self, puzzle: &Sudoku, work: &mut Work<'_>) -> Result<Fit, Error> {
         let ratings = self.ratings();
         if ratings == WHOLE_SCALE {
-            return Ok(Verdict::Hit);
+            return Ok(Fit::Hit);
         }
         let (lowest, highest) = ratings.into_inner();
         // Without an upper limit it is enough that the lower techniques get stuck.
@@ -109,15 +109,15 @@ impl Target {
         let level = rating::level(reached, puzzle.clue_count(), puzzle.grid.as_slice().len());
         Ok(match reach.empty {
             0 if reached < lowest && lowest >= CLIMB_FROM => {
-                Verdict::TooEasy(Distance::Below(lowest.tenths() - reached.tenths()))
+                Fit::TooEasy(Distance::Below(lowest.tenths() - reached.tenths()))
             }
             0 if reached < lowest || self.level.is_some_and(|wanted| level < wanted) => {
-                Verdict::TooEasy(Distance::Far)
+                Fit::TooEasy(Distance::Far)
             }
-            0 => Verdict::Hit,
-            _ if is_unlimited => Verdict::Hit,
-            _ if reached >= lowest => Verdict::TooHard(Distance::StuckLater),
-            _ => Verdict::TooHard(Distance::Far),
+            0 => Fit::Hit,
+            _ if is_unlimited => Fit::Hit,
+            _ if reached >= lowest => Fit::TooHard(Distance::StuckLater),
+            _ => Fit::TooHard(Distance::Far),
         })
     }
 }
@@ -128,10 +128,10 @@ fn reach(
     puzzle: &Sudoku,
     ratings: RangeInclusive<Rating>,
     work: &mut Work<'_>,
-) -> Result<Reach, Error> {
+) -> Result<Progress, Error> {
     let (floor, cap) = ratings.clone().into_inner();
     if puzzle.size() == 9 && cap >= CLAIMING {
-        let ahead = nine::head_start(Path::in_use()?, puzzle);
+        let ahead = nine::head_start(VectorPath::in_use()?, puzzle);
         if floor >= CLAIMING {
             return Ok(rating::reach(&ahead, ratings, &mut work.meter)?);
         }
@@ -160,7 +160,7 @@ fn attempt(
     if is_early || puzzle.size() != 9 {
         return explain::attempt(puzzle, puzzle, (repertoire, technique), &mut work.meter);
     }
-    let reached = nine::head_start(Path::in_use()?, puzzle);
+    let reached = nine::head_start(VectorPath::in_use()?, puzzle);
     explain::attempt(puzzle, &reached, (repertoire, technique), &mut work.meter)
 }
 

@@ -6,7 +6,7 @@ use super::proof::Proof;
 use super::*;
 use crate::grid::layout::CLASSIC_SIZES;
 use crate::sudoku::search::nine;
-use crate::sudoku::search::{Path, reference};
+use crate::sudoku::search::{VectorPath, reference};
 use crate::sudoku::{explain, rating};
 use crate::{Symmetry, Technique};
 
@@ -38,7 +38,7 @@ fn with_a_group_less(groups: &Groups, puzzle: &Sudoku) -> Vec<Sudoku> {
 }
 
 fn dug(plan: &Plan, proof: &Proof, number: u64) -> Draft {
-    let mut draft = hunt::fresh(plan, key(number));
+    let mut draft = local_search::fresh(plan, key(number));
     dig::dig(&plan.groups, proof, &mut draft, &mut work(&Budget::default())).unwrap();
     draft
 }
@@ -105,10 +105,10 @@ fn the_lanes_dig_the_same_clues_on_every_path() {
     for &symmetry in Symmetry::ALL {
         let plan = plan(9, symmetry);
         let expected: Vec<_> = (0..20).map(|number| dug(&plan, &Proof::Search, number)).collect();
-        for path in Path::available() {
+        for path in VectorPath::available() {
             let mut drafts: Vec<_> =
-                (0..20).map(|number| hunt::fresh(&plan, key(number))).collect();
-            let sites = drafts.iter_mut().map(Draft::site);
+                (0..20).map(|number| local_search::fresh(&plan, key(number))).collect();
+            let sites = drafts.iter_mut().map(Draft::task);
             nine::dig(path, sites.collect(), plan.groups.as_slice(), &Budget::default()).unwrap();
             assert!(drafts.iter().zip(&expected).all(|(got, plain)| got.puzzle == plain.puzzle));
         }
@@ -157,7 +157,7 @@ fn the_sweep_takes_the_clues_that_became_spare_while_digging() {
 fn putting_back_rounds_up_to_whole_groups_and_stops_at_a_full_grid() {
     let added = |size, symmetry, count| {
         let plan = plan(size, symmetry);
-        let solution = hunt::fresh(&plan, key(0)).solution;
+        let solution = local_search::fresh(&plan, key(0)).solution;
         let mut puzzle = Sudoku::classic(solution.grid.blank());
         put_back::put_back(&plan.groups, &mut puzzle, &solution, count, &mut key(1).stream("back"));
         assert!(puzzle.grid.filled().all(|clue| Some(clue.digit()) == solution.grid[clue.cell()]));

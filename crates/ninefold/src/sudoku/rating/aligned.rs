@@ -17,13 +17,13 @@ pub(super) fn pair<const W: usize>(
     changed: Cells<W>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
-    let groups = Groups::new(board, changed, 2);
-    for second in groups.open.iter() {
+    let alignments = Alignments::new(board, changed, 2);
+    for second in alignments.open.iter() {
         meter.spend(16)?;
-        let (excluders, digits) = (groups.excluders(second), board.candidates(second));
-        let partners = groups.completing(Cells::of(second), excluders, digits);
+        let (excluders, digits) = (alignments.excluders(second), board.candidates(second));
+        let partners = alignments.completing(Cells::of(second), excluders, digits);
         for first in partners.iter().take_while(|&first| first < second) {
-            if let Some(effects) = groups.exclude([first, second]) {
+            if let Some(effects) = alignments.exclude([first, second]) {
                 return Ok(Some(Move { rating: 62, effects }));
             }
         }
@@ -37,21 +37,22 @@ pub(super) fn triplet<const W: usize>(
     changed: Cells<W>,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Move<W>>, Halt> {
-    let (groups, geometry) = (Groups::new(board, changed, 3), board.geometry());
-    for [first, second] in groups.pairs() {
-        let (of_first, of_second) = (groups.excluders(first), groups.excluders(second));
+    let (alignments, geometry) = (Alignments::new(board, changed, 3), board.geometry());
+    for [first, second] in alignments.pairs() {
+        let (of_first, of_second) = (alignments.excluders(first), alignments.excluders(second));
         let digits = board.candidates(first) | board.candidates(second);
         let pair = Cells::of(first) | Cells::of(second);
         meter.spend(8)?;
         if !(pair | of_first | of_second).meets(changed) {
             continue;
         }
-        let thirds = (of_first | of_second) & groups.completing(pair, of_first & of_second, digits);
+        let thirds =
+            (of_first | of_second) & alignments.completing(pair, of_first & of_second, digits);
         let mut winners = Cells::<W>::EMPTY;
         for third in (thirds - pair).iter() {
-            if !groups.came_earlier([first, second], third) {
+            if !alignments.came_earlier([first, second], third) {
                 meter.spend(16)?;
-                if groups.exclude([first, second, third]).is_some() {
+                if alignments.exclude([first, second, third]).is_some() {
                     winners.insert(third);
                 }
             }
@@ -60,14 +61,14 @@ pub(super) fn triplet<const W: usize>(
             let mut in_order =
                 geometry.peers_in_order(first).chain(geometry.peers_in_order(second));
             let third = in_order.find(|&third| winners.contains(third));
-            let effects = third.and_then(|third| groups.exclude([first, second, third]));
+            let effects = third.and_then(|third| alignments.exclude([first, second, third]));
             return Ok(effects.map(|effects| Move { rating: 75, effects }));
         }
     }
     Ok(None)
 }
 
-struct Groups<'a, const W: usize> {
+struct Alignments<'a, const W: usize> {
     board: &'a Board<'a, W>,
     /// The cells with two candidates or more.
     open: Cells<W>,
@@ -83,7 +84,7 @@ struct Groups<'a, const W: usize> {
 const NO_DIGIT: usize = 16;
 const SEVERAL_DIGITS: usize = NO_DIGIT + 1;
 
-impl<'a, const W: usize> Groups<'a, W> {
+impl<'a, const W: usize> Alignments<'a, W> {
     fn new(board: &'a Board<'a, W>, changed: Cells<W>, group_size: usize) -> Self {
         let more_than: [_; 4] = board.cells_with_more_than();
         let (open, mut holders) = (more_than[1], [Cells::EMPTY; SEVERAL_DIGITS + 1]);

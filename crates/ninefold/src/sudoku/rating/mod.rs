@@ -6,8 +6,8 @@ mod aligned;
 mod basic;
 mod chain;
 mod direct;
+mod early_end;
 mod grave;
-mod lookahead;
 mod order;
 mod overlap;
 mod scale;
@@ -81,7 +81,7 @@ fn ratings<const W: usize>(board: Board<W>, budget: &Budget) -> Result<[Rating; 
 
 /// How far the scale gets with steps up to some rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Reach {
+pub(super) struct Progress {
     /// The highest rating of the steps taken, or the lowest that was asked about.
     pub(super) highest: Rating,
     /// The cells left empty.
@@ -100,13 +100,13 @@ pub(super) fn reach(
     puzzle: &Sudoku,
     ratings: RangeInclusive<Rating>,
     meter: &mut Meter<'_>,
-) -> Result<Reach, Halt> {
+) -> Result<Progress, Halt> {
     let (floor, cap) = (ratings.start().tenths(), ratings.end().tenths());
     with_geometry!(puzzle.geometry(), |geometry| {
         let mut rater = Rater::new(Board::new(geometry, puzzle.grid.as_slice()), floor, cap);
         rater.finish(meter)?;
         let (highest, empty) = (Rating::from_tenths(rater.er), rater.board.empty().len());
-        Ok(Reach { highest, empty, has_removals: empty > 0 && rater.board.has_removals() })
+        Ok(Progress { highest, empty, has_removals: empty > 0 && rater.board.has_removals() })
     })
 }
 

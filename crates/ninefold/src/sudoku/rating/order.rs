@@ -2,7 +2,7 @@
 
 use super::basic::{TIERS, Tier};
 use super::chain::{Chains, Forcing, MIXED_BASE, Method};
-use super::lookahead::Lookahead;
+use super::early_end::EarlyEnd;
 use super::{Move, UNSOLVED, aligned, grave, unique_loop};
 use crate::sudoku::rules::Scope::Easier;
 use crate::sudoku::rules::{
@@ -105,11 +105,11 @@ impl<'g, const W: usize> Rater<'g, W> {
 
     /// Tells whether the techniques within the cap fill the grid.
     pub(super) fn finish(&mut self, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        let mut lookahead = None;
+        let mut early_end = None;
         while !self.take_basic_steps(meter)? {
             if self.er >= MIXED_BASE {
-                let lookahead = lookahead.get_or_insert_with(|| Lookahead::new(&self.board));
-                if let Some(full) = lookahead.finish(&self.board, self.er, meter)? {
+                let early_end = early_end.get_or_insert_with(|| EarlyEnd::new(&self.board));
+                if let Some(full) = early_end.finish(&self.board, self.er, meter)? {
                     self.board = full;
                     break;
                 }

@@ -141,7 +141,8 @@ fn a_cap_stops_exactly_the_puzzles_above_it() {
         let puzzle = Sudoku::classic(grid.clone());
         let er = grade(&puzzle, &budget).unwrap().er.unwrap();
         for cap in [12, 15, 17, 25, 40, 44, 69, 75, er.tenths() - 1, er.tenths()].map(tenths) {
-            let Reach { highest, empty, .. } = reach(&puzzle, tenths(0)..=cap, &mut meter).unwrap();
+            let Progress { highest, empty, .. } =
+                reach(&puzzle, tenths(0)..=cap, &mut meter).unwrap();
             assert_eq!((empty == 0, highest == er), (er <= cap, er <= cap), "{grid:?} to {cap}");
             assert!(highest <= cap);
             assert_eq!(is_within(&puzzle, cap, &mut meter), Ok(er <= cap), "{grid:?} to {cap}");

@@ -37,7 +37,7 @@ pub(super) fn best<const W: usize>(
         }
         let core = core(board.geometry(), usable, start);
         if core.contains(start) {
-            let mut search = Search {
+            let mut search = LoopSearch {
                 board,
                 start,
                 pair,
@@ -48,7 +48,7 @@ pub(super) fn best<const W: usize>(
                 best: &mut best,
                 meter,
             };
-            let path = Path {
+            let path = PartialLoop {
                 cells: Cells::EMPTY,
                 extra: Cells::EMPTY,
                 houses: [0; 2],
@@ -88,7 +88,7 @@ impl<const W: usize> Best<W> {
 }
 
 #[derive(Clone, Copy)]
-struct Path<const W: usize> {
+struct PartialLoop<const W: usize> {
     cells: Cells<W>,
     extra: Cells<W>,
     /// A bit for each house with a cell at an even position, and for each with one at an odd.
@@ -98,7 +98,7 @@ struct Path<const W: usize> {
     len: usize,
 }
 
-impl<const W: usize> Path<W> {
+impl<const W: usize> PartialLoop<W> {
     fn push(&mut self, cell: usize, is_extra: bool, geometry: &Geometry<W>) {
         self.houses[self.len % 2] |= geometry.house_bits(cell);
         self.free[self.len % 2] -= geometry.peers(cell);
@@ -121,7 +121,7 @@ impl<const W: usize> Path<W> {
 }
 
 /// The loops through one cell with two candidates.
-struct Search<'a, 'b, const W: usize> {
+struct LoopSearch<'a, 'b, const W: usize> {
     board: &'a Board<'a, W>,
     start: usize,
     pair: DigitSet,
@@ -136,14 +136,14 @@ struct Search<'a, 'b, const W: usize> {
     meter: &'a mut Meter<'b>,
 }
 
-impl<const W: usize> Search<'_, '_, W> {
+impl<const W: usize> LoopSearch<'_, '_, W> {
     /// Extends the path by `cell`, reached along the house `from`. `running` holds the extra
     /// digits of every cell examined on the way, entered or not: the scale misses some loops for
     /// that reason.
     fn enter(
         &mut self,
         cell: usize,
-        mut path: Path<W>,
+        mut path: PartialLoop<W>,
         mut running: DigitSet,
         from: Option<usize>,
     ) -> Result<(), Halt> {
@@ -184,7 +184,7 @@ impl<const W: usize> Search<'_, '_, W> {
         Ok(())
     }
 
-    fn close(&mut self, path: &Path<W>) {
+    fn close(&mut self, path: &PartialLoop<W>) {
         let (board, pair, extra) = (self.board, self.pair, path.extra);
         if self.loops.contains(&path.cells) {
             return;

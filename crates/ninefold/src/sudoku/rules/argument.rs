@@ -19,7 +19,7 @@ pub(super) trait Argument<const W: usize>: Clone + Send + Sync + 'static {
 
     /// A step that argues so, without a pattern or effects yet.
     fn begin_step(&self, technique: Technique, board: &Board<W>) -> Step {
-        Step::new(technique, Found { instance: self.clone(), snapshot: board.snapshot() })
+        Step::new(technique, FoundInstance { instance: self.clone(), snapshot: board.snapshot() })
     }
 }
 
@@ -38,12 +38,12 @@ impl<const W: usize> Premises<W> {
     }
 }
 
-struct Found<T, const W: usize> {
+struct FoundInstance<T, const W: usize> {
     instance: T,
     snapshot: Snapshot<W>,
 }
 
-impl<T: Argument<W>, const W: usize> Evidence for Found<T, W> {
+impl<T: Argument<W>, const W: usize> Evidence for FoundInstance<T, W> {
     fn message(&self, step: &Step) -> Message {
         let result = conclusion::clauses(&step.placements, &step.eliminations);
         self.instance.message(&self.snapshot.board(), step).parts(RESULT, result)

@@ -28,7 +28,7 @@ impl<const W: usize> FrankenFish<W> {
         for suspect in suspects.iter() {
             let unseen = places - geometry.peers(suspect);
             for [bases, covers] in [[rows, columns], [columns, rows]] {
-                let search = Search { board, digit, size, suspect, unseen, covers };
+                let search = FishSearch { board, digit, size, suspect, unseen, covers };
                 search.add_base(0, bases & open & !geometry.house_bits(suspect), found)?;
             }
         }
@@ -41,7 +41,7 @@ fn mask(houses: Range<usize>) -> u64 {
     houses.fold(0, |mask, house| mask | 1 << house)
 }
 
-struct Search<'a, const W: usize> {
+struct FishSearch<'a, const W: usize> {
     board: &'a Board<'a, W>,
     digit: Digit,
     size: usize,
@@ -52,7 +52,7 @@ struct Search<'a, const W: usize> {
     covers: u64,
 }
 
-impl<const W: usize> Search<'_, W> {
+impl<const W: usize> FishSearch<'_, W> {
     /// Goes on from `bases` with each of the `further` ones.
     fn add_base(&self, bases: u64, further: u64, found: Sink<'_, FrankenFish<W>>) -> Flow {
         let geometry = self.board.geometry();

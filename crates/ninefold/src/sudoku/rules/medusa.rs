@@ -5,24 +5,24 @@ use super::link::{Conjugates, Node};
 use super::{Board, CandidateSet, Cells, Effects, Flow, Instance, Sink, smallest_first};
 use crate::{Candidate, Digit, Message, Step, Technique};
 
-type Mark = (usize, Digit);
+type CellDigit = (usize, Digit);
 
 /// A strong link, and its house unless it lies within a cell.
-type Bond = ([Mark; 2], Option<usize>);
+type StrongLink = ([CellDigit; 2], Option<usize>);
 
 /// Candidates joined by strong links. All of one colour are true, and all of the other false.
 #[derive(Clone, Debug)]
 pub(crate) struct Medusa<const W: usize> {
     colours: [CandidateSet<W>; 2],
     /// The links by which the colours spread.
-    bonds: Vec<Bond>,
-    finding: Finding,
+    bonds: Vec<StrongLink>,
+    finding: ColourRule,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Finding {
+enum ColourRule {
     /// Two candidates of the first colour exclude each other.
-    Clash([Mark; 2]),
+    Clash([CellDigit; 2]),
     /// The first colour would leave this cell no candidate.
     Emptied(usize),
     /// Both colours rule out some other candidates.
@@ -49,7 +49,7 @@ impl<const W: usize> Medusa<W> {
     }
 
     /// Colours all that the first of the `unused` links reaches, and takes out the links within that.
-    fn spread(unused: &mut Vec<Bond>) -> Self {
+    fn spread(unused: &mut Vec<StrongLink>) -> Self {
         let mut colours = [CandidateSet::EMPTY; 2];
         let ([(cell, digit), _], _) = unused[0];
         colours[0].insert(cell, digit);
@@ -69,12 +69,12 @@ impl<const W: usize> Medusa<W> {
                 false
             });
         }
-        Self { colours, bonds, finding: Finding::Trap }
+        Self { colours, bonds, finding: ColourRule::Trap }
     }
 
     fn victims(&self, board: &Board<W>) -> CandidateSet<W> {
         let [first, second] = &self.colours;
-        if !matches!(self.finding, Finding::Trap) {
+        if !matches!(self.finding, ColourRule::Trap) {
             return first.clone();
         }
         let mut victims = CandidateSet::EMPTY;
@@ -86,7 +86,7 @@ impl<const W: usize> Medusa<W> {
     }
 }
 
-fn bonds<const W: usize>(board: &Board<W>) -> Vec<Bond> {
+fn bonds<const W: usize>(board: &Board<W>) -> Vec<StrongLink> {
     let in_cell = |cell| Some((board.pair(cell)?.map(|digit| (cell, digit)), None));
     let in_houses = |digit| {
         let bond = move |pair: Conjugates| (pair.ends.map(|cell| (cell, digit)), Some(pair.house));
@@ -103,20 +103,20 @@ fn ruled_out<const W: usize>(board: &Board<W>, colour: &CandidateSet<W>, digit: 
     (taken | board.geometry().sight(colour.cells(digit))) & board.places(digit)
 }
 
-fn contradiction<const W: usize>(board: &Board<W>, colour: &CandidateSet<W>) -> Option<Finding> {
+fn contradiction<const W: usize>(board: &Board<W>, colour: &CandidateSet<W>) -> Option<ColourRule> {
     let mut alive = Cells::EMPTY;
     for digit in board.geometry().all_digits.iter() {
         let lost = ruled_out(board, colour, digit);
         if let Some(cell) = (lost & colour.cells(digit)).first() {
-            let excludes = |&(other, own): &Mark| match own == digit {
+            let excludes = |&(other, own): &CellDigit| match own == digit {
                 true => board.geometry().peers(cell).contains(other),
                 false => other == cell,
             };
-            return Some(Finding::Clash([(cell, digit), colour.iter().find(excludes)?]));
+            return Some(ColourRule::Clash([(cell, digit), colour.iter().find(excludes)?]));
         }
         alive |= board.places(digit) - lost;
     }
-    (board.empty() - alive).first().map(Finding::Emptied)
+    (board.empty() - alive).first().map(ColourRule::Emptied)
 }
 
 impl<const W: usize> Instance<W> for Medusa<W> {
@@ -148,13 +148,13 @@ impl<const W: usize> Argument<W> for Medusa<W> {
             Message::new("colour").label(index).candidates("members", marks.candidates(geometry))
         };
         let message = match self.finding {
-            Finding::Clash(marks) => {
+            ColourRule::Clash(marks) => {
                 Message::new("medusa-clash").candidates("contact", marks.map(named))
             }
-            Finding::Emptied(cell) => Message::new("medusa-emptied")
+            ColourRule::Emptied(cell) => Message::new("medusa-emptied")
                 .cell_set("contradiction", board, Cells::of(cell))
                 .digit_set("lost", board.candidates(cell)),
-            Finding::Trap => Message::new("medusa-trap"),
+            ColourRule::Trap => Message::new("medusa-trap"),
         };
         message.parts("colours", self.colours.iter().enumerate().map(colour))
     }
@@ -166,7 +166,7 @@ impl<const W: usize> Argument<W> for Medusa<W> {
                 None => premises.cells(board, Cells::of(cell)),
             }
         }
-        if let Finding::Emptied(cell) = self.finding {
+        if let ColourRule::Emptied(cell) = self.finding {
             premises.cells(board, Cells::of(cell));
         }
     }

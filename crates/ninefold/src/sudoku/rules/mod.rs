@@ -48,7 +48,7 @@ pub(super) use avoidable::AvoidableRectangle;
 pub(super) use board::{Board, tally};
 pub(super) use bug::BugPlusOne;
 pub(super) use cells::{Cells, bits};
-pub(super) use chain::{Chain, Graph, Links};
+pub(super) use chain::{Chain, ChainGraph, Links};
 pub(super) use changes::Changes;
 pub(super) use colouring::Colouring;
 pub(super) use effects::{CandidateSet, Effects};

@@ -13,7 +13,7 @@ use crate::{DigitSet, Message, Step, Technique};
 const LONGEST_WING: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-struct Part<const W: usize> {
+struct HousePart<const W: usize> {
     cells: Cells<W>,
     digits: DigitSet,
 }
@@ -22,8 +22,8 @@ struct Part<const W: usize> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SueDeCoq<const W: usize> {
     houses: [usize; 2],
-    core: Part<W>,
-    wings: [Part<W>; 2],
+    core: HousePart<W>,
+    wings: [HousePart<W>; 2],
 }
 
 impl<const W: usize> SueDeCoq<W> {
@@ -36,7 +36,7 @@ impl<const W: usize> SueDeCoq<W> {
             let shared = geometry.house(houses[0]) & geometry.house(houses[1]) & board.empty();
             subsets(board, shared, (geometry.size, geometry.size), &mut |cells, count, digits| {
                 if count >= 2 && digits.len() >= count + 2 {
-                    cores.push((Part { cells, digits }, digits.len() - count));
+                    cores.push((HousePart { cells, digits }, digits.len() - count));
                 }
             });
             for (core, spare) in cores.drain(..) {
@@ -58,9 +58,9 @@ impl<const W: usize> SueDeCoq<W> {
     fn list_wings(
         board: &Board<W>,
         house: usize,
-        core: Part<W>,
+        core: HousePart<W>,
         spare: usize,
-        wings: &mut Vec<(Part<W>, usize)>,
+        wings: &mut Vec<(HousePart<W>, usize)>,
     ) {
         wings.clear();
         let open = (board.geometry().house(house) & board.empty()) - core.cells;
@@ -71,7 +71,7 @@ impl<const W: usize> SueDeCoq<W> {
         subsets(board, eligible, (LONGEST_WING, LONGEST_WING + 2), &mut |cells, count, digits| {
             let taken = count.saturating_sub((digits - core.digits).len());
             if (1..spare).contains(&taken) && fits(digits) {
-                wings.push((Part { cells, digits }, taken));
+                wings.push((HousePart { cells, digits }, taken));
             }
         });
     }
@@ -122,7 +122,7 @@ impl<const W: usize> Argument<W> for SueDeCoq<W> {
     fn message(&self, board: &Board<W>, _: &Step) -> Message {
         let [line, crossed] = self.houses.map(|house| 1 << house);
         let parts = [(self.core, line | crossed), (self.wings[0], line), (self.wings[1], crossed)];
-        let group = |(index, (part, houses)): (usize, (Part<W>, u64))| {
+        let group = |(index, (part, houses)): (usize, (HousePart<W>, u64))| {
             Message::new("group")
                 .label(index)
                 .cell_set("cells", board, part.cells)

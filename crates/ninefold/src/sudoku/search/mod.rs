@@ -9,12 +9,12 @@
 //! | [`nine::lines()`] | 9×9 puzzles with one solution, from text to text |
 
 pub(super) mod nine;
-mod path;
 pub(super) mod reference;
 #[cfg(test)]
 mod tests;
+mod vector_path;
 
-pub(super) use path::Path;
+pub(super) use vector_path::VectorPath;
 
 use super::{PlainLine, Sudoku};
 use crate::puzzle::engine::{Found, OnSolution, with_the_rest};
@@ -27,7 +27,7 @@ const FEW: usize = 3;
 /// Looks for up to `limit` solutions.
 pub(super) fn one(puzzle: &Sudoku, limit: u64, budget: &Budget) -> Result<Found, Error> {
     if nine::serves(puzzle) {
-        nine::one(Path::in_use()?, puzzle, limit, budget)
+        nine::one(VectorPath::in_use()?, puzzle, limit, budget)
     } else if let Some(variant) = puzzle.variant() {
         variant.search(limit, budget)
     } else {
@@ -43,7 +43,7 @@ pub(super) fn all(puzzles: &[&Sudoku], limit: u64, budget: &Budget) -> Vec<Resul
     };
     let nines: Vec<&Sudoku> =
         puzzles.iter().copied().filter(|puzzle| nine::serves(puzzle)).collect();
-    let answers = match Path::in_use() {
+    let answers = match VectorPath::in_use() {
         Ok(path) if nines.len() > FEW => nine::all(path, &nines, limit, budget),
         _ => return puzzles.iter().map(one_alone).collect(),
     };
@@ -57,7 +57,7 @@ pub(super) fn each_solution(
     on_solution: OnSolution<'_>,
 ) -> Result<(), Error> {
     if nine::serves(puzzle) {
-        Ok(nine::each_solution(Path::in_use()?, &puzzle.grid, budget, on_solution)?)
+        Ok(nine::each_solution(VectorPath::in_use()?, &puzzle.grid, budget, on_solution)?)
     } else if let Some(variant) = puzzle.variant() {
         variant.each_solution(budget, on_solution)
     } else {
@@ -69,7 +69,7 @@ pub(super) fn each_solution(
 /// Solves plain lines in the vector lanes where that pays. Returns how many of the leading `puzzles`
 /// it solved.
 pub fn lines(puzzles: &[PlainLine], budget: &Budget, out: &mut Vec<u8>) -> usize {
-    match Path::in_use() {
+    match VectorPath::in_use() {
         Ok(path) if puzzles.len() > FEW => nine::lines(path, puzzles, budget, out),
         _ => 0,
     }

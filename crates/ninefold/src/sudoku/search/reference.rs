@@ -1,6 +1,7 @@
 //! The search for any shape, against which the fast ones are tested.
 //!
-//! A Sudoku is a list of *needs*: each cell needs a digit, and each house needs a place for each
+//! It solves an exact cover problem with the dom/wdeg heuristic. A Sudoku is a list of *needs*:
+//! each cell needs a digit, and each house needs a place for each
 //! digit. A need with one option left is met at once. Otherwise the search guesses at the need
 //! with the fewest options for its weight, which grows whenever that need runs out of options.
 //! So it homes in on the part of a grid that has no solution, where plain backtracking would

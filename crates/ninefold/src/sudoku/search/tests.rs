@@ -18,7 +18,7 @@ fn by_reference(puzzle: &Sudoku, limit: u64) -> Found {
     reference::search(puzzle.shape(), &puzzle.grid, limit, &Budget::default()).unwrap()
 }
 
-fn in_lanes(path: Path, puzzles: &[Sudoku], limit: u64) -> Vec<Found> {
+fn in_lanes(path: VectorPath, puzzles: &[Sudoku], limit: u64) -> Vec<Found> {
     let puzzles: Vec<&Sudoku> = puzzles.iter().collect();
     nine::all(path, &puzzles, limit, &Budget::default()).into_iter().map(Result::unwrap).collect()
 }
@@ -40,11 +40,11 @@ fn assert_solves(shape: &Shape, clues: &Grid, found: &Found) {
 
 /// Runs both fast searches on every path, checks that all agree, and returns the answers.
 fn fast_answers(puzzles: &[Sudoku], limit: u64) -> Vec<Found> {
-    let answers = in_lanes(Path::in_use().unwrap(), puzzles, limit);
+    let answers = in_lanes(VectorPath::in_use().unwrap(), puzzles, limit);
     for (puzzle, found) in puzzles.iter().zip(&answers) {
         assert_solves(puzzle.shape(), &puzzle.grid, found);
     }
-    for path in Path::available() {
+    for path in VectorPath::available() {
         assert!(in_lanes(path, puzzles, limit) == answers, "{}", path.name);
         for (puzzle, found) in puzzles.iter().zip(&answers).step_by(puzzles.len() / 500 + 1) {
             let alone = nine::one(path, puzzle, limit, &Budget::default());
@@ -96,7 +96,7 @@ fn the_fast_searches_count_as_the_reference_does() {
 fn an_answer_does_not_depend_on_the_batch_around_it() {
     let puzzles = random_puzzles(50);
     let answers = fast_answers(&puzzles, 2);
-    for path in Path::available() {
+    for path in VectorPath::available() {
         for start in 0..=puzzles.len() {
             assert_eq!(in_lanes(path, &puzzles[start..], 2), answers[start..]);
         }
@@ -113,7 +113,7 @@ fn assert_lines_agree(puzzles: &[Sudoku], answers: &[Found]) {
     let solutions: Vec<_> =
         unique.map(|found| Sudoku::classic(found.first.clone().unwrap())).collect();
     let (text, expected) = (as_lines(puzzles), [b"kept".to_vec(), as_lines(&solutions)].concat());
-    for path in Path::available() {
+    for path in VectorPath::available() {
         let mut out = b"kept".to_vec();
         let solved = nine::lines(path, text.as_chunks().0, &Budget::default(), &mut out);
         assert!(solved == solutions.len() && out == expected, "{}", path.name);
@@ -134,7 +134,7 @@ fn lines_are_solved_up_to_the_first_without_exactly_one_solution() {
     for (index, other) in others.into_iter().enumerate() {
         let mut puzzles = sound.clone();
         puzzles.insert(index % 21, other);
-        assert_lines_agree(&puzzles, &in_lanes(Path::in_use().unwrap(), &puzzles, 2));
+        assert_lines_agree(&puzzles, &in_lanes(VectorPath::in_use().unwrap(), &puzzles, 2));
     }
 }
 
@@ -173,7 +173,7 @@ fn the_reference_fills_every_shape_and_knows_the_number_of_small_grids() {
 fn a_hidden_flaw_in_a_sparse_grid_is_found_within_a_small_budget() {
     let puzzle = sudoku(HIDDEN_FLAW);
     let budget = Budget::default().times(0.002);
-    for path in Path::available() {
+    for path in VectorPath::available() {
         assert_eq!(nine::one(path, &puzzle, 2, &budget), Ok(Found::default()));
     }
 }
@@ -189,7 +189,7 @@ fn running_out_of_budget_is_the_same_on_every_path_and_spares_the_rest() {
     assert_eq!(error.kind(), ErrorKind::OutOfBudget);
     assert!(error.message().ends_with("solutions were found so far"), "{error}");
     assert!(answers.iter().any(Result::is_ok));
-    for path in Path::available() {
+    for path in VectorPath::available() {
         assert_eq!(nine::all(path, &puzzles, 1000, &budget), answers);
         assert!(puzzles.iter().map(|p| nine::one(path, p, 1000, &budget)).eq(answers.clone()));
     }
@@ -209,10 +209,10 @@ fn the_callback_stops_an_endless_count() {
 
 #[test]
 fn a_path_that_is_unknown_or_missing_is_an_error() {
-    let portable = || Path::available().last().into_iter();
-    assert_eq!(Path::choose("", portable()).unwrap().name, "portable");
-    assert_eq!(Path::choose("portable", Path::available()).unwrap().name, "portable");
-    let message = |wanted| Path::choose(wanted, portable()).unwrap_err().to_string();
+    let portable = || VectorPath::available().last().into_iter();
+    assert_eq!(VectorPath::choose("", portable()).unwrap().name, "portable");
+    assert_eq!(VectorPath::choose("portable", VectorPath::available()).unwrap().name, "portable");
+    let message = |wanted| VectorPath::choose(wanted, portable()).unwrap_err().to_string();
     assert_eq!(message("avx2"), "NINEFOLD_SIMD is avx2, which this processor cannot run");
     assert_eq!(message("mmx"), r#"NINEFOLD_SIMD is "mmx"; expected avx512, avx2 or portable"#);
 }

@@ -26,11 +26,14 @@ fn generated(size: usize, count: usize) -> Vec<(Sudoku, Sudoku)> {
 fn instances<const W: usize>(technique: Technique, board: &Board<W>, limit: usize) -> Vec<Step> {
     let (budget, mut steps) = (Budget::default(), Vec::new());
     let mut meter = budget.meter(super::DEFAULT_STEPS);
-    let search =
-        Finder::new(super::Course::NONE, &mut meter).find(technique, board, &mut |instance| {
+    let search = Finder::new(super::TechniqueSet::NONE, &mut meter).find(
+        technique,
+        board,
+        &mut |instance| {
             steps.push(instance.step(board));
             if steps.len() < limit { Flow::Continue(()) } else { Flow::Break(()) }
-        });
+        },
+    );
     search.unwrap();
     steps
 }

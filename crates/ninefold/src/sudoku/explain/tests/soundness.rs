@@ -2,7 +2,7 @@
 
 use ninefold_test_support::shared_text;
 
-use super::super::{Course, DEFAULT_STEPS, Walker};
+use super::super::{DEFAULT_STEPS, TechniqueSet, Walker};
 use super::{generated, instances, sample};
 use crate::sudoku::rules::samples::Sample;
 use crate::sudoku::rules::{Board, Flow, Geometry, with_geometry};
@@ -58,18 +58,18 @@ fn check_every_instance<const W: usize>(
     every: usize,
 ) -> usize {
     let mut board = Board::new(geometry, clues.as_slice());
-    let course = if geometry.shape.allows_uniqueness {
-        Course::ALL
+    let techniques = if geometry.shape.allows_uniqueness {
+        TechniqueSet::ALL
     } else {
-        Course::ALL.without_uniqueness()
+        TechniqueSet::ALL.without_uniqueness()
     };
     let index = |mark: &Candidate| clues.offset(mark.cell());
     let (budget, mut turn, mut count) = (Budget::default(), 0, 0);
     let mut meter = budget.meter(DEFAULT_STEPS);
-    let walk = Walker::new(board.clone(), Course::ALL, &mut meter).walk(&mut |step| {
+    let walk = Walker::new(board.clone(), TechniqueSet::ALL, &mut meter).walk(&mut |step| {
         check(&step, clues, solution);
         if turn % every == 0 {
-            for other in course.iter().flat_map(|technique| instances(technique, &board, 20)) {
+            for other in techniques.iter().flat_map(|technique| instances(technique, &board, 20)) {
                 check(&other, clues, solution);
                 count += 1;
             }

@@ -1,29 +1,29 @@
 //! Finds the few cells and houses from which the best multiple forcing chain can start.
 //!
 //! Tracing every case would take most of the time of such a step. The sizes of all instances can
-//! be read from a [`Reach`] instead, and only the smallest need to be traced.
+//! be read from the [`Implications`] instead, and only the smallest need to be traced.
 
-use super::graph::{Graph, Group, Links, Mark, Statement};
-use super::reach::Reach;
+use super::graph::{CandidateGraph, Group, LinkScope, Mark, Statement};
+use super::implications::Implications;
 use crate::sudoku::rules::bits;
 use crate::support::budget::{Halt, Meter};
 
 /// Those of `groups` whose cases agree on something with the fewest statements. The graph must
 /// have no plain chain, since a contradiction would cut a trace short.
 pub(super) fn soonest(
-    graph: &Graph,
+    graph: &CandidateGraph,
     groups: impl Iterator<Item = Group>,
     meter: &mut Meter<'_>,
 ) -> Result<Vec<Group>, Halt> {
-    let mut reach = Reach::new(graph, Links::All, graph.pairs(Links::All));
-    while reach.grow(meter)? {}
+    let mut implications = Implications::new(graph, LinkScope::All, graph.pairs(LinkScope::All));
+    while implications.grow(meter)? {}
     let direct = StatementSets::direct(graph);
-    let results = direct.joined(graph, &reach);
+    let results = direct.joined(graph, &implications);
     let branch_size = |case: Mark, end: Statement| {
         let rounds = match end.is_on() {
             _ if direct.contains(case, end) => Some(0),
-            true => reach.rounds_to_on(case, end.mark()),
-            false => reach.rounds_to_off(case, end.mark()),
+            true => implications.rounds_to_on(case, end.mark()),
+            false => implications.rounds_to_off(case, end.mark()),
         };
         rounds.map(|rounds| 2 * rounds + 2 - u32::from(end.is_on()))
     };
@@ -51,22 +51,22 @@ struct StatementSets {
 
 impl StatementSets {
     /// What follows without a strong link.
-    fn direct(graph: &Graph) -> Self {
+    fn direct(graph: &CandidateGraph) -> Self {
         let words = (2 * graph.len()).div_ceil(64);
         let mut bits = vec![0; words * graph.len()];
         for (mark, set) in graph.marks().zip(bits.chunks_exact_mut(words)) {
             let mut insert = |one: Statement| set[one.index() / 64] |= 1 << (one.index() % 64);
             insert(Statement::on(mark));
-            graph.weak(mark, Links::All).map(Statement::off).for_each(insert);
+            graph.weak(mark, LinkScope::All).map(Statement::off).for_each(insert);
         }
         Self { words, bits }
     }
 
     /// Each set together with those of the candidates that it turns on.
-    fn joined(&self, graph: &Graph, reach: &Reach<'_>) -> Self {
+    fn joined(&self, graph: &CandidateGraph, implications: &Implications<'_>) -> Self {
         let mut bits = self.bits.clone();
         for (mark, set) in graph.marks().zip(bits.chunks_exact_mut(self.words)) {
-            reach.turned_on(mark).for_each(|on| {
+            implications.turned_on(mark).for_each(|on| {
                 set.iter_mut().zip(self.get(on)).for_each(|(all, own)| *all |= own);
             });
         }

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Group, Links, Mark, Origin, Statement};
-use super::rank::{Keep, Kind, Rank, Shortlist};
+use super::graph::{CandidateGraph, Group, GroupOrigin, LinkScope, Mark, Statement};
+use super::rank::{ChainKind, Keep, Rank, Shortlist};
 use super::trace::{Inner, InnerChain, NodeId, Propagation, Trace, Traces};
-use super::{Chain, Method, Outcome, agreement};
+use super::{Conclusion, Method, RatedChain, agreement};
 use crate::support::budget::{Halt, Meter};
 
 /// The techniques that follow assumptions.
@@ -30,7 +30,7 @@ impl Forcing {
     }
 
     /// Whether the cell of `mark` has enough candidates for the scale to start there.
-    fn starts_at(self, graph: &Graph, mark: Mark) -> bool {
+    fn starts_at(self, graph: &CandidateGraph, mark: Mark) -> bool {
         graph.members(graph.cell(mark) as Group).len() >= if self == Self::Multiple { 3 } else { 2 }
     }
 
@@ -50,19 +50,19 @@ impl Forcing {
 
 /// `is_suspect` tells whether a candidate is in no template of its digit.
 pub(super) fn find(
-    graph: &Graph,
+    graph: &CandidateGraph,
     forcing: Forcing,
     keep: Keep,
     (inner, is_suspect): (Inner<'_>, &dyn Fn(Mark) -> bool),
     meter: &mut Meter<'_>,
-) -> Result<Vec<Chain>, Halt> {
+) -> Result<Vec<RatedChain>, Halt> {
     let mut harmless = vec![false; 2 * graph.len()];
     if forcing == Forcing::Nishio {
         // What holds in some template leads to no contradiction on its digit.
         for mark in graph.marks() {
             harmless[Statement::on(mark).index()] = !is_suspect(mark);
             harmless[Statement::off(mark).index()] =
-                !graph.weak(mark, Links::InHouses).all(is_suspect);
+                !graph.weak(mark, LinkScope::InHouses).all(is_suspect);
         }
         if !harmless.contains(&false) {
             return Ok(Vec::new());
@@ -76,11 +76,11 @@ pub(super) fn find(
         _ => None,
     };
     let rules = Propagation {
-        links: if forcing == Forcing::Nishio { Links::InHouses } else { Links::All },
+        links: if forcing == Forcing::Nishio { LinkScope::InHouses } else { LinkScope::All },
         dynamic: forcing != Forcing::Multiple,
         inner: matches!(forcing, Forcing::Dynamic(1..)).then_some(inner),
     };
-    let mut search = Search {
+    let mut search = ForcingSearch {
         graph,
         forcing,
         meter,
@@ -96,27 +96,32 @@ pub(super) fn find(
         Some(groups) => groups.into_iter().try_for_each(|group| search.through_cases(group))?,
         None => graph.marks().try_for_each(|mark| search.from(mark))?,
     }
-    let Search { mut traces, mut branch, found, .. } = search;
-    Ok(found.finish(|rank, Instance { conclusion, root, ends }| {
+    let ForcingSearch { mut traces, mut branch, found, .. } = search;
+    Ok(found.finish(|rank, FoundBranches { conclusion, root, ends }| {
         let mut inferences = Vec::new();
         for end in ends {
             traces.branch(end, &mut branch);
             inferences.extend(branch.iter().map(|&id| traces.inference(id, root)));
         }
-        Chain { rank, base: forcing.base(), outcome: Outcome::Proves(conclusion), inferences }
+        RatedChain {
+            rank,
+            base: forcing.base(),
+            outcome: Conclusion::Proves(conclusion),
+            inferences,
+        }
     }))
 }
 
 /// The cells and houses whose cases the scale goes through when it comes to `mark`: each house at
 /// its first candidate, and then the cell at its last.
-fn roots(graph: &Graph, mark: Mark) -> impl Iterator<Item = Group> {
-    let houses = graph.groups(mark, Links::InHouses).iter().copied();
+fn roots(graph: &CandidateGraph, mark: Mark) -> impl Iterator<Item = Group> {
+    let houses = graph.groups(mark, LinkScope::InHouses).iter().copied();
     let is_first = move |&house: &Group| matches!(graph.members(house), [it, _, ..] if *it == mark);
     let cell = graph.cell(mark) as Group;
     houses.filter(is_first).chain((graph.members(cell).last() == Some(&mark)).then_some(cell))
 }
 
-struct Instance {
+struct FoundBranches {
     conclusion: Statement,
     /// The cell or house whose cases it goes through.
     root: Option<Group>,
@@ -124,8 +129,8 @@ struct Instance {
     ends: SmallVec<[NodeId; 4]>,
 }
 
-struct Search<'a, 'b> {
-    graph: &'a Graph,
+struct ForcingSearch<'a, 'b> {
+    graph: &'a CandidateGraph,
     forcing: Forcing,
     meter: &'a mut Meter<'b>,
     traces: Traces<'a>,
@@ -138,10 +143,10 @@ struct Search<'a, 'b> {
     /// For each statement that all cases give, its node in each case.
     ends: Vec<[NodeId; 16]>,
     branch: Vec<NodeId>,
-    found: Shortlist<'a, Instance>,
+    found: Shortlist<'a, FoundBranches>,
 }
 
-impl Search<'_, '_> {
+impl ForcingSearch<'_, '_> {
     /// Offers the instances that start at a candidate, and after a cell's last one, at the cell.
     fn from(&mut self, mark: Mark) -> Result<(), Halt> {
         let graph = self.graph;
@@ -159,7 +164,7 @@ impl Search<'_, '_> {
         }
         if self.forcing != Forcing::Multiple && graph.members(graph.cell(mark) as Group).len() >= 3
         {
-            self.agree(Kind::DoubleImplication, None, signs.into_iter())?;
+            self.agree(ChainKind::DoubleImplication, None, signs.into_iter())?;
         }
         roots(graph, mark).try_for_each(|root| self.through_cases(root))
     }
@@ -167,8 +172,8 @@ impl Search<'_, '_> {
     /// Offers what follows from each candidate of a cell, or from each place in a house.
     fn through_cases(&mut self, root: Group) -> Result<(), Halt> {
         let kind = match self.graph.origin(root) {
-            Origin::Cell(_) => Kind::Cell,
-            Origin::House(..) => Kind::House,
+            GroupOrigin::Cell(_) => ChainKind::Cell,
+            GroupOrigin::House(..) => ChainKind::House,
         };
         self.agree(kind, Some(root), self.graph.members(root).iter().copied().map(Statement::on))
     }
@@ -180,7 +185,7 @@ impl Search<'_, '_> {
         }
         let (trace, _) = self.follow(assumption)?;
         if let Some(clash) = trace.clash {
-            self.offer(Kind::Contradiction, !assumption, None, &clash)?;
+            self.offer(ChainKind::Contradiction, !assumption, None, &clash)?;
         } else if matches!(self.forcing, Forcing::Nishio | Forcing::Dynamic(0)) {
             // Without inner techniques, the consequences of a result are among the results.
             trace
@@ -210,7 +215,7 @@ impl Search<'_, '_> {
     /// Offers each statement that follows in all the cases.
     fn agree(
         &mut self,
-        kind: Kind,
+        kind: ChainKind,
         root: Option<Group>,
         cases: impl Iterator<Item = Statement>,
     ) -> Result<(), Halt> {
@@ -245,7 +250,7 @@ impl Search<'_, '_> {
 
     fn offer(
         &mut self,
-        kind: Kind,
+        kind: ChainKind,
         conclusion: Statement,
         root: Option<Group>,
         ends: &[NodeId],
@@ -273,7 +278,7 @@ impl Search<'_, '_> {
             self.found.push(
                 rank,
                 Some(conclusion),
-                Instance { conclusion, root, ends: ends.into() },
+                FoundBranches { conclusion, root, ends: ends.into() },
             );
         }
         Ok(())

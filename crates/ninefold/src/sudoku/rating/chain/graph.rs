@@ -93,13 +93,13 @@ impl Tally {
 
 /// Which links a technique follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Links {
+pub(super) enum LinkScope {
     InCells,
     InHouses,
     All,
 }
 
-impl Links {
+impl LinkScope {
     /// Its part of a list whose first `in_cells` items come from cells, and the rest from houses.
     #[inline]
     fn part<T>(self, list: &[T], in_cells: usize) -> &[T] {
@@ -109,7 +109,7 @@ impl Links {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct MarkEntry {
     cell: u8,
     digit: Digit,
     group_count: u8,
@@ -118,14 +118,14 @@ struct Entry {
 }
 
 /// What a [`Group`] stands for.
-pub(super) enum Origin {
+pub(super) enum GroupOrigin {
     Cell(usize),
     House(usize, Digit),
 }
 
-pub(super) struct Graph {
+pub(super) struct CandidateGraph {
     size: usize,
-    entries: Vec<Entry>,
+    entries: Vec<MarkEntry>,
     tallies: Vec<Tally>,
     /// For each group, `size` slots that begin with its members.
     members: Vec<Mark>,
@@ -134,7 +134,7 @@ pub(super) struct Graph {
     cell_pairs: usize,
 }
 
-impl Graph {
+impl CandidateGraph {
     pub(super) fn new<const W: usize>(board: &Board<W>) -> Self {
         let shape = &board.geometry().shape;
         let group_count = shape.cell_count() + shape.houses.len() * shape.size;
@@ -175,7 +175,7 @@ impl Graph {
                 members[group * size + tallies[group].count()] = mark;
                 tallies[group].add(mark);
             }
-            self.entries.push(Entry {
+            self.entries.push(MarkEntry {
                 cell: cell as u8,
                 digit,
                 group_count: houses.len() as u8 + 1,
@@ -211,7 +211,7 @@ impl Graph {
 
     /// The groups of a candidate: its cell, then its box, row and column.
     #[inline]
-    pub(super) fn groups(&self, mark: Mark, links: Links) -> &[Group] {
+    pub(super) fn groups(&self, mark: Mark, links: LinkScope) -> &[Group] {
         let entry = self.entry(mark);
         links.part(&entry.groups[..entry.group_count.into()], 1)
     }
@@ -219,21 +219,21 @@ impl Graph {
     /// The candidates that are false if `mark` is true, group by group. One that shares two
     /// groups with it comes twice.
     #[inline]
-    pub(super) fn weak(&self, mark: Mark, links: Links) -> impl Iterator<Item = Mark> {
+    pub(super) fn weak(&self, mark: Mark, links: LinkScope) -> impl Iterator<Item = Mark> {
         let members = self.groups(mark, links).iter().flat_map(|&group| self.members(group));
         members.copied().filter(move |&member| member != mark)
     }
 
     /// The candidates that are true if `mark` is false, in the same way.
     #[inline]
-    pub(super) fn strong(&self, mark: Mark, links: Links) -> impl Iterator<Item = Mark> {
+    pub(super) fn strong(&self, mark: Mark, links: LinkScope) -> impl Iterator<Item = Mark> {
         let groups = self.groups(mark, links).iter();
         groups.filter_map(move |&group| self.tallies[usize::from(group)].partner(mark))
     }
 
     /// All strong links.
     #[inline]
-    pub(super) fn pairs(&self, links: Links) -> &[[Mark; 2]] {
+    pub(super) fn pairs(&self, links: LinkScope) -> &[[Mark; 2]] {
         links.part(&self.pairs, self.cell_pairs)
     }
 
@@ -250,21 +250,23 @@ impl Graph {
 
     /// The first group by which `to` follows from `from`, a statement of the other sign.
     pub(super) fn group_between(&self, from: Statement, to: Statement) -> Option<Group> {
-        self.groups(from.mark(), Links::All).iter().copied().find(|&group| {
+        self.groups(from.mark(), LinkScope::All).iter().copied().find(|&group| {
             let members = self.members(group);
             members.contains(&to.mark()) && (from.is_on() || members.len() == 2)
         })
     }
 
-    pub(super) fn origin(&self, group: Group) -> Origin {
+    pub(super) fn origin(&self, group: Group) -> GroupOrigin {
         match usize::from(group).checked_sub(self.size * self.size) {
-            None => Origin::Cell(group.into()),
-            Some(index) => Origin::House(index / self.size, Digit::from_index(index % self.size)),
+            None => GroupOrigin::Cell(group.into()),
+            Some(index) => {
+                GroupOrigin::House(index / self.size, Digit::from_index(index % self.size))
+            }
         }
     }
 
     #[inline]
-    fn entry(&self, mark: Mark) -> &Entry {
+    fn entry(&self, mark: Mark) -> &MarkEntry {
         &self.entries[usize::from(mark)]
     }
 }

@@ -1,9 +1,9 @@
 //! The techniques that help a dynamic chain along when its links give nothing more.
 
-use super::graph::{Graph, Mark, Origin};
+use super::graph::{CandidateGraph, GroupOrigin, Mark};
 use super::rank::Keep;
-use super::trace::{Finding, InnerChain};
-use super::{Chain, Chains, Method};
+use super::trace::{InnerChain, InnerStep};
+use super::{Chains, Method, RatedChain};
 use crate::DigitSet;
 use crate::sudoku::rating::basic::each;
 use crate::sudoku::rules::Scope::Easier;
@@ -19,13 +19,16 @@ pub(super) fn findings<const W: usize>(
     struck: &mut dyn Iterator<Item = Mark>,
     methods: &[Method],
     meter: &mut Meter<'_>,
-) -> Result<Vec<Finding>, Halt> {
+) -> Result<Vec<InnerStep>, Halt> {
     let mut board = outer.board.clone();
     struck.for_each(|mark| board.remove(outer.graph.cell(mark), outer.graph.digit(mark)));
-    let mut inner = Findings { outer, board: &board, list: Vec::new() };
-    for pattern in
-        [Findings::intersections, Findings::hidden_pairs, Findings::naked_pairs, Findings::x_wings]
-    {
+    let mut inner = InnerSteps { outer, board: &board, list: Vec::new() };
+    for pattern in [
+        InnerSteps::intersections,
+        InnerSteps::hidden_pairs,
+        InnerSteps::naked_pairs,
+        InnerSteps::x_wings,
+    ] {
         meter.spend(2 * board.geometry().shape.cell_count() as u64)?;
         pattern(&mut inner);
         if !inner.list.is_empty() {
@@ -47,14 +50,14 @@ pub(super) fn findings<const W: usize>(
     Ok(inner.list)
 }
 
-struct Findings<'a, const W: usize> {
+struct InnerSteps<'a, const W: usize> {
     outer: &'a Chains<'a, W>,
     /// The outer board less what is struck.
     board: &'a Board<'a, W>,
-    list: Vec<Finding>,
+    list: Vec<InnerStep>,
 }
 
-impl<const W: usize> Findings<'_, W> {
+impl<const W: usize> InnerSteps<'_, W> {
     fn intersections(&mut self) {
         let (board, geometry) = (self.board, self.board.geometry());
         for rule in [Intersection::pointing, Intersection::claiming] {
@@ -108,13 +111,13 @@ impl<const W: usize> Findings<'_, W> {
         self.add(&effects.removed, &parents, None);
     }
 
-    fn chain(&mut self, chain: &Chain, graph: &Graph) {
+    fn chain(&mut self, chain: &RatedChain, graph: &CandidateGraph) {
         let geometry = self.board.geometry();
         let (mut parents, mut removals) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
         for group in chain.inferences.iter().filter_map(|inference| inference.needs) {
             let (cells, digits) = match graph.origin(group) {
-                Origin::Cell(cell) => (Cells::of(cell), self.outer.board.candidates(cell)),
-                Origin::House(house, digit) => (geometry.house(house), digit.into()),
+                GroupOrigin::Cell(cell) => (Cells::of(cell), self.outer.board.candidates(cell)),
+                GroupOrigin::House(house, digit) => (geometry.house(house), digit.into()),
             };
             self.note_struck(cells, digits, &mut parents);
         }
@@ -144,13 +147,13 @@ impl<const W: usize> Findings<'_, W> {
             set.iter().filter_map(|(cell, digit)| graph.mark(cell, digit)).collect()
         };
         if !parents.is_empty() {
-            self.list.push(Finding { removals: marks(removals), parents: marks(parents), chain });
+            self.list.push(InnerStep { removals: marks(removals), parents: marks(parents), chain });
         }
     }
 }
 
 /// Equal for the same chain on any board, whatever numbers its graph gives to the candidates.
-fn fingerprint(chain: &Chain, graph: &Graph) -> u64 {
+fn fingerprint(chain: &RatedChain, graph: &CandidateGraph) -> u64 {
     chain.inferences.iter().fold(1, |hash: u64, inference| {
         let mark = inference.statement.mark();
         let candidate = graph.cell(mark) << 4 | graph.digit(mark).index();

@@ -1,15 +1,15 @@
 //! The chains of the scale, from plain cycles to nested forcing chains.
 //!
-//! They all run on a [`Graph`] of a board's candidates. Each technique ranks every instance on
+//! They all run on a [`CandidateGraph`] of a board's candidates. Each technique ranks every instance on
 //! the board, and a chain's rating grows with its size.
 
 mod agreement;
 mod forcing;
 mod graph;
+mod implications;
 mod inner;
 mod plain;
 mod rank;
-mod reach;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -18,10 +18,10 @@ mod useful;
 use smallvec::SmallVec;
 
 pub(super) use forcing::Forcing;
-use graph::{Graph, Group, Links, Mark, Statement};
+use graph::{CandidateGraph, Group, LinkScope, Mark, Statement};
+use implications::Implications;
 pub(super) use plain::MIXED_BASE;
 use rank::{Keep, Rank};
-use reach::Reach;
 use useful::UsefulLinks;
 
 use super::Move;
@@ -36,16 +36,16 @@ pub(super) enum Method {
 }
 
 /// An instance of a [`Method`].
-struct Chain {
+struct RatedChain {
     rank: Rank,
     /// The rating before the surcharge for its size, in tenths.
     base: u16,
-    outcome: Outcome,
+    outcome: Conclusion,
     /// The statements of one branch after the other, each from its end back to its assumption.
     inferences: Vec<Inference>,
 }
 
-enum Outcome {
+enum Conclusion {
     Proves(Statement),
     /// A cycle, with the candidates that it removes.
     Cycle(SmallVec<[Mark; 4]>),
@@ -59,13 +59,15 @@ struct Inference {
     needs: Option<Group>,
 }
 
-impl Chain {
+impl RatedChain {
     /// The candidates that it removes, where placing a digit removes the others of its cell.
-    fn removals(&self, graph: &Graph) -> SmallVec<[Mark; 4]> {
+    fn removals(&self, graph: &CandidateGraph) -> SmallVec<[Mark; 4]> {
         match &self.outcome {
-            Outcome::Proves(on) if on.is_on() => graph.weak(on.mark(), Links::InCells).collect(),
-            Outcome::Proves(off) => SmallVec::from_slice(&[off.mark()]),
-            Outcome::Cycle(victims) => victims.clone(),
+            Conclusion::Proves(on) if on.is_on() => {
+                graph.weak(on.mark(), LinkScope::InCells).collect()
+            }
+            Conclusion::Proves(off) => SmallVec::from_slice(&[off.mark()]),
+            Conclusion::Cycle(victims) => victims.clone(),
         }
     }
 }
@@ -77,11 +79,11 @@ pub(super) fn remove_refuted<const W: usize>(
     cap: u16,
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
-    let graph = Graph::new(board);
+    let graph = CandidateGraph::new(board);
     let largest = cap.checked_sub(MIXED_BASE).map_or(0, rank::largest_size);
-    let mut reach = Reach::new(&graph, Links::All, graph.pairs(Links::All));
-    while reach.size() + 2 < largest && reach.grow(meter)? {}
-    let refuted = reach.refuted();
+    let mut implications = Implications::new(&graph, LinkScope::All, graph.pairs(LinkScope::All));
+    while implications.size() + 2 < largest && implications.grow(meter)? {}
+    let refuted = implications.refuted();
     refuted.iter().for_each(|&mark| board.remove(graph.cell(mark), graph.digit(mark)));
     Ok(!refuted.is_empty())
 }
@@ -89,13 +91,13 @@ pub(super) fn remove_refuted<const W: usize>(
 /// The chain techniques on one board.
 pub(super) struct Chains<'a, const W: usize> {
     board: &'a Board<'a, W>,
-    graph: Graph,
+    graph: CandidateGraph,
     templates: Templates<W>,
 }
 
 impl<'a, const W: usize> Chains<'a, W> {
     pub(super) fn new(board: &'a Board<'a, W>, templates: &mut Templates<W>) -> Self {
-        let graph = Graph::new(board);
+        let graph = CandidateGraph::new(board);
         templates.update(board);
         Self { board, graph, templates: templates.clone() }
     }
@@ -114,10 +116,10 @@ impl<'a, const W: usize> Chains<'a, W> {
         }))
     }
 
-    fn effects(&self, chain: &Chain) -> Effects<W> {
+    fn effects(&self, chain: &RatedChain) -> Effects<W> {
         let (graph, mut effects) = (&self.graph, Effects::NONE);
         match chain.outcome {
-            Outcome::Proves(on) if on.is_on() => {
+            Conclusion::Proves(on) if on.is_on() => {
                 effects.placed.insert(graph.cell(on.mark()), graph.digit(on.mark()))
             }
             _ => {
@@ -130,7 +132,12 @@ impl<'a, const W: usize> Chains<'a, W> {
     }
 
     /// The instances to `keep`, best first.
-    fn find(&self, method: Method, keep: Keep, meter: &mut Meter<'_>) -> Result<Vec<Chain>, Halt> {
+    fn find(
+        &self,
+        method: Method,
+        keep: Keep,
+        meter: &mut Meter<'_>,
+    ) -> Result<Vec<RatedChain>, Halt> {
         meter.spend(8 * self.graph.len() as u64)?;
         match method {
             Method::Plain => {

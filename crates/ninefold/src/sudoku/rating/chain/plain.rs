@@ -2,18 +2,18 @@
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Links, Mark, Statement};
-use super::rank::{Keep, Kind, Rank, Shortlist};
-use super::reach::Reach;
+use super::graph::{CandidateGraph, LinkScope, Mark, Statement};
+use super::implications::Implications;
+use super::rank::{ChainKind, Keep, Rank, Shortlist};
 use super::useful::UsefulLinks;
-use super::{Chain, Inference, Outcome};
+use super::{Conclusion, Inference, RatedChain};
 use crate::support::budget::{Halt, Meter};
 
 /// The links that one pass follows, and its base ratings in tenths.
-struct Pass {
-    kind: Kind,
-    weak: Links,
-    strong: Links,
+struct PlainPass {
+    kind: ChainKind,
+    weak: LinkScope,
+    strong: LinkScope,
     cycle_base: u16,
     chain_base: Option<u16>,
 }
@@ -21,25 +21,25 @@ struct Pass {
 /// The lowest rating of a chain with links of both kinds, in tenths.
 pub(in crate::sudoku::rating) const MIXED_BASE: u16 = 70;
 
-const PASSES: [Pass; 3] = [
-    Pass {
-        kind: Kind::XPass,
-        weak: Links::InHouses,
-        strong: Links::InHouses,
+const PASSES: [PlainPass; 3] = [
+    PlainPass {
+        kind: ChainKind::XPass,
+        weak: LinkScope::InHouses,
+        strong: LinkScope::InHouses,
         cycle_base: 65,
         chain_base: Some(66),
     },
-    Pass {
-        kind: Kind::YPass,
-        weak: Links::All,
-        strong: Links::InCells,
+    PlainPass {
+        kind: ChainKind::YPass,
+        weak: LinkScope::All,
+        strong: LinkScope::InCells,
         cycle_base: 65,
         chain_base: None,
     },
-    Pass {
-        kind: Kind::MixedPass,
-        weak: Links::All,
-        strong: Links::All,
+    PlainPass {
+        kind: ChainKind::MixedPass,
+        weak: LinkScope::All,
+        strong: LinkScope::All,
         cycle_base: MIXED_BASE,
         chain_base: Some(MIXED_BASE),
     },
@@ -49,28 +49,34 @@ const PASSES: [Pass; 3] = [
 const SMALLEST: u32 = 4;
 
 pub(super) fn find(
-    graph: &Graph,
+    graph: &CandidateGraph,
     useful: &UsefulLinks,
     keep: Keep,
     meter: &mut Meter<'_>,
-) -> Result<Vec<Chain>, Halt> {
-    let mut search = Search::new(graph, keep);
+) -> Result<Vec<RatedChain>, Halt> {
+    let mut search = ChainSearch::new(graph, keep);
     for pass in &PASSES {
         let limit = search.found.size_limit(pass.cycle_base);
         let strong = match pass.strong {
-            Links::InHouses => &useful.in_houses,
-            Links::InCells => &useful.in_cells,
-            Links::All => graph.pairs(Links::All),
+            LinkScope::InHouses => &useful.in_houses,
+            LinkScope::InCells => &useful.in_cells,
+            LinkScope::All => graph.pairs(LinkScope::All),
         };
         if limit < SMALLEST || strong.is_empty() {
             continue;
         }
-        let mut reach = Reach::new(graph, pass.weak, strong);
-        let (starts, limit) = starts(&mut reach, pass, keep, limit, meter)?;
+        let mut implications = Implications::new(graph, pass.weak, strong);
+        let (starts, limit) = starts(&mut implications, pass, keep, limit, meter)?;
         for start in starts {
             let (_, end) = start.goal.ends(start.mark);
-            let is_linked = |mark| reach.is_linked(mark);
-            meter.spend(search.from(start, pass, limit, is_linked, reach.leading_to(end)))?;
+            let is_linked = |mark| implications.is_linked(mark);
+            meter.spend(search.from(
+                start,
+                pass,
+                limit,
+                is_linked,
+                implications.leading_to(end),
+            ))?;
         }
     }
     Ok(search.found.finish(|rank, path| path.into_chain(rank, graph)))
@@ -78,12 +84,12 @@ pub(super) fn find(
 
 /// What [`find`] must give for [`Keep::All`]: the searches from all starts, with nothing left out.
 #[cfg(test)]
-pub(super) fn find_unfiltered(graph: &Graph) -> Vec<Chain> {
-    let mut search = Search::new(graph, Keep::All);
+pub(super) fn find_unfiltered(graph: &CandidateGraph) -> Vec<RatedChain> {
+    let mut search = ChainSearch::new(graph, Keep::All);
     for (pass, mark) in PASSES.iter().flat_map(|pass| graph.marks().map(move |mark| (pass, mark))) {
         for goal in [Goal::Cycles, Goal::ChainFromOn, Goal::ChainFromOff] {
             search.from(
-                Start { mark, goal, least: SMALLEST },
+                SearchStart { mark, goal, least: SMALLEST },
                 pass,
                 u32::MAX,
                 |_| true,
@@ -96,7 +102,7 @@ pub(super) fn find_unfiltered(graph: &Graph) -> Vec<Chain> {
 
 /// Where a search begins, and what it looks for. The order is that of the scale.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Start {
+struct SearchStart {
     mark: Mark,
     goal: Goal,
     /// What it can find has at least this size.
@@ -125,52 +131,62 @@ impl Goal {
 /// The starts, in order, of all instances to `keep` that have up to `limit` statements; and a
 /// limit that may be lower.
 fn starts(
-    reach: &mut Reach<'_>,
-    pass: &Pass,
+    implications: &mut Implications<'_>,
+    pass: &PlainPass,
     keep: Keep,
     mut limit: u32,
     meter: &mut Meter<'_>,
-) -> Result<(Vec<Start>, u32), Halt> {
+) -> Result<(Vec<SearchStart>, u32), Halt> {
     let mut starts = Vec::new();
-    let mut grow = |reach: &mut Reach<'_>, limit| Ok(reach.size() < limit && reach.grow(meter)?);
-    let from_on = |mark| Start { mark, goal: Goal::ChainFromOn, least: SMALLEST };
-    let from_off = |mark| Start { mark, goal: Goal::ChainFromOff, least: SMALLEST };
+    let mut grow = |implications: &mut Implications<'_>, limit| {
+        Ok(implications.size() < limit && implications.grow(meter)?)
+    };
+    let from_on = |mark| SearchStart { mark, goal: Goal::ChainFromOn, least: SMALLEST };
+    let from_off = |mark| SearchStart { mark, goal: Goal::ChainFromOff, least: SMALLEST };
     if let Some(base) = pass.chain_base.filter(|_| keep != Keep::All) {
         // Only the first of the shortest chains can win. No chain from off is shorter than all
         // from on, since it can be turned to start at its second statement.
-        while starts.is_empty() && grow(reach, limit)? {
-            starts.extend(reach.refuted().into_iter().min().map(from_on));
+        while starts.is_empty() && grow(implications, limit)? {
+            starts.extend(implications.refuted().into_iter().min().map(from_on));
         }
         if starts.is_empty() {
             return Ok((starts, limit));
         }
-        let shortest = Rank::rated(base, reach.size() + 2, pass.kind);
+        let shortest = Rank::rated(base, implications.size() + 2, pass.kind);
         limit = limit.min(shortest.largest_rival(pass.cycle_base));
-        if grow(reach, limit)? {
-            starts.extend(reach.proved().next().map(from_off));
+        if grow(implications, limit)? {
+            starts.extend(implications.proved().next().map(from_off));
         }
     }
-    while grow(reach, limit)? {}
+    while grow(implications, limit)? {}
     if pass.chain_base.is_some() && keep == Keep::All {
-        starts.extend(reach.refuted().into_iter().map(from_on).chain(reach.proved().map(from_off)));
+        starts.extend(
+            implications
+                .refuted()
+                .into_iter()
+                .map(from_on)
+                .chain(implications.proved().map(from_off)),
+        );
     }
-    reach.cycle_starts(limit, |mark, least| starts.push(Start { mark, goal: Goal::Cycles, least }));
+    implications.cycle_starts(limit, |mark, least| {
+        starts.push(SearchStart { mark, goal: Goal::Cycles, least })
+    });
     starts.sort_unstable();
     starts.dedup_by_key(|start| (start.mark, start.goal));
     Ok((starts, limit))
 }
 
 /// A cycle or chain, from its last statement back to its start.
-struct Path {
+struct FoundPath {
     base: u16,
-    outcome: Outcome,
+    outcome: Conclusion,
     statements: SmallVec<[Statement; 16]>,
 }
 
-impl Path {
-    fn into_chain(self, rank: Rank, graph: &Graph) -> Chain {
+impl FoundPath {
+    fn into_chain(self, rank: Rank, graph: &CandidateGraph) -> RatedChain {
         // A cycle also runs backward, so it needs the groups of its weak links too.
-        let is_cycle = matches!(self.outcome, Outcome::Cycle(_));
+        let is_cycle = matches!(self.outcome, Conclusion::Cycle(_));
         let causes =
             self.statements[1..].iter().chain(self.statements.first().filter(|_| is_cycle));
         let mut causes = causes.copied();
@@ -181,22 +197,27 @@ impl Path {
                 needs: cause.and_then(|cause| graph.group_between(cause, statement)),
             }
         });
-        Chain { rank, base: self.base, inferences: inferences.collect(), outcome: self.outcome }
+        RatedChain {
+            rank,
+            base: self.base,
+            inferences: inferences.collect(),
+            outcome: self.outcome,
+        }
     }
 }
 
 /// A breadth-first search from one start after the other.
-struct Search<'a> {
-    graph: &'a Graph,
-    found: Shortlist<'a, Path>,
+struct ChainSearch<'a> {
+    graph: &'a CandidateGraph,
+    found: Shortlist<'a, FoundPath>,
     /// For each statement that was derived, the one that it came from. The start has itself.
     causes: Vec<Option<Statement>>,
     /// The statements that are on, in the order derived, each with the size of its path.
     queue: Vec<(Statement, u32)>,
 }
 
-impl<'a> Search<'a> {
-    fn new(graph: &'a Graph, keep: Keep) -> Self {
+impl<'a> ChainSearch<'a> {
+    fn new(graph: &'a CandidateGraph, keep: Keep) -> Self {
         let (causes, queue) = (vec![None; 2 * graph.len()], Vec::with_capacity(graph.len()));
         Self { graph, found: Shortlist::new(graph, keep), causes, queue }
     }
@@ -204,8 +225,8 @@ impl<'a> Search<'a> {
     /// Offers what it finds from one start with up to `limit` statements, and returns its work.
     fn from(
         &mut self,
-        Start { mark, goal, least }: Start,
-        pass: &Pass,
+        SearchStart { mark, goal, least }: SearchStart,
+        pass: &PlainPass,
         limit: u32,
         is_linked: impl Fn(Mark) -> bool,
         leads_to_end: impl Fn(Mark, u32) -> bool,
@@ -255,7 +276,7 @@ impl<'a> Search<'a> {
         &mut self,
         off: Statement,
         size: u32,
-        pass: &Pass,
+        pass: &PlainPass,
         matters: &impl Fn(Mark, u32) -> bool,
     ) {
         self.graph.strong(off.mark(), pass.strong).map(Statement::on).for_each(|on| {
@@ -272,18 +293,18 @@ impl<'a> Search<'a> {
         std::iter::successors(Some(last), cause)
     }
 
-    fn offer_chain(&mut self, conclusion: Statement, pass: &Pass) {
+    fn offer_chain(&mut self, conclusion: Statement, pass: &PlainPass) {
         let Some(base) = pass.chain_base else { return };
         let statements: SmallVec<_> = self.path_to(conclusion).collect();
         let rank = Rank::rated(base, statements.len() as u32, pass.kind);
         if self.found.admits(rank, Some(conclusion)) {
-            let path = Path { base, outcome: Outcome::Proves(conclusion), statements };
+            let path = FoundPath { base, outcome: Conclusion::Proves(conclusion), statements };
             self.found.push(rank, Some(conclusion), path);
         }
     }
 
     /// Considers the path to `on`, continued by `closer`, which turns the start on again.
-    fn offer_cycle(&mut self, on: Statement, closer: Statement, size: u32, pass: &Pass) {
+    fn offer_cycle(&mut self, on: Statement, closer: Statement, size: u32, pass: &PlainPass) {
         let rank = Rank::rated(pass.cycle_base, size, pass.kind);
         if !self.found.admits(rank, None) || self.path_to(on).any(|earlier| earlier == closer) {
             return;
@@ -291,22 +312,26 @@ impl<'a> Search<'a> {
         let statements: SmallVec<_> = std::iter::once(closer).chain(self.path_to(on)).collect();
         let victims = victims(self.graph, &statements);
         if !victims.is_empty() {
-            let path = Path { base: pass.cycle_base, outcome: Outcome::Cycle(victims), statements };
+            let path = FoundPath {
+                base: pass.cycle_base,
+                outcome: Conclusion::Cycle(victims),
+                statements,
+            };
             self.found.push(rank, None, path);
         }
     }
 }
 
 /// The candidates outside the cycle's cells that see a statement of each sign, in order.
-fn victims(graph: &Graph, cycle: &[Statement]) -> SmallVec<[Mark; 4]> {
-    let houses = |mark| graph.groups(mark, Links::InHouses);
+fn victims(graph: &CandidateGraph, cycle: &[Statement]) -> SmallVec<[Mark; 4]> {
+    let houses = |mark| graph.groups(mark, LinkScope::InHouses);
     let mut victims = SmallVec::new();
     for on in cycle.iter().filter(|one| one.is_on()).map(|one| one.mark()) {
         let offs = cycle.iter().filter(|one| !one.is_on()).map(|one| one.mark());
         for off in offs.filter(|&off| graph.digit(off) == graph.digit(on)) {
             let sees_off =
                 |&mark: &Mark| houses(mark).iter().any(|house| houses(off).contains(house));
-            victims.extend(graph.weak(on, Links::InHouses).filter(sees_off));
+            victims.extend(graph.weak(on, LinkScope::InHouses).filter(sees_off));
         }
     }
     victims.retain(|mark| cycle.iter().all(|one| graph.cell(one.mark()) != graph.cell(*mark)));

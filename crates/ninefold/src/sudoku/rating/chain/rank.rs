@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::Chain;
-use super::graph::{Graph, Statement};
+use super::RatedChain;
+use super::graph::{CandidateGraph, Statement};
 
 /// The kinds of chain, in the order that breaks a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(super) enum ChainKind {
     DoubleImplication,
     XPass,
     YPass,
@@ -24,21 +24,21 @@ pub(super) struct Rank {
     /// decide ties: 6.6 + 0.1 is less than 6.5 + 0.2.
     rating: u64,
     pub(super) size: u32,
-    kind: Kind,
+    kind: ChainKind,
 }
 
 impl Rank {
-    const WORST: Self = Self { rating: u64::MAX, size: u32::MAX, kind: Kind::Contradiction };
+    const WORST: Self = Self { rating: u64::MAX, size: u32::MAX, kind: ChainKind::Contradiction };
 
     /// Among instances with different bases.
-    pub(super) fn rated(base: u16, size: u32, kind: Kind) -> Self {
+    pub(super) fn rated(base: u16, size: u32, kind: ChainKind) -> Self {
         let added = (0..surcharge(size)).fold(0.0, |sum, _| sum + 0.1);
         Self { rating: (f64::from(base) / 10.0 + added).to_bits(), size, kind }
     }
 
     /// Among instances with the same base, where the size alone gives the rating.
     #[inline]
-    pub(super) fn sized(size: u32, kind: Kind) -> Self {
+    pub(super) fn sized(size: u32, kind: ChainKind) -> Self {
         Self { rating: 0, size, kind }
     }
 
@@ -79,7 +79,7 @@ pub(super) enum Keep {
 
 /// The best instances so far. Of two with the same rank, the one offered first stays.
 pub(super) struct Shortlist<'a, T> {
-    graph: &'a Graph,
+    graph: &'a CandidateGraph,
     keep: Keep,
     /// The rank to beat: one in all, or one for each conclusion.
     records: Vec<Rank>,
@@ -88,7 +88,7 @@ pub(super) struct Shortlist<'a, T> {
 }
 
 impl<'a, T> Shortlist<'a, T> {
-    pub(super) fn new(graph: &'a Graph, keep: Keep) -> Self {
+    pub(super) fn new(graph: &'a CandidateGraph, keep: Keep) -> Self {
         let slots = if keep == Keep::All { 2 * graph.len() } else { 1 };
         Self { graph, keep, records: vec![Rank::WORST; slots], entries: Vec::new() }
     }
@@ -116,7 +116,10 @@ impl<'a, T> Shortlist<'a, T> {
     }
 
     /// The chains, best first.
-    pub(super) fn finish(mut self, mut to_chain: impl FnMut(Rank, T) -> Chain) -> Vec<Chain> {
+    pub(super) fn finish(
+        mut self,
+        mut to_chain: impl FnMut(Rank, T) -> RatedChain,
+    ) -> Vec<RatedChain> {
         self.entries.retain(|(rank, slot, _)| slot.is_none_or(|slot| self.records[slot] == *rank));
         self.entries.sort_by_key(|(rank, ..)| *rank);
         let (mut chains, mut taken) = (Vec::new(), Vec::new());

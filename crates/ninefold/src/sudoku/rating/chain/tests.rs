@@ -1,4 +1,4 @@
-use super::rank::{Kind, surcharge};
+use super::rank::{ChainKind, surcharge};
 use super::*;
 use crate::Budget;
 use crate::sudoku::rating::order::Rater;
@@ -11,8 +11,12 @@ fn stuck<const W: usize>(sample: &Sample<W>) -> Option<Board<'static, W>> {
     (!is_full).then_some(rater.board)
 }
 
-fn summary(chains: &[Chain], graph: &Graph) -> Vec<(Rank, Vec<Mark>, Vec<Statement>)> {
-    let statements = |chain: &Chain| chain.inferences.iter().map(|one| one.statement).collect();
+fn summary(
+    chains: &[RatedChain],
+    graph: &CandidateGraph,
+) -> Vec<(Rank, Vec<Mark>, Vec<Statement>)> {
+    let statements =
+        |chain: &RatedChain| chain.inferences.iter().map(|one| one.statement).collect();
     chains
         .iter()
         .map(|chain| (chain.rank, chain.removals(graph).to_vec(), statements(chain)))
@@ -27,7 +31,7 @@ fn assert_no_start_is_missed<const W: usize>(sample: &Sample<W>) -> usize {
     for round in 0..4 {
         let mut templates = Templates::NEW;
         templates.update(&board);
-        let graph = Graph::new(&board);
+        let graph = CandidateGraph::new(&board);
         let useful = UsefulLinks::new(&board, &graph, &templates);
         let all = summary(&plain::find_unfiltered(&graph), &graph);
         let mut find =
@@ -107,7 +111,8 @@ fn the_surcharge_steps_up_at_the_sizes_of_the_scale() {
 #[test]
 fn rounding_decides_between_equal_ratings() {
     // Both are 7.2, but 6.6 + 0.6 is rounded down, and so the longer chain wins.
-    let (long, short) = (Rank::rated(66, 34, Kind::XPass), Rank::rated(70, 10, Kind::MixedPass));
+    let (long, short) =
+        (Rank::rated(66, 34, ChainKind::XPass), Rank::rated(70, 10, ChainKind::MixedPass));
     assert!(long < short);
     assert_eq!((long.largest_rival(70), short.largest_rival(66)), (8, 34));
 }

@@ -5,11 +5,11 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::Inference;
-use super::graph::{Graph, Group, Links, Mark, Statement, Tally};
+use super::graph::{CandidateGraph, Group, LinkScope, Mark, Statement, Tally};
 use crate::support::budget::{Halt, Meter};
 
 /// What an inner technique finds once some candidates are struck.
-pub(super) struct Finding {
+pub(super) struct InnerStep {
     pub(super) removals: SmallVec<[Mark; 8]>,
     /// The struck candidates without which it would not hold.
     pub(super) parents: SmallVec<[Mark; 8]>,
@@ -26,41 +26,41 @@ pub(super) struct InnerChain {
 
 /// Gives the findings of the inner techniques, once these candidates are struck.
 pub(super) type Inner<'a> =
-    &'a dyn Fn(&mut dyn Iterator<Item = Mark>, &mut Meter<'_>) -> Result<Vec<Finding>, Halt>;
+    &'a dyn Fn(&mut dyn Iterator<Item = Mark>, &mut Meter<'_>) -> Result<Vec<InnerStep>, Halt>;
 
 /// How consequences are drawn.
 #[derive(Clone, Copy)]
 pub(super) struct Propagation<'a> {
-    pub(super) links: Links,
+    pub(super) links: LinkScope,
     /// Whether a candidate that is off is struck, so that new strong links appear.
     pub(super) dynamic: bool,
     pub(super) inner: Option<Inner<'a>>,
 }
 
-/// The index of a [`Node`] among those of all traces.
+/// The index of a [`TraceNode`] among those of all traces.
 pub(super) type NodeId = u32;
 const NO_NODE: NodeId = NodeId::MAX;
 
 /// A statement, with the way in which it was first derived.
 #[derive(Clone, Copy)]
-pub(super) struct Node {
+pub(super) struct TraceNode {
     pub(super) statement: Statement,
     /// The number of statements on the longest way to it, which its branch has at least.
     pub(super) depth: u16,
-    cause: Cause,
+    cause: Derivation,
 }
 
 #[derive(Clone, Copy)]
-enum Cause {
+enum Derivation {
     Assumed,
     /// A link of the graph, from this node.
     Link(NodeId),
     /// An index into [`Traces::supports`].
-    Support(u32),
+    StruckParents(u32),
 }
 
 /// The reasons for a statement that rests on struck candidates.
-struct Support {
+struct StruckParents {
     parents: Range<usize>,
     group: Option<Group>,
     chain: Option<InnerChain>,
@@ -77,13 +77,13 @@ pub(super) struct Trace {
 
 /// The traces of any number of assumptions on one graph.
 pub(super) struct Traces<'a> {
-    graph: &'a Graph,
+    graph: &'a CandidateGraph,
     rules: Propagation<'a>,
     /// The weak links of the candidates that have been on, in one list, and where each one's are.
     weak: Vec<Mark>,
     weak_ranges: Vec<Range<u32>>,
-    nodes: Vec<Node>,
-    supports: Vec<Support>,
+    nodes: Vec<TraceNode>,
+    supports: Vec<StruckParents>,
     parents: Vec<NodeId>,
     /// For the trace in progress: each statement's node, and the groups less what is struck.
     node_of: Vec<NodeId>,
@@ -91,13 +91,13 @@ pub(super) struct Traces<'a> {
 }
 
 /// Why a trace cannot go on.
-enum End {
+enum TraceEnd {
     Clash([NodeId; 2]),
     Halted(Halt),
 }
 
 impl<'a> Traces<'a> {
-    pub(super) fn new(graph: &'a Graph, rules: Propagation<'a>) -> Self {
+    pub(super) fn new(graph: &'a CandidateGraph, rules: Propagation<'a>) -> Self {
         Self {
             graph,
             rules,
@@ -112,7 +112,7 @@ impl<'a> Traces<'a> {
     }
 
     #[inline]
-    pub(super) fn node(&self, id: NodeId) -> Node {
+    pub(super) fn node(&self, id: NodeId) -> TraceNode {
         self.nodes[id as usize]
     }
 
@@ -124,8 +124,8 @@ impl<'a> Traces<'a> {
         let first = self.nodes.len() as NodeId;
         let clash = match self.propagate(assumption, meter) {
             Ok(()) => None,
-            Err(End::Clash(clash)) => Some(clash),
-            Err(End::Halted(halt)) => return Err(halt),
+            Err(TraceEnd::Clash(clash)) => Some(clash),
+            Err(TraceEnd::Halted(halt)) => return Err(halt),
         };
         for node in &self.nodes[first as usize..] {
             self.node_of[node.statement.index()] = NO_NODE;
@@ -141,14 +141,16 @@ impl<'a> Traces<'a> {
 
     /// A statement that is on is expanded as soon as the one that gave it is done. Those that are
     /// off wait their turn.
-    fn propagate(&mut self, assumption: Statement, meter: &mut Meter<'_>) -> Result<(), End> {
+    fn propagate(&mut self, assumption: Statement, meter: &mut Meter<'_>) -> Result<(), TraceEnd> {
         let first = self.nodes.len();
-        self.derive(assumption, 1, Cause::Assumed)?;
+        self.derive(assumption, 1, Derivation::Assumed)?;
         if assumption.is_on() {
             self.expand_on(first as NodeId)?;
         }
         let mut next = first;
-        while next < self.nodes.len() || self.consult_inner(first, meter).map_err(End::Halted)? {
+        while next < self.nodes.len()
+            || self.consult_inner(first, meter).map_err(TraceEnd::Halted)?
+        {
             if !self.nodes[next].statement.is_on() {
                 let known = self.nodes.len();
                 self.expand_off(next as NodeId)?;
@@ -160,8 +162,8 @@ impl<'a> Traces<'a> {
     }
 
     #[inline]
-    fn expand_on(&mut self, id: NodeId) -> Result<(), End> {
-        let Node { statement, depth, .. } = self.node(id);
+    fn expand_on(&mut self, id: NodeId) -> Result<(), TraceEnd> {
+        let TraceNode { statement, depth, .. } = self.node(id);
         let range = &mut self.weak_ranges[usize::from(statement.mark())];
         if range.end == 0 {
             range.start = self.weak.len() as u32;
@@ -171,15 +173,15 @@ impl<'a> Traces<'a> {
         for index in range.clone() {
             let mark = self.weak[index as usize];
             if !self.knows(Statement::off(mark)) {
-                self.derive(Statement::off(mark), depth + 1, Cause::Link(id))?;
+                self.derive(Statement::off(mark), depth + 1, Derivation::Link(id))?;
             }
         }
         Ok(())
     }
 
     #[inline]
-    fn expand_off(&mut self, id: NodeId) -> Result<(), End> {
-        let (graph, Node { statement, depth, .. }) = (self.graph, self.node(id));
+    fn expand_off(&mut self, id: NodeId) -> Result<(), TraceEnd> {
+        let (graph, TraceNode { statement, depth, .. }) = (self.graph, self.node(id));
         let struck = statement.mark();
         for &group in graph.groups(struck, self.rules.links) {
             let tally = &mut self.tallies[usize::from(group)];
@@ -190,7 +192,7 @@ impl<'a> Traces<'a> {
             let Some(on) = last.filter(|&on| !self.knows(on)) else { continue };
             let members = graph.members(group);
             if members.len() == 2 {
-                self.derive(on, depth + 1, Cause::Link(id))?;
+                self.derive(on, depth + 1, Derivation::Link(id))?;
             } else {
                 let earlier =
                     members.iter().copied().filter(|&mark| mark != struck && mark != on.mark());
@@ -213,7 +215,7 @@ impl<'a> Traces<'a> {
             let (depth, cause) = self.support(finding.parents.into_iter(), None, finding.chain);
             for statement in finding.removals.into_iter().map(Statement::off) {
                 if !self.knows(statement) {
-                    self.record(Node { statement, depth, cause });
+                    self.record(TraceNode { statement, depth, cause });
                 }
             }
         }
@@ -226,14 +228,14 @@ impl<'a> Traces<'a> {
         struck: impl Iterator<Item = Mark>,
         group: Option<Group>,
         chain: Option<InnerChain>,
-    ) -> (u16, Cause) {
+    ) -> (u16, Derivation) {
         let (start, mut depth) = (self.parents.len(), 0);
         for parent in struck.map(|mark| self.node_of[Statement::off(mark).index()]) {
             depth = depth.max(self.nodes[parent as usize].depth);
             self.parents.push(parent);
         }
-        self.supports.push(Support { parents: start..self.parents.len(), group, chain });
-        (depth + 1, Cause::Support(self.supports.len() as u32 - 1))
+        self.supports.push(StruckParents { parents: start..self.parents.len(), group, chain });
+        (depth + 1, Derivation::StruckParents(self.supports.len() as u32 - 1))
     }
 
     #[inline]
@@ -242,17 +244,22 @@ impl<'a> Traces<'a> {
     }
 
     #[inline]
-    fn derive(&mut self, statement: Statement, depth: u16, cause: Cause) -> Result<(), End> {
-        let id = self.record(Node { statement, depth, cause });
+    fn derive(
+        &mut self,
+        statement: Statement,
+        depth: u16,
+        cause: Derivation,
+    ) -> Result<(), TraceEnd> {
+        let id = self.record(TraceNode { statement, depth, cause });
         match self.node_of[(!statement).index()] {
             NO_NODE => Ok(()),
-            opposite if statement.is_on() => Err(End::Clash([id, opposite])),
-            opposite => Err(End::Clash([opposite, id])),
+            opposite if statement.is_on() => Err(TraceEnd::Clash([id, opposite])),
+            opposite => Err(TraceEnd::Clash([opposite, id])),
         }
     }
 
     #[inline]
-    fn record(&mut self, node: Node) -> NodeId {
+    fn record(&mut self, node: TraceNode) -> NodeId {
         let id = self.nodes.len() as NodeId;
         self.node_of[node.statement.index()] = id;
         self.nodes.push(node);
@@ -268,9 +275,9 @@ impl<'a> Traces<'a> {
         while let Some(&id) = branch.get(next) {
             next += 1;
             let parents = match &self.nodes[id as usize].cause {
-                Cause::Assumed => &[],
-                Cause::Link(parent) => std::slice::from_ref(parent),
-                Cause::Support(index) => {
+                Derivation::Assumed => &[],
+                Derivation::Link(parent) => std::slice::from_ref(parent),
+                Derivation::StruckParents(index) => {
                     &self.parents[self.supports[*index as usize].parents.clone()]
                 }
             };
@@ -289,18 +296,20 @@ impl<'a> Traces<'a> {
     /// The inner chain that gave a node, if any.
     #[inline]
     pub(super) fn inner_chain(&self, id: NodeId) -> Option<InnerChain> {
-        let Cause::Support(index) = self.node(id).cause else { return None };
+        let Derivation::StruckParents(index) = self.node(id).cause else { return None };
         self.supports[index as usize].chain
     }
 
     /// A node as part of an instance whose assumptions are the members of `root`, if any.
     pub(super) fn inference(&self, id: NodeId, root: Option<Group>) -> Inference {
-        let Node { statement, cause, .. } = self.node(id);
+        let TraceNode { statement, cause, .. } = self.node(id);
         let needs = match cause {
             _ if !statement.is_on() => None,
-            Cause::Assumed => root,
-            Cause::Link(parent) => self.graph.group_between(self.node(parent).statement, statement),
-            Cause::Support(index) => self.supports[index as usize].group,
+            Derivation::Assumed => root,
+            Derivation::Link(parent) => {
+                self.graph.group_between(self.node(parent).statement, statement)
+            }
+            Derivation::StruckParents(index) => self.supports[index as usize].group,
         };
         Inference { statement, needs }
     }

@@ -1,7 +1,7 @@
 //! Leaves out the strong links that a pass over one kind of link would follow in vain. Often none
 //! is left, and the pass is skipped.
 
-use super::graph::{Graph, Links, Mark, kept_where};
+use super::graph::{CandidateGraph, LinkScope, Mark, kept_where};
 use crate::sudoku::rules::{Board, Cells, Templates};
 
 pub(super) struct UsefulLinks {
@@ -14,12 +14,12 @@ pub(super) struct UsefulLinks {
 impl UsefulLinks {
     pub(super) fn new<const W: usize>(
         board: &Board<W>,
-        graph: &Graph,
+        graph: &CandidateGraph,
         templates: &Templates<W>,
     ) -> Self {
         let (digits, cells) = (templates.digits(), cycle_cells(board));
-        let in_houses = graph.pairs(Links::InHouses).iter();
-        let in_cells = graph.pairs(Links::InCells).iter();
+        let in_houses = graph.pairs(LinkScope::InHouses).iter();
+        let in_cells = graph.pairs(LinkScope::InCells).iter();
         Self {
             in_houses: kept_where(in_houses.map(|&it| (it, digits.contains(graph.digit(it[0]))))),
             in_cells: kept_where(in_cells.map(|&it| (it, cells.contains(graph.cell(it[0]))))),

@@ -1,6 +1,6 @@
 //! A chain, link by link.
 
-use super::{Bond, Chain};
+use super::{Chain, StrongLinkSource};
 use crate::step::conclusion::is;
 use crate::sudoku::rules::argument::{Argument, Premises};
 use crate::sudoku::rules::link::Node;
@@ -12,11 +12,11 @@ impl<const W: usize> Argument<W> for Chain<W> {
         let (mut sets, mut links) = (Vec::new(), Vec::new());
         for (index, ([from, to], bond)) in self.strong_links(board).enumerate() {
             let link = match bond {
-                Bond::Cell => Message::new("link-in-cell"),
-                Bond::House(house) => {
+                StrongLinkSource::Cell => Message::new("link-in-cell"),
+                StrongLinkSource::House(house) => {
                     Message::new("link-in-house").houses("house", board, 1 << house)
                 }
-                Bond::Set(set) => {
+                StrongLinkSource::Set(set) => {
                     sets.push(set.message(board, sets.len()));
                     Message::new("link-in-set").letter("set", sets.len() - 1)
                 }
@@ -46,9 +46,9 @@ impl<const W: usize> Argument<W> for Chain<W> {
     fn premises(&self, board: &Board<W>, premises: &mut Premises<W>) {
         for ([from, _], bond) in self.strong_links(board) {
             match bond {
-                Bond::Cell => premises.cells(board, from.cells),
-                Bond::House(house) => premises.houses(board, 1 << house, from.digit),
-                Bond::Set(set) => premises.cells(board, set.cells),
+                StrongLinkSource::Cell => premises.cells(board, from.cells),
+                StrongLinkSource::House(house) => premises.houses(board, 1 << house, from.digit),
+                StrongLinkSource::Set(set) => premises.cells(board, set.cells),
             }
         }
     }

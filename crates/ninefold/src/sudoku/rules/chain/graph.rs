@@ -22,7 +22,7 @@ pub(crate) enum Links {
 
 /// Every node with a strong link. No other can be part of a chain.
 #[derive(Debug)]
-pub(crate) struct Graph<const W: usize> {
+pub(crate) struct ChainGraph<const W: usize> {
     /// Those of one digit stand together.
     pub(super) nodes: Vec<Node<W>>,
     /// Each link once, as two indices into `nodes`.
@@ -35,7 +35,7 @@ pub(crate) struct Graph<const W: usize> {
     sets: Vec<Set<W>>,
 }
 
-impl<const W: usize> Graph<W> {
+impl<const W: usize> ChainGraph<W> {
     pub(crate) fn new(board: &Board<W>, links: Links) -> Self {
         let geometry = board.geometry();
         let mut graph = Self {

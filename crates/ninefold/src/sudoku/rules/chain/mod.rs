@@ -14,7 +14,7 @@ use super::argument::Argument;
 use super::link::{Node, alternating};
 use super::{Board, Effects, Flow, Instance, Sink};
 use crate::{DigitSet, Step, Technique};
-pub(crate) use graph::{Graph, Links};
+pub(crate) use graph::{ChainGraph, Links};
 use wave::Wave;
 
 /// A chain, or a loop.
@@ -29,7 +29,7 @@ pub(crate) struct Chain<const W: usize> {
 
 /// Why one end of a strong link is true.
 #[derive(Clone, Copy)]
-enum Bond<const W: usize> {
+enum StrongLinkSource<const W: usize> {
     Cell,
     House(usize),
     Set(Set<W>),
@@ -38,7 +38,7 @@ enum Bond<const W: usize> {
 impl<const W: usize> Chain<W> {
     /// For each two nodes that remove something as the ends of a chain, the shortest chain between
     /// them; the shorter chains first. The loop techniques ask for ends that are weakly linked.
-    pub(crate) fn find(graph: &Graph<W>, technique: Technique, found: Sink<'_, Self>) -> Flow {
+    pub(crate) fn find(graph: &ChainGraph<W>, technique: Technique, found: Sink<'_, Self>) -> Flow {
         let closed = matches!(technique, Technique::AicLoop | Technique::GroupedAicLoop);
         let mut waves = Wave::all(graph, closed);
         while !waves.is_empty() {
@@ -61,12 +61,20 @@ impl<const W: usize> Chain<W> {
         !self.nodes.len().is_multiple_of(2)
     }
 
-    fn strong_links(&self, board: &Board<W>) -> impl Iterator<Item = ([Node<W>; 2], Bond<W>)> {
+    fn strong_links(
+        &self,
+        board: &Board<W>,
+    ) -> impl Iterator<Item = ([Node<W>; 2], StrongLinkSource<W>)> {
         self.nodes.as_chunks().0.iter().zip(&self.sets).map(|(&link @ [from, to], set)| {
             let (cells, digit) = (from.cells | to.cells, from.digit);
             let mut houses = board.geometry().houses_holding(cells).filter(|_| digit == to.digit);
             let house = houses.find(|&house| board.places_in(house, digit) == cells);
-            (link, set.map(Bond::Set).or(house.map(Bond::House)).unwrap_or(Bond::Cell))
+            (
+                link,
+                set.map(StrongLinkSource::Set)
+                    .or(house.map(StrongLinkSource::House))
+                    .unwrap_or(StrongLinkSource::Cell),
+            )
         })
     }
 }
@@ -116,7 +124,7 @@ impl<const W: usize> Instance<W> for Chain<W> {
         let geometry = board.geometry();
         let mut step = self.begin_step(self.technique, board);
         for (_, bond) in self.strong_links(board) {
-            if let Bond::House(house) | Bond::Set(Set { house, .. }) = bond
+            if let StrongLinkSource::House(house) | StrongLinkSource::Set(Set { house, .. }) = bond
                 && !step.regions.contains(&geometry.region(house))
             {
                 step.regions.push(geometry.region(house));

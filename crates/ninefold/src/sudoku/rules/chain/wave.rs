@@ -9,7 +9,7 @@
 //!                strong       weak       strong
 //! ```
 
-use super::Graph;
+use super::ChainGraph;
 
 type Starts = u128;
 
@@ -30,11 +30,11 @@ pub(super) struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     /// Waves from all nodes that have a goal, which have crossed their first strong link.
-    pub(super) fn all<const W: usize>(graph: &'a Graph<W>, closed: bool) -> Vec<Self> {
+    pub(super) fn all<const W: usize>(graph: &'a ChainGraph<W>, closed: bool) -> Vec<Self> {
         (0..graph.nodes.len()).step_by(WIDTH).map(|first| Self::new(graph, first, closed)).collect()
     }
 
-    fn new<const W: usize>(graph: &'a Graph<W>, first: usize, closed: bool) -> Self {
+    fn new<const W: usize>(graph: &'a ChainGraph<W>, first: usize, closed: bool) -> Self {
         let count = graph.nodes.len();
         let mut layers = Vec::with_capacity(12 * count);
         layers.resize(count, 0);

@@ -1,6 +1,6 @@
 //! A refutation told a branch at a time, each claim with its causes.
 
-use super::proof::{Mark, Refutation};
+use super::proof::{CellDigit, Refutation};
 use super::trial::Claim;
 use crate::sudoku::rules::argument::{Argument, Premises};
 use crate::sudoku::rules::{Board, CandidateSet, Cells, eureka};
@@ -90,11 +90,11 @@ impl Claim {
     }
 }
 
-fn at<const W: usize>(id: &'static str, board: &Board<W>, (cell, digit): Mark) -> Message {
+fn at<const W: usize>(id: &'static str, board: &Board<W>, (cell, digit): CellDigit) -> Message {
     Message::new(id).cell_set("cell", board, Cells::of(cell)).digit(digit)
 }
 
-fn not_at<const W: usize>(id: &'static str, board: &Board<W>, (cell, digit): Mark) -> Message {
+fn not_at<const W: usize>(id: &'static str, board: &Board<W>, (cell, digit): CellDigit) -> Message {
     Message::new(id).cell_set("cell", board, Cells::of(cell)).digits("lost", [digit])
 }
 

@@ -12,7 +12,7 @@ use super::{Board, Sink};
 use crate::Digit;
 use crate::support::budget::{Halt, Meter};
 pub(crate) use proof::Refutation;
-use trial::{Outcome, Trial};
+use trial::{Trial, TrialOutcome};
 
 impl Refutation {
     /// One refutation: the shortest of those without a split, or else one with few splits.
@@ -29,7 +29,7 @@ impl Refutation {
             let mut undecided = Vec::new();
             for (cell, digit) in suspects {
                 match trial.run(cell, digit, splits)? {
-                    Outcome::Refuted => {
+                    TrialOutcome::Refuted => {
                         let refutation = Self::new(board, trial.log());
                         if shortest.as_ref().is_none_or(|best| refutation.len() < best.len()) {
                             shortest = Some(refutation);
@@ -38,8 +38,8 @@ impl Refutation {
                             break;
                         }
                     }
-                    Outcome::Undecided => undecided.push((cell, digit)),
-                    Outcome::Possible => {}
+                    TrialOutcome::Undecided => undecided.push((cell, digit)),
+                    TrialOutcome::Possible => {}
                 }
             }
             if let Some(refutation) = shortest {

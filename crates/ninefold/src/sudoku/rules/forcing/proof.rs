@@ -1,12 +1,12 @@
 //! The part of a trial's log that its contradiction needs, as a step.
 
-use super::trial::{Claim, Entry, in_force};
+use super::trial::{Claim, TrialEntry, in_force};
 use crate::sudoku::rules::argument::Argument;
 use crate::sudoku::rules::link::Node;
 use crate::sudoku::rules::{Board, Cells, Effects, Instance};
 use crate::{Digit, Step, Technique};
 
-pub(super) type Mark = (usize, Digit);
+pub(super) type CellDigit = (usize, Digit);
 
 /// An argument that begins with a supposition and ends in a contradiction.
 #[derive(Clone, Debug)]
@@ -20,12 +20,12 @@ pub(crate) struct Refutation {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Support {
     pub(super) cause: usize,
-    pub(super) premise: Mark,
+    pub(super) premise: CellDigit,
     pub(super) effect: usize,
 }
 
 impl Claim {
-    pub(super) fn placement(self) -> Option<Mark> {
+    pub(super) fn placement(self) -> Option<CellDigit> {
         match self {
             Self::Suppose { cell, digit } | Self::Place { cell, digit, .. } => Some((cell, digit)),
             _ => None,
@@ -33,7 +33,10 @@ impl Claim {
     }
 
     /// The candidates of the board that must be false for the claim to hold.
-    pub(super) fn premises<const W: usize>(self, board: &Board<W>) -> impl Iterator<Item = Mark> {
+    pub(super) fn premises<const W: usize>(
+        self,
+        board: &Board<W>,
+    ) -> impl Iterator<Item = CellDigit> {
         let (cells, digits) = match self {
             Self::Place { house: Some(house), digit, .. } | Self::NoPlace { house, digit } => {
                 (board.places_in(house, digit), digit.into())
@@ -48,7 +51,7 @@ impl Claim {
         marks.filter(move |&mark| Some(mark) != self.placement())
     }
 
-    fn rules_out<const W: usize>(self, board: &Board<W>, mark: Mark) -> bool {
+    fn rules_out<const W: usize>(self, board: &Board<W>, mark: CellDigit) -> bool {
         match (self, self.placement()) {
             (Self::Deny { cell, digit }, _) => (cell, digit) == mark,
             (_, Some((cell, digit))) if digit == mark.1 => {
@@ -61,11 +64,11 @@ impl Claim {
 
 impl Refutation {
     /// Keeps the last entry of `log`, and whatever a kept entry rests on.
-    pub(super) fn new<const W: usize>(board: &Board<W>, log: &[Entry]) -> Self {
+    pub(super) fn new<const W: usize>(board: &Board<W>, log: &[TrialEntry]) -> Self {
         let mut needed = vec![false; log.len()];
         needed[log.len() - 1] = true;
         let mut supports = Vec::new();
-        for (index, &Entry { claim, previous }) in log.iter().enumerate().rev() {
+        for (index, &TrialEntry { claim, previous }) in log.iter().enumerate().rev() {
             if !needed[index] {
                 continue;
             }
@@ -91,7 +94,7 @@ impl Refutation {
     }
 
     /// The candidates that the supposition rules out, as far as the argument uses that.
-    pub(super) fn first_losses(&self) -> impl Iterator<Item = Mark> {
+    pub(super) fn first_losses(&self) -> impl Iterator<Item = CellDigit> {
         self.supports.iter().filter(|support| support.cause == 0).map(|support| support.premise)
     }
 

@@ -34,7 +34,7 @@ pub(super) enum Claim {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct TrialEntry {
     pub(super) claim: Claim,
     /// The latest earlier entry that is still in force, which skips refuted suppositions.
     pub(super) previous: Option<usize>,
@@ -42,7 +42,7 @@ pub(super) struct Entry {
 
 /// The entries in force from `latest` backward, each with its index.
 pub(super) fn in_force(
-    log: &[Entry],
+    log: &[TrialEntry],
     latest: Option<usize>,
 ) -> impl Iterator<Item = (usize, Claim)> {
     std::iter::successors(latest, |&index| log[index].previous)
@@ -50,7 +50,7 @@ pub(super) fn in_force(
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum TrialOutcome {
     /// The log ends in a contradiction.
     Refuted,
     /// The supposition fills the grid, so no argument can refute it.
@@ -62,7 +62,7 @@ pub(super) enum Outcome {
 pub(super) struct Trial<'a, 'm, const W: usize> {
     base: &'a Board<'a, W>,
     meter: &'a mut Meter<'m>,
-    log: Vec<Entry>,
+    log: Vec<TrialEntry>,
     latest: Option<usize>,
     splits_left: u64,
     singles: Vec<Single>,
@@ -74,40 +74,50 @@ impl<'a, 'm, const W: usize> Trial<'a, 'm, W> {
     }
 
     /// Supposes `digit` in `cell`, and follows that through at most `splits` splits.
-    pub(super) fn run(&mut self, cell: usize, digit: Digit, splits: u64) -> Result<Outcome, Halt> {
+    pub(super) fn run(
+        &mut self,
+        cell: usize,
+        digit: Digit,
+        splits: u64,
+    ) -> Result<TrialOutcome, Halt> {
         self.log.clear();
         (self.latest, self.splits_left) = (None, splits);
         self.suppose(self.base.clone(), cell, digit)
     }
 
-    pub(super) fn log(&self) -> &[Entry] {
+    pub(super) fn log(&self) -> &[TrialEntry] {
         &self.log
     }
 
     fn note(&mut self, claim: Claim) {
-        self.log.push(Entry { claim, previous: self.latest });
+        self.log.push(TrialEntry { claim, previous: self.latest });
         self.latest = Some(self.log.len() - 1);
     }
 
-    fn suppose(&mut self, mut board: Board<W>, cell: usize, digit: Digit) -> Result<Outcome, Halt> {
+    fn suppose(
+        &mut self,
+        mut board: Board<W>,
+        cell: usize,
+        digit: Digit,
+    ) -> Result<TrialOutcome, Halt> {
         self.note(Claim::Suppose { cell, digit });
         board.place(cell, digit);
         loop {
             if let Some(contradiction) = self.place_singles(&mut board)? {
                 self.note(contradiction);
-                return Ok(Outcome::Refuted);
+                return Ok(TrialOutcome::Refuted);
             }
             if board.is_full() {
-                return Ok(Outcome::Possible);
+                return Ok(TrialOutcome::Possible);
             }
             let Some((cell, digit)) = (self.splits_left > 0).then(|| split(&board)).flatten()
             else {
-                return Ok(Outcome::Undecided);
+                return Ok(TrialOutcome::Undecided);
             };
             self.splits_left -= 1;
             let before = self.latest;
             match self.suppose(board.clone(), cell, digit)? {
-                Outcome::Refuted => self.latest = before,
+                TrialOutcome::Refuted => self.latest = before,
                 outcome => return Ok(outcome),
             }
             self.note(Claim::Deny { cell, digit });

@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::Board;
-use super::lanes::{self, End, Job, MAX_LANES};
-use super::sweep::Boards;
+use super::bitboard::Bitboard;
+use super::lanes::{self, Job, MAX_LANES, SearchEnd};
+use super::sweep::LaneBoards;
 use super::{DEFAULT_GUESSES, enumerate, has_full_budget};
 use crate::puzzle::engine::Found;
-use crate::sudoku::search::{Path, record, reference, unfinished};
+use crate::sudoku::search::{VectorPath, record, reference, unfinished};
 use crate::support::budget::Halt;
 use crate::{Budget, Error, Sudoku};
 
@@ -18,7 +18,7 @@ const MANY: u64 = 1024;
 
 /// Looks for up to `limit` solutions of each 9×9 puzzle.
 pub(in crate::sudoku) fn all(
-    path: Path,
+    path: VectorPath,
     puzzles: &[&Sudoku],
     limit: u64,
     budget: &Budget,
@@ -39,12 +39,12 @@ pub(in crate::sudoku) fn all(
 
 /// Gives each puzzle one lane.
 fn in_lanes(
-    path: Path,
+    path: VectorPath,
     puzzles: &[&Sudoku],
     limit: u64,
     budget: &Budget,
 ) -> Vec<Result<Found, Error>> {
-    let mut batch = Batch {
+    let mut batch = BatchJob {
         puzzles,
         limit,
         budget,
@@ -61,24 +61,24 @@ fn in_lanes(
     batch.answers
 }
 
-struct Batch<'a> {
+struct BatchJob<'a> {
     puzzles: &'a [&'a Sudoku],
     limit: u64,
     budget: &'a Budget,
     allowed_guesses: u64,
     /// One for each puzzle that was started.
     answers: Vec<Result<Found, Error>>,
-    tasks: [Option<Task>; MAX_LANES],
+    tasks: [Option<LanePuzzle>; MAX_LANES],
 }
 
 /// The puzzle in one lane.
 #[derive(Clone, Copy)]
-struct Task {
+struct LanePuzzle {
     index: usize,
     guesses: u64,
 }
 
-impl Batch<'_> {
+impl BatchJob<'_> {
     #[cold]
     fn cut_short(&mut self, index: usize, halt: Halt) {
         let count = self.answers[index].as_ref().map_or(0, |found| found.count);
@@ -93,16 +93,16 @@ impl Batch<'_> {
     }
 }
 
-impl<S: Simd> Job<S> for Batch<'_> {
-    const HASTY: bool = false;
+impl<S: Simd> Job<S> for BatchJob<'_> {
+    const GUESSES_EARLY: bool = false;
 
     #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
+    fn start(&mut self, simd: S, lane: usize, boards: &mut LaneBoards<S>) -> bool {
         let index = self.answers.len();
         let Some(puzzle) = self.puzzles.get(index) else { return false };
         self.answers.push(Ok(Found::default()));
-        self.tasks[lane] = Some(Task { index, guesses: 0 });
-        boards.set(lane, &Board::from_grid(simd, &puzzle.grid));
+        self.tasks[lane] = Some(LanePuzzle { index, guesses: 0 });
+        boards.set(lane, &Bitboard::from_grid(simd, &puzzle.grid));
         true
     }
 
@@ -111,7 +111,7 @@ impl<S: Simd> Job<S> for Batch<'_> {
         &mut self,
         simd: S,
         lane: usize,
-        boards: &Boards<S>,
+        boards: &LaneBoards<S>,
         guesses: u32,
     ) -> ControlFlow<()> {
         if let Some(task) = &mut self.tasks[lane]
@@ -129,11 +129,11 @@ impl<S: Simd> Job<S> for Batch<'_> {
     }
 
     #[inline(always)]
-    fn end(&mut self, lane: usize, end: End, guesses: u32) {
+    fn end(&mut self, lane: usize, end: SearchEnd, guesses: u32) {
         let Some(task) = self.tasks[lane].take() else { return };
         if task.guesses + u64::from(guesses) > self.allowed_guesses {
             self.cut_short(task.index, Halt::OutOfBudget);
-        } else if end == End::GaveUp {
+        } else if end == SearchEnd::GaveUp {
             self.hand_over(task.index);
         }
     }

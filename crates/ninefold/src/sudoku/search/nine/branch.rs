@@ -2,10 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, ROW_STRIDE};
+use super::bitboard::{ALL_CELLS, ROW_STRIDE};
 use super::deduce::{Places, guarded_rows, next_column};
 use super::stack::Pushing;
-use super::sweep::Boards;
+use super::sweep::LaneBoards;
 
 /// Places the lowest candidate of the best cell in each of the `stuck` lanes. Writes the
 /// `alternatives`: the boards on which that candidate is ruled out instead.
@@ -15,7 +15,7 @@ use super::sweep::Boards;
 #[inline(always)]
 pub(super) fn branch<S: Simd>(
     simd: S,
-    boards: &mut Boards<S>,
+    boards: &mut LaneBoards<S>,
     stuck: S::mask32s,
     mut alternatives: Pushing<'_, S>,
 ) {

@@ -3,12 +3,12 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, FIRST_ROW, GUARDS, ROW_STARTS, ROW_STRIDE};
+use super::bitboard::{ALL_CELLS, FIRST_ROW, GUARDS, ROW_STARTS, ROW_STRIDE};
 
 /// The first cell of each *triad*: the three cells that a row shares with a box.
 const TRIAD_STARTS: u32 = ROW_STARTS * 0o111;
 
-/// The places of a digit, in the layout of a [`Board`](super::board::Board).
+/// The places of a digit, in the layout of a [`Bitboard`](super::bitboard::Bitboard).
 pub(super) type Places<S> = [<S as Simd>::u32s; 3];
 
 /// Applies naked singles, pointing and claiming to several digits. `shared` are the cells with

@@ -7,55 +7,60 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::{Board, Spot};
-use super::lanes::{self, End, Job, MAX_LANES};
-use super::sweep::Boards;
+use super::bitboard::{Bitboard, CellBit};
+use super::lanes::{self, Job, MAX_LANES, SearchEnd};
+use super::sweep::LaneBoards;
 use super::symbols::{Symbols, digits_of};
-use crate::sudoku::search::{Path, reference};
+use crate::sudoku::search::{VectorPath, reference};
 use crate::{Budget, Digit, Error, Grid, Sudoku};
 
 /// A 9×9 puzzle with one solution, and the groups of clues to try, by their numbers.
-pub(in crate::sudoku) struct Site<'a> {
+pub(in crate::sudoku) struct DigTask<'a> {
     pub(in crate::sudoku) puzzle: &'a mut Sudoku,
     pub(in crate::sudoku) order: &'a [u8],
 }
 
-/// At each site, removes in turn every group without which the solution is still the only one.
+/// For each task, removes in turn every group without which the solution is still the only one.
 /// `groups` lists the cells of each.
 pub(in crate::sudoku) fn dig(
-    path: Path,
-    sites: Vec<Site<'_>>,
+    path: VectorPath,
+    tasks: Vec<DigTask<'_>>,
     groups: &[Vec<u8>],
     budget: &Budget,
 ) -> Result<(), Error> {
-    let mut digging =
-        Digging { sites: sites.into_iter(), groups, budget, pits: Default::default(), error: None };
+    let mut digging = Digging {
+        tasks: tasks.into_iter(),
+        groups,
+        budget,
+        lanes: Default::default(),
+        error: None,
+    };
     dispatch!(path.level, simd => lanes::run(simd, &mut digging, budget))?;
     digging.error.map_or(Ok(()), Err)
 }
 
 struct Digging<'a> {
-    sites: std::vec::IntoIter<Site<'a>>,
+    tasks: std::vec::IntoIter<DigTask<'a>>,
     groups: &'a [Vec<u8>],
     budget: &'a Budget,
-    pits: [Option<Pit<'a>>; MAX_LANES],
+    lanes: [Option<LaneDig<'a>>; MAX_LANES],
     error: Option<Error>,
 }
 
 /// Each cell in reading order, with its row, its column and its box among the 27 houses.
-const CELLS: [(Spot, [u8; 3]); 81] = {
-    let mut cells = [(Spot::of(0), [0; 3]); 81];
+const CELLS: [(CellBit, [u8; 3]); 81] = {
+    let mut cells = [(CellBit::of(0), [0; 3]); 81];
     let mut cell = 0;
     while cell < 81 {
         let (row, column) = (cell as u8 / 9, cell as u8 % 9);
-        cells[cell] = (Spot::of(cell), [row, 9 + column, 18 + row / 3 * 3 + column / 3]);
+        cells[cell] = (CellBit::of(cell), [row, 9 + column, 18 + row / 3 * 3 + column / 3]);
         cell += 1;
     }
     cells
 };
 
-/// The site in one lane. A group goes clue by clue, and comes back whole if one of them is needed.
-struct Pit<'a> {
+/// The task in one lane. A group goes clue by clue, and comes back whole if one of them is needed.
+struct LaneDig<'a> {
     puzzle: &'a mut [Option<Digit>],
     /// The groups still to try.
     order: &'a [u8],
@@ -64,16 +69,16 @@ struct Pit<'a> {
     removed: usize,
     /// The clues at the start, in two forms.
     clues: Symbols,
-    board: Board,
+    board: Bitboard,
     /// The cells emptied since, by word.
     emptied: [u32; 3],
     /// For each house, bit `d` says that no clue gives the digit `d`.
     missing: [u16; 32],
 }
 
-impl<'a> Pit<'a> {
+impl<'a> LaneDig<'a> {
     #[inline(always)]
-    fn new<S: Simd>(simd: S, Site { puzzle, order }: Site<'a>) -> Self {
+    fn new<S: Simd>(simd: S, DigTask { puzzle, order }: DigTask<'a>) -> Self {
         let clues = digits_of(&puzzle.grid);
         let mut missing = [0b11_1111_1110; 32];
         for (&digit, (_, houses)) in clues.iter().zip(&CELLS) {
@@ -81,14 +86,14 @@ impl<'a> Pit<'a> {
                 missing[usize::from(house % 32)] &= !(1 << digit);
             }
         }
-        let (puzzle, board) = (puzzle.grid.as_mut_slice(), Board::from_symbols(simd, &clues, 0));
+        let (puzzle, board) = (puzzle.grid.as_mut_slice(), Bitboard::from_symbols(simd, &clues, 0));
         Self { puzzle, order, group: &[], removed: 0, clues, board, emptied: [0; 3], missing }
     }
 
     /// Removes clues up to one that is no naked single, and returns its cell and its digit,
     /// counted from 0.
     #[inline(always)]
-    fn next_question(&mut self, groups: &'a [Vec<u8>]) -> Option<(Spot, usize)> {
+    fn next_question(&mut self, groups: &'a [Vec<u8>]) -> Option<(CellBit, usize)> {
         loop {
             if self.removed == self.group.len() {
                 self.group = &groups[usize::from(*self.order.split_off_first()?)];
@@ -107,8 +112,8 @@ impl<'a> Pit<'a> {
     /// Notes that a clue went or came back, and returns the digits that all its houses lack.
     #[inline(always)]
     fn toggle(&mut self, cell: usize) -> u16 {
-        let (spot, houses) = CELLS[cell];
-        self.emptied[spot.word()] ^= spot.bit();
+        let (cell_bit, houses) = CELLS[cell];
+        self.emptied[cell_bit.word()] ^= cell_bit.bit();
         houses.into_iter().fold(u16::MAX, |candidates, house| {
             let missing = &mut self.missing[usize::from(house % 32)];
             *missing ^= 1 << self.clues[cell];
@@ -135,41 +140,41 @@ impl<'a> Pit<'a> {
 }
 
 impl<S: Simd> Job<S> for Digging<'_> {
-    const HASTY: bool = true;
+    const GUESSES_EARLY: bool = true;
 
     #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
+    fn start(&mut self, simd: S, lane: usize, boards: &mut LaneBoards<S>) -> bool {
         loop {
-            if let Some(pit) = &mut self.pits[lane]
-                && let Some((spot, digit)) = pit.next_question(self.groups)
+            if let Some(dig) = &mut self.lanes[lane]
+                && let Some((cell_bit, digit)) = dig.next_question(self.groups)
             {
-                boards.set_emptied(lane, &pit.board, pit.emptied);
-                boards.rule_out(lane, spot.word(), digit, spot.bit());
+                boards.set_emptied(lane, &dig.board, dig.emptied);
+                boards.rule_out(lane, cell_bit.word(), digit, cell_bit.bit());
                 return true;
             }
-            let Some(site) = self.sites.next() else { return false };
-            self.pits[lane] = Some(Pit::new(simd, site));
+            let Some(task) = self.tasks.next() else { return false };
+            self.lanes[lane] = Some(LaneDig::new(simd, task));
         }
     }
 
     #[inline(always)]
-    fn solved(&mut self, _: S, _: usize, _: &Boards<S>, _: u32) -> ControlFlow<()> {
+    fn solved(&mut self, _: S, _: usize, _: &LaneBoards<S>, _: u32) -> ControlFlow<()> {
         ControlFlow::Break(())
     }
 
     #[inline(always)]
-    fn end(&mut self, lane: usize, end: End, _: u32) {
-        let Some(pit) = &mut self.pits[lane] else { return };
+    fn end(&mut self, lane: usize, end: SearchEnd, _: u32) {
+        let Some(dig) = &mut self.lanes[lane] else { return };
         let needed = match end {
-            End::Exhausted => false,
-            End::Satisfied => true,
-            End::GaveUp => pit.is_ambiguous(self.budget).unwrap_or_else(|error| {
+            SearchEnd::Exhausted => false,
+            SearchEnd::Satisfied => true,
+            SearchEnd::GaveUp => dig.is_ambiguous(self.budget).unwrap_or_else(|error| {
                 self.error = Some(error);
                 true
             }),
         };
         if needed {
-            pit.restore_group();
+            dig.restore_group();
         }
     }
 }

@@ -9,12 +9,12 @@ use std::ops::ControlFlow;
 use fearless_simd::{Simd, dispatch};
 
 use super::DEFAULT_GUESSES;
-use super::board::Board;
-use super::lanes::{self, End, Job, MAX_LANES};
-use super::sweep::Boards;
+use super::bitboard::Bitboard;
+use super::lanes::{self, Job, MAX_LANES, SearchEnd};
+use super::sweep::LaneBoards;
 use super::symbols::{Symbols, grid_of};
 use crate::puzzle::engine::OnSolution;
-use crate::sudoku::search::Path;
+use crate::sudoku::search::VectorPath;
 use crate::support::budget::Halt;
 use crate::{Budget, Grid};
 
@@ -27,7 +27,7 @@ const GUESSES: u64 = 4 * DEFAULT_GUESSES;
 
 /// The number of solutions, or `limit` if that is lower. `None` if a lane lost its patience.
 pub(super) fn count(
-    path: Path,
+    path: VectorPath,
     clues: &Grid,
     limit: u64,
     budget: &Budget,
@@ -44,7 +44,7 @@ pub(super) fn count(
 
 /// Hands over the solutions until `on_solution` breaks.
 pub(in crate::sudoku) fn each_solution(
-    path: Path,
+    path: VectorPath,
     clues: &Grid,
     budget: &Budget,
     on_solution: OnSolution<'_>,
@@ -62,10 +62,10 @@ pub(in crate::sudoku) fn each_solution(
 
 struct Enumeration {
     /// Disjoint boards that hold all the solutions still to come.
-    pending: Vec<Board>,
+    pending: Vec<Bitboard>,
     keeps_solutions: bool,
     /// What became of each board that this round has started.
-    parts: Vec<Part>,
+    parts: Vec<Subtree>,
     started: usize,
     /// Each lane's place in `parts`, and how many solutions it has found there.
     in_lane: [(usize, u64); MAX_LANES],
@@ -75,17 +75,17 @@ struct Enumeration {
 }
 
 #[derive(Default)]
-struct Part {
+struct Subtree {
     solutions: Vec<Symbols>,
-    left_over: Vec<Board>,
+    left_over: Vec<Bitboard>,
 }
 
 impl Enumeration {
-    fn new(path: Path, clues: &Grid, keeps_solutions: bool) -> Self {
+    fn new(path: VectorPath, clues: &Grid, keeps_solutions: bool) -> Self {
         Self {
-            pending: vec![dispatch!(path.level, simd => Board::from_grid(simd, clues))],
+            pending: vec![dispatch!(path.level, simd => Bitboard::from_grid(simd, clues))],
             keeps_solutions,
-            parts: std::iter::repeat_with(Part::default).take(ROUND).collect(),
+            parts: std::iter::repeat_with(Subtree::default).take(ROUND).collect(),
             started: 0,
             in_lane: [(0, 0); MAX_LANES],
             count: 0,
@@ -94,7 +94,7 @@ impl Enumeration {
         }
     }
 
-    fn run_round(&mut self, path: Path, budget: &Budget) -> Result<(), Halt> {
+    fn run_round(&mut self, path: VectorPath, budget: &Budget) -> Result<(), Halt> {
         budget.check_stop()?;
         if self.guesses > budget.steps(GUESSES) {
             return Err(Halt::OutOfBudget);
@@ -108,10 +108,10 @@ impl Enumeration {
 }
 
 impl<S: Simd> Job<S> for Enumeration {
-    const HASTY: bool = true;
+    const GUESSES_EARLY: bool = true;
 
     #[inline(always)]
-    fn start(&mut self, _: S, lane: usize, boards: &mut Boards<S>) -> bool {
+    fn start(&mut self, _: S, lane: usize, boards: &mut LaneBoards<S>) -> bool {
         let Some(board) = self.pending.last().filter(|_| self.started < ROUND) else {
             return false;
         };
@@ -127,7 +127,7 @@ impl<S: Simd> Job<S> for Enumeration {
         &mut self,
         simd: S,
         lane: usize,
-        boards: &Boards<S>,
+        boards: &LaneBoards<S>,
         guesses: u32,
     ) -> ControlFlow<()> {
         let (part, found) = &mut self.in_lane[lane];
@@ -140,14 +140,14 @@ impl<S: Simd> Job<S> for Enumeration {
     }
 
     #[inline(always)]
-    fn leave(&mut self, lane: usize, unsearched: &[Board]) {
+    fn leave(&mut self, lane: usize, unsearched: &[Bitboard]) {
         self.parts[self.in_lane[lane].0].left_over.extend_from_slice(unsearched);
     }
 
     #[inline(always)]
-    fn end(&mut self, lane: usize, end: End, guesses: u32) {
+    fn end(&mut self, lane: usize, end: SearchEnd, guesses: u32) {
         self.count += self.in_lane[lane].1;
         self.guesses += u64::from(guesses);
-        self.gave_up |= end == End::GaveUp;
+        self.gave_up |= end == SearchEnd::GaveUp;
     }
 }

@@ -8,11 +8,11 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::board::{Board, Spot};
-use super::lanes::{self, End, Job, MAX_LANES};
-use super::sweep::Boards;
+use super::bitboard::{Bitboard, CellBit};
+use super::lanes::{self, Job, MAX_LANES, SearchEnd};
+use super::sweep::LaneBoards;
 use super::symbols::{Symbols, digits_of, grid_of};
-use crate::sudoku::search::Path;
+use crate::sudoku::search::VectorPath;
 use crate::support::budget::Halt;
 use crate::{Budget, Grid, Sudoku};
 
@@ -38,7 +38,7 @@ fn is_crowded(clues: &Symbols, cell: usize) -> bool {
 
 /// The neighbours of 9×9 `puzzles`, in an order that does not depend on the vector width.
 pub(in crate::sudoku) fn neighbours(
-    path: Path,
+    path: VectorPath,
     puzzles: &[Sudoku],
     placing: Placing,
     budget: &Budget,
@@ -56,25 +56,25 @@ struct Exchanging {
     placing: Placing,
     /// The clues of a puzzle, and the cell that is to lose its own.
     removals: Vec<(Symbols, usize)>,
-    tasks: [Option<Task>; MAX_LANES],
+    tasks: [Option<LaneRemoval>; MAX_LANES],
     /// For each removal that was started.
     found: Vec<Vec<Neighbour>>,
 }
 
 /// The removal in one lane.
-struct Task {
+struct LaneRemoval {
     index: usize,
     clues: Symbols,
-    board: Board,
-    untried: Board,
+    board: Bitboard,
+    untried: Bitboard,
     /// The candidate on trial, with its digit counted from 0, and its first solution.
     cell: usize,
     digit: usize,
-    solution: Option<Board>,
+    solution: Option<Bitboard>,
     is_unique: bool,
 }
 
-impl Task {
+impl LaneRemoval {
     #[inline(always)]
     fn new<S: Simd>(
         simd: S,
@@ -83,14 +83,14 @@ impl Task {
         placing: Placing,
     ) -> Self {
         let removed = usize::from(std::mem::take(&mut clues[cell]) - 1);
-        let board = Board::from_symbols(simd, &clues, 0).without_peers_of(&clues);
+        let board = Bitboard::from_symbols(simd, &clues, 0).without_peers_of(&clues);
         let mut untried = board;
-        untried.0[Spot::of(cell).word()][removed] &= !Spot::of(cell).bit();
+        untried.0[CellBit::of(cell).word()][removed] &= !CellBit::of(cell).bit();
         for crowded in
             (0..81).filter(|&it| placing == Placing::Apart && it != cell && is_crowded(&clues, it))
         {
-            let spot = Spot::of(crowded);
-            untried.0[spot.word()].iter_mut().for_each(|places| *places &= !spot.bit());
+            let cell_bit = CellBit::of(crowded);
+            untried.0[cell_bit.word()].iter_mut().for_each(|places| *places &= !cell_bit.bit());
         }
         Self { index, clues, board, untried, cell: 0, digit: 0, solution: None, is_unique: false }
     }
@@ -100,12 +100,12 @@ impl Task {
     fn advance(&mut self) -> bool {
         self.solution = None;
         while self.cell < 81 {
-            let spot = Spot::of(self.cell);
-            let places = &mut self.untried.0[spot.word()];
+            let cell_bit = CellBit::of(self.cell);
+            let places = &mut self.untried.0[cell_bit.word()];
             if self.clues[self.cell] == 0
-                && let Some(digit) = places.iter().position(|places| places & spot.bit() != 0)
+                && let Some(digit) = places.iter().position(|places| places & cell_bit.bit() != 0)
             {
-                places[digit] &= !spot.bit();
+                places[digit] &= !cell_bit.bit();
                 self.digit = digit;
                 return true;
             }
@@ -116,7 +116,7 @@ impl Task {
 
     /// The puzzle with the candidate on trial, which has this one solution.
     #[inline(always)]
-    fn neighbour<S: Simd>(&self, simd: S, solution: Board) -> Neighbour {
+    fn neighbour<S: Simd>(&self, simd: S, solution: Bitboard) -> Neighbour {
         let mut clues = self.clues;
         clues[self.cell] = self.digit as u8 + 1;
         let mut digits = Grid::new(9, 9);
@@ -126,11 +126,11 @@ impl Task {
 }
 
 impl<S: Simd> Job<S> for Exchanging {
-    const HASTY: bool = true;
+    const GUESSES_EARLY: bool = true;
 
     #[inline(always)]
-    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool {
-        if let Some(task @ Task { solution: Some(solution), is_unique: true, .. }) =
+    fn start(&mut self, simd: S, lane: usize, boards: &mut LaneBoards<S>) -> bool {
+        if let Some(task @ LaneRemoval { solution: Some(solution), is_unique: true, .. }) =
             &self.tasks[lane]
         {
             self.found[task.index].push(task.neighbour(simd, *solution));
@@ -139,20 +139,20 @@ impl<S: Simd> Job<S> for Exchanging {
             if let Some(task) = &mut self.tasks[lane]
                 && task.advance()
             {
-                let spot = Spot::of(task.cell);
+                let cell_bit = CellBit::of(task.cell);
                 boards.set(lane, &task.board);
-                boards.rule_out(lane, spot.word(), task.digit, spot.rest_of_row());
+                boards.rule_out(lane, cell_bit.word(), task.digit, cell_bit.rest_of_row());
                 return true;
             }
             let index = self.found.len();
             let Some(&removal) = self.removals.get(index) else { return false };
-            self.tasks[lane] = Some(Task::new(simd, index, removal, self.placing));
+            self.tasks[lane] = Some(LaneRemoval::new(simd, index, removal, self.placing));
             self.found.push(Vec::new());
         }
     }
 
     #[inline(always)]
-    fn solved(&mut self, _: S, lane: usize, boards: &Boards<S>, _: u32) -> ControlFlow<()> {
+    fn solved(&mut self, _: S, lane: usize, boards: &LaneBoards<S>, _: u32) -> ControlFlow<()> {
         let Some(task) = &mut self.tasks[lane] else { return ControlFlow::Break(()) };
         let second = boards.get(lane);
         let Some(first) = task.solution.replace(second) else { return ControlFlow::Continue(()) };
@@ -164,9 +164,9 @@ impl<S: Simd> Job<S> for Exchanging {
     }
 
     #[inline(always)]
-    fn end(&mut self, lane: usize, end: End, _: u32) {
+    fn end(&mut self, lane: usize, end: SearchEnd, _: u32) {
         if let Some(task) = &mut self.tasks[lane] {
-            task.is_unique = end == End::Exhausted;
+            task.is_unique = end == SearchEnd::Exhausted;
         }
     }
 }

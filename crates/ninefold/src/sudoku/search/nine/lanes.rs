@@ -8,9 +8,9 @@ use std::ops::ControlFlow;
 
 use fearless_simd::prelude::*;
 
-use super::board::Board;
+use super::bitboard::Bitboard;
 use super::guess::lowest_digit;
-use super::sweep::Boards;
+use super::sweep::LaneBoards;
 use crate::Budget;
 use crate::support::budget::Halt;
 
@@ -27,7 +27,7 @@ pub(super) const SWEEPS_BETWEEN_STOP_CHECKS: u32 = 1 << 11;
 
 /// Why a lane's search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
+pub(super) enum SearchEnd {
     /// There is no further solution.
     Exhausted,
     /// [`Job::solved`] wanted no more.
@@ -40,23 +40,28 @@ pub(super) enum End {
 pub(super) trait Job<S: Simd> {
     /// Whether a lane guesses as soon as it has no naked single, without a sweep to make sure that
     /// it is stuck and without counting peers. That pays where boards mostly have many solutions.
-    const HASTY: bool;
+    const GUESSES_EARLY: bool;
 
     /// Whether a stuck lane guesses at all. If not, it gives up.
     const GUESSES: bool = true;
 
     /// Sets the next board in `lane`, and tells whether there was one.
-    fn start(&mut self, simd: S, lane: usize, boards: &mut Boards<S>) -> bool;
+    fn start(&mut self, simd: S, lane: usize, boards: &mut LaneBoards<S>) -> bool;
 
     /// The board in `lane` is a solution, found with this many guesses since the start or the last.
-    fn solved(&mut self, simd: S, lane: usize, boards: &Boards<S>, guesses: u32)
-    -> ControlFlow<()>;
+    fn solved(
+        &mut self,
+        simd: S,
+        lane: usize,
+        boards: &LaneBoards<S>,
+        guesses: u32,
+    ) -> ControlFlow<()>;
 
     /// Hears, before the [end](Job::end), which boards the lane's search has not come to.
     #[inline(always)]
-    fn leave(&mut self, _lane: usize, _unsearched: &[Board]) {}
+    fn leave(&mut self, _lane: usize, _unsearched: &[Bitboard]) {}
 
-    fn end(&mut self, lane: usize, end: End, guesses: u32);
+    fn end(&mut self, lane: usize, end: SearchEnd, guesses: u32);
 }
 
 /// Works until no lane gets another board, or until the budget's callback says stop.
@@ -68,19 +73,19 @@ pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> 
     }
     let mut sweeps = 0u32;
     while lanes.busy != 0 {
-        let swept = lanes.boards.sweep(simd, if J::HASTY { u32::MAX } else { 0 });
+        let swept = lanes.boards.sweep(simd, if J::GUESSES_EARLY { u32::MAX } else { 0 });
         if J::GUESSES && swept.stuck != 0 {
-            lanes.boards.prepare_guesses(J::HASTY);
+            lanes.boards.prepare_guesses(J::GUESSES_EARLY);
         }
-        for lane in Members(lanes.busy & swept.stuck) {
+        for lane in LanesIn(lanes.busy & swept.stuck) {
             if J::GUESSES {
-                lanes.guess(lane, J::HASTY);
+                lanes.guess(lane, J::GUESSES_EARLY);
             } else {
-                job.end(lane, End::GaveUp, 0);
+                job.end(lane, SearchEnd::GaveUp, 0);
                 lanes.start(job, lane);
             }
         }
-        for lane in Members(lanes.busy & (swept.dead | swept.solved)) {
+        for lane in LanesIn(lanes.busy & (swept.dead | swept.solved)) {
             lanes.backtrack(job, lane, swept.solved >> lane & 1 != 0);
         }
         sweeps = sweeps.wrapping_add(1);
@@ -93,11 +98,11 @@ pub(super) fn run<S: Simd, J: Job<S>>(simd: S, job: &mut J, budget: &Budget) -> 
 
 struct Lanes<S: Simd> {
     simd: S,
-    boards: Boards<S>,
+    boards: LaneBoards<S>,
     /// A bit for each lane that has a board.
     busy: u32,
     /// For each guess in force, the board on which it is ruled out.
-    alternatives: [Vec<Board>; MAX_LANES],
+    alternatives: [Vec<Bitboard>; MAX_LANES],
     /// Since the start or the last solution.
     guesses: [u32; MAX_LANES],
 }
@@ -106,7 +111,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         let (alternatives, guesses) = Default::default();
-        Self { simd, boards: Boards::new(simd), busy: 0, alternatives, guesses }
+        Self { simd, boards: LaneBoards::new(simd), busy: 0, alternatives, guesses }
     }
 
     #[inline(always)]
@@ -118,10 +123,10 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn guess(&mut self, lane: usize, hasty: bool) {
+    fn guess(&mut self, lane: usize, guesses_early: bool) {
         self.guesses[lane] += 1;
-        let cell = self.boards.best_cell(lane, hasty);
-        let alternative = self.alternatives[lane].push_mut(Board::default());
+        let cell = self.boards.best_cell(lane, guesses_early);
+        let alternative = self.alternatives[lane].push_mut(Bitboard::default());
         self.boards.copy(lane, alternative);
         let places = &mut alternative.0[cell.word()];
         let digit = lowest_digit(places, cell);
@@ -136,9 +141,9 @@ impl<S: Simd> Lanes<S> {
             job.solved(self.simd, lane, &self.boards, guesses).is_break()
         };
         let end = match self.alternatives[lane].last() {
-            _ if satisfied => End::Satisfied,
-            None => End::Exhausted,
-            Some(_) if self.guesses[lane] > PATIENCE => End::GaveUp,
+            _ if satisfied => SearchEnd::Satisfied,
+            None => SearchEnd::Exhausted,
+            Some(_) if self.guesses[lane] > PATIENCE => SearchEnd::GaveUp,
             Some(board) => {
                 self.boards.set(lane, board);
                 self.alternatives[lane].pop();
@@ -152,9 +157,9 @@ impl<S: Simd> Lanes<S> {
 }
 
 /// The lanes whose bits are set.
-pub(super) struct Members(pub(super) u32);
+pub(super) struct LanesIn(pub(super) u32);
 
-impl Iterator for Members {
+impl Iterator for LanesIn {
     type Item = usize;
 
     #[inline(always)]

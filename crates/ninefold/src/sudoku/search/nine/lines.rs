@@ -8,15 +8,15 @@
 use fearless_simd::dispatch;
 use fearless_simd::prelude::*;
 
-use super::board::Board;
+use super::bitboard::Bitboard;
 use super::branch::branch;
 use super::has_full_budget;
-use super::lanes::{Members, SWEEPS_BETWEEN_STOP_CHECKS};
+use super::lanes::{LanesIn, SWEEPS_BETWEEN_STOP_CHECKS};
 use super::stack::Stack;
-use super::sweep::Boards;
+use super::sweep::LaneBoards;
 use crate::Budget;
 use crate::sudoku::PlainLine;
-use crate::sudoku::search::Path;
+use crate::sudoku::search::VectorPath;
 
 /// The search gives up after this many sweeps without starting a puzzle, which the hardest known
 /// ones never take. The batch search then deals with whatever held it up.
@@ -25,7 +25,7 @@ const PATIENCE: u32 = 1 << 13;
 /// Appends the solutions of `puzzles` to `out`, up to the first puzzle that is not proved to have
 /// exactly one. Returns how many those are.
 pub(in crate::sudoku) fn solve(
-    path: Path,
+    path: VectorPath,
     puzzles: &[PlainLine],
     budget: &Budget,
     out: &mut Vec<u8>,
@@ -55,7 +55,7 @@ fn search<S: Simd>(
     budget: &Budget,
 ) -> usize {
     let all_lanes = (1 << S::u32s::LEN) - 1;
-    let (mut boards, mut stack) = (Boards::new(simd), Stack::new());
+    let (mut boards, mut stack) = (LaneBoards::new(simd), Stack::new());
     // The number of each lane's puzzle. Those from `end` on are not worth any more work.
     let mut numbers = S::u32s::splat(simd, 0);
     let (mut started, mut end) = (0, u32::try_from(puzzles.len()).unwrap_or(u32::MAX));
@@ -63,9 +63,9 @@ fn search<S: Simd>(
     let (mut busy, mut guessed) = (0, 0);
     let (mut sweeps, mut last_start) = (0_u32, 0);
     loop {
-        for lane in Members(all_lanes & !busy).take(end.saturating_sub(started) as usize) {
+        for lane in LanesIn(all_lanes & !busy).take(end.saturating_sub(started) as usize) {
             let [cells @ .., _] = &puzzles[started as usize];
-            boards.set(lane, &Board::from_symbols(simd, cells, b'0'));
+            boards.set(lane, &Bitboard::from_symbols(simd, cells, b'0'));
             numbers[lane] = started;
             (busy, guessed) = (busy | 1 << lane, guessed & !(1 << lane));
             (started, last_start) = (started + 1, sweeps);
@@ -77,7 +77,7 @@ fn search<S: Simd>(
         // Once a puzzle needs guesses, making sure that a board is stuck costs more than it saves.
         let swept = boards.sweep(simd, guessed);
         sweeps = sweeps.wrapping_add(1);
-        for lane in Members(busy & swept.solved) {
+        for lane in LanesIn(busy & swept.solved) {
             let solution = &mut solutions[numbers[lane] as usize];
             if is_written(solution) {
                 end = end.min(numbers[lane]);
@@ -91,7 +91,7 @@ fn search<S: Simd>(
         let is_stopped =
             sweeps.is_multiple_of(SWEEPS_BETWEEN_STOP_CHECKS) && budget.check_stop().is_err();
         if is_stopped || !stack.has_room() || sweeps.wrapping_sub(last_start) > PATIENCE {
-            let unfinished = Members(busy).map(|lane| numbers[lane]);
+            let unfinished = LanesIn(busy).map(|lane| numbers[lane]);
             let unfinished = unfinished.chain(stack.puzzles().iter().copied());
             return unfinished.fold(end.min(started), u32::min) as usize;
         }

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, FIRST_ROW, census};
+use super::bitboard::{ALL_CELLS, Bitboard, FIRST_ROW, census};
 use super::deduce::{alone, narrow};
 use super::guess::{best_cell, lowest_digit};
 use crate::Grid;
@@ -18,7 +18,7 @@ const MAX_GUESSES: u32 = 1 << 12;
 /// `None` if there are several solutions, or if it takes too long to tell.
 #[inline(always)]
 pub(super) fn search<S: Simd>(simd: S, clues: &Grid) -> Option<Found> {
-    let mut board = Spread::from(Board::from_grid(simd, clues));
+    let mut board = DigitLanes::from(Bitboard::from_grid(simd, clues));
     let mut alternatives = Vec::new();
     let mut found = Found::default();
     let mut guesses = 0;
@@ -32,7 +32,7 @@ pub(super) fn search<S: Simd>(simd: S, clues: &Grid) -> Option<Found> {
                 continue;
             }
             State::Solved if found.count == 1 => return None,
-            State::Solved => Board::from(board).write_grid(simd, record(&mut found, 9)?),
+            State::Solved => Bitboard::from(board).write_grid(simd, record(&mut found, 9)?),
             State::Dead => {}
         }
         match alternatives.pop() {
@@ -45,9 +45,9 @@ pub(super) fn search<S: Simd>(simd: S, clues: &Grid) -> Option<Found> {
 /// Fills the cells that follow without a guess, in a grid that has a solution.
 #[inline(always)]
 pub(super) fn fill_forced<S: Simd>(simd: S, grid: &mut Grid) {
-    let mut spread = Spread::from(Board::from_grid(simd, grid));
+    let mut spread = DigitLanes::from(Bitboard::from_grid(simd, grid));
     spread.deduce(simd);
-    let mut board = Board::from(spread);
+    let mut board = Bitboard::from(spread);
     for places in &mut board.0 {
         let [_, open, ..] = census(places);
         places.iter_mut().for_each(|places| *places &= !open);
@@ -61,12 +61,12 @@ enum State {
     Stuck,
 }
 
-/// A [`Board`] whose digits are padded with zeros to whole vectors.
+/// A [`Bitboard`] whose digits are padded with zeros to whole vectors.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Spread([[u32; 16]; 3]);
+struct DigitLanes([[u32; 16]; 3]);
 
-impl Spread {
+impl DigitLanes {
     /// Narrows all digits at once, again and again, until no more cells are settled.
     #[inline(always)]
     fn deduce<S: Simd>(&mut self, simd: S) -> State {
@@ -160,9 +160,9 @@ impl Spread {
     }
 }
 
-impl From<Board> for Spread {
+impl From<Bitboard> for DigitLanes {
     #[inline(always)]
-    fn from(board: Board) -> Self {
+    fn from(board: Bitboard) -> Self {
         let mut spread = Self::default();
         for (to, from) in spread.0.iter_mut().zip(&board.0) {
             to[..9].copy_from_slice(from);
@@ -171,9 +171,9 @@ impl From<Board> for Spread {
     }
 }
 
-impl From<Spread> for Board {
+impl From<DigitLanes> for Bitboard {
     #[inline(always)]
-    fn from(spread: Spread) -> Self {
+    fn from(spread: DigitLanes) -> Self {
         let mut board = Self::default();
         for (to, from) in board.0.iter_mut().zip(&spread.0) {
             to.copy_from_slice(&from[..9]);

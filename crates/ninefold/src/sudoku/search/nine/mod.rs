@@ -1,10 +1,12 @@
-//! The fast searches for 9×9, each written once for all instruction sets.
+//! The fast searches for 9×9: backtracking on bitboards, each written once for all instruction sets.
+//!
+//! A *lane* is one element of a SIMD vector. Most of these searches keep a board in each.
 //!
 //! Whatever touches vectors is `#[inline(always)]`: only then is it compiled for the instruction
 //! set that `dispatch!` chose.
 
 mod batch;
-mod board;
+mod bitboard;
 mod branch;
 mod deduce;
 mod dig;
@@ -23,13 +25,13 @@ mod trial;
 use fearless_simd::dispatch;
 
 pub(in crate::sudoku) use batch::all;
-pub(in crate::sudoku) use dig::{Site, dig};
+pub(in crate::sudoku) use dig::{DigTask, dig};
 pub(in crate::sudoku) use enumerate::each_solution;
 pub(in crate::sudoku) use exchange::{Neighbour, Placing, neighbours};
 pub(in crate::sudoku) use lines::solve as lines;
 pub(in crate::sudoku) use trial::{Resistance, resistance};
 
-use super::Path;
+use super::VectorPath;
 use crate::puzzle::engine::Found;
 use crate::{Budget, Error, Sudoku};
 
@@ -50,7 +52,7 @@ fn has_full_budget(budget: &Budget) -> bool {
 
 /// The answer that [`all`] gives for this puzzle.
 pub(in crate::sudoku) fn one(
-    path: Path,
+    path: VectorPath,
     puzzle: &Sudoku,
     limit: u64,
     budget: &Budget,
@@ -64,7 +66,7 @@ pub(in crate::sudoku) fn one(
 }
 
 /// A 9×9 puzzle that has a solution, with digits that singles, pointing and claiming give.
-pub(in crate::sudoku) fn head_start(path: Path, puzzle: &Sudoku) -> Sudoku {
+pub(in crate::sudoku) fn head_start(path: VectorPath, puzzle: &Sudoku) -> Sudoku {
     let mut ahead = puzzle.clone();
     dispatch!(path.level, simd => lone::fill_forced(simd, &mut ahead.grid));
     ahead

@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ROW_STARTS, ROW_STRIDE, add};
+use super::bitboard::{ROW_STARTS, ROW_STRIDE, add};
 use super::deduce::{Places, next_column};
 
 /// The open cells with the fewest candidates.

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use super::lanes::MAX_LANES;
 use super::sweep::Words;
 
-/// The hardest known puzzles stay below half of this.
+/// A search that needs more is left to the batch search.
 const CAPACITY: usize = 384;
 
 /// One word of each board. A vector that is stored on top of a full stack still fits.

@@ -2,16 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{ALL_CELLS, Board, FIRST_ROW, Spot, add, census, join};
+use super::bitboard::{ALL_CELLS, Bitboard, CellBit, FIRST_ROW, add, census, join};
 use super::deduce::{Places, alone, narrow};
 use super::guess::{Census, best_cell};
 use super::rank::{best_cells, tightest_cells};
 
-/// The words of a [`Board`] in each lane.
+/// The words of a [`Bitboard`] in each lane.
 pub(super) type Words<S> = [[<S as Simd>::u32s; 9]; 3];
 
 /// A board in each lane, and what the sweeps know of it.
-pub(super) struct Boards<S: Simd> {
+pub(super) struct LaneBoards<S: Simd> {
     pub(super) places: Words<S>,
     /// Within a sweep: the places that are alone in their row, which other digits must leave.
     settled: Words<S>,
@@ -26,11 +26,11 @@ pub(super) struct Boards<S: Simd> {
 pub(super) struct Swept {
     pub(super) dead: u32,
     pub(super) solved: u32,
-    /// There is no naked single and, unless the lane is hasty, no cell was settled.
+    /// There is no naked single and, unless the lane guesses early, no cell was settled.
     pub(super) stuck: u32,
 }
 
-impl<S: Simd> Boards<S> {
+impl<S: Simd> LaneBoards<S> {
     /// With few lanes, too few are stuck at a time for it to pay.
     const RANKS_ALL_LANES: bool = S::u32s::LEN >= 8;
 
@@ -48,17 +48,17 @@ impl<S: Simd> Boards<S> {
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, lane: usize) -> Board {
-        let mut board = Board::default();
+    pub(super) fn get(&self, lane: usize) -> Bitboard {
+        let mut board = Bitboard::default();
         for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
             *to = from[lane];
         }
         board
     }
 
-    /// [`Boards::get`] in place. Moving a board that was just written word by word would stall.
+    /// [`LaneBoards::get`] in place. Moving a board that was just written word by word would stall.
     #[inline(always)]
-    pub(super) fn copy(&self, lane: usize, board: &mut Board) {
+    pub(super) fn copy(&self, lane: usize, board: &mut Bitboard) {
         for (to, from) in board.0.as_flattened_mut().iter_mut().zip(self.places.as_flattened()) {
             *to = from[lane];
             // Left to itself, the compiler would use gather instructions, which are slower.
@@ -67,13 +67,13 @@ impl<S: Simd> Boards<S> {
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, board: &Board) {
+    pub(super) fn set(&mut self, lane: usize, board: &Bitboard) {
         self.set_emptied(lane, board, [0; 3]);
     }
 
     /// Sets `board` with every digit possible in the `emptied` cells.
     #[inline(always)]
-    pub(super) fn set_emptied(&mut self, lane: usize, board: &Board, emptied: [u32; 3]) {
+    pub(super) fn set_emptied(&mut self, lane: usize, board: &Bitboard, emptied: [u32; 3]) {
         for ((to, from), emptied) in self.places.iter_mut().zip(&board.0).zip(emptied) {
             for (to, from) in to.iter_mut().zip(from) {
                 to[lane] = from | emptied;
@@ -93,10 +93,10 @@ impl<S: Simd> Boards<S> {
         self.best_cells = best_cells::<S>(&self.census);
     }
 
-    /// Gets ready for [`Boards::best_cell`]. A hasty search does without counting peers.
+    /// Gets ready for [`LaneBoards::best_cell`]. A search that guesses early does without counting peers.
     #[inline(always)]
-    pub(super) fn prepare_guesses(&mut self, hasty: bool) {
-        if hasty {
+    pub(super) fn prepare_guesses(&mut self, guesses_early: bool) {
+        if guesses_early {
             self.best_cells = tightest_cells::<S>(&self.census);
         } else if Self::RANKS_ALL_LANES {
             self.find_best_cells();
@@ -105,10 +105,12 @@ impl<S: Simd> Boards<S> {
 
     /// Where a stuck lane should guess.
     #[inline(always)]
-    pub(super) fn best_cell(&self, lane: usize, hasty: bool) -> Spot {
-        if hasty || Self::RANKS_ALL_LANES {
+    pub(super) fn best_cell(&self, lane: usize, guesses_early: bool) -> CellBit {
+        if guesses_early || Self::RANKS_ALL_LANES {
             let [top, middle, bottom] = &self.best_cells;
-            return Spot::at(127 - join([top[lane], middle[lane], bottom[lane]]).leading_zeros());
+            return CellBit::at(
+                127 - join([top[lane], middle[lane], bottom[lane]]).leading_zeros(),
+            );
         }
         let mut census = Census::default();
         for (to, from) in census.as_flattened_mut().iter_mut().zip(self.census.as_flattened()) {
@@ -117,16 +119,16 @@ impl<S: Simd> Boards<S> {
         best_cell(&census)
     }
 
-    /// `hasty` has a bit for each lane that counts as stuck as soon as it has no naked single.
+    /// `guesses_early` has a bit for each lane that counts as stuck as soon as it has no naked single.
     ///
     /// Not inlined, so that all kinds of job share one copy for each instruction set.
     #[inline(never)]
-    pub(super) fn sweep(&mut self, simd: S, hasty: u32) -> Swept {
+    pub(super) fn sweep(&mut self, simd: S, guesses_early: u32) -> Swept {
         simd.vectorize(
             #[inline(always)]
             || {
                 let (columns, taken) = self.narrow_digits(simd);
-                self.take_stock(simd, columns, taken, hasty)
+                self.take_stock(simd, columns, taken, guesses_early)
             },
         )
     }
@@ -170,7 +172,13 @@ impl<S: Simd> Boards<S> {
     /// A digit settles at most one cell of a row. So if all 81 are settled, each digit stands
     /// once in every row, and if it also has a place in every column and box, that is a solution.
     #[inline(always)]
-    fn take_stock(&mut self, simd: S, columns: S::u32s, taken: Places<S>, hasty: u32) -> Swept {
+    fn take_stock(
+        &mut self,
+        simd: S,
+        columns: S::u32s,
+        taken: Places<S>,
+        guesses_early: u32,
+    ) -> Swept {
         let (none, all) = (S::u32s::splat(simd, 0), S::u32s::splat(simd, ALL_CELLS));
         let (mut filled, mut done, mut without_single, mut progress) = (all, all, all, none);
         for (word, taken) in taken.into_iter().enumerate() {
@@ -187,7 +195,7 @@ impl<S: Simd> Boards<S> {
         }
         let alive = lanes::<S>(filled.simd_eq(all) & columns.simd_eq(FIRST_ROW));
         let solved = lanes::<S>(done.simd_eq(all));
-        let idle = hasty | lanes::<S>(progress.simd_eq(self.progress));
+        let idle = guesses_early | lanes::<S>(progress.simd_eq(self.progress));
         let stuck = idle & lanes::<S>(without_single.simd_eq(all));
         self.progress = progress;
         Swept { dead: !alive, solved: alive & solved, stuck: alive & stuck & !solved }

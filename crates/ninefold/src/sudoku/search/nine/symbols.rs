@@ -1,4 +1,4 @@
-//! Between a [`Board`] and a byte for each cell, in reading order.
+//! Between a [`Bitboard`] and a byte for each cell, in reading order.
 //!
 //! The byte `zero + d` stands for the digit `d`, and any up to `zero` for an empty cell. So with
 //! `b'0'` the same code reads and writes text.
@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{mask8x32, u8x32};
 
-use super::board::{ALL_CELLS, Board, FIRST_ROW, ROW_STRIDE, Spot};
+use super::bitboard::{ALL_CELLS, Bitboard, CellBit, FIRST_ROW, ROW_STRIDE};
 use crate::{Digit, Grid};
 
 pub(super) type Symbols = [u8; 81];
@@ -31,11 +31,11 @@ pub(super) fn grid_of(digits: &Symbols) -> Grid {
     grid
 }
 
-impl Board {
+impl Bitboard {
     /// The board without the candidates that see one of `clues` with their digit.
     pub(super) fn without_peers_of(mut self, clues: &Symbols) -> Self {
         for (cell, &clue) in clues.iter().enumerate().filter(|&(_, &clue)| clue != 0) {
-            let peers = Spot::of(cell).peers();
+            let peers = CellBit::of(cell).peers();
             for (word, places) in self.0.iter_mut().enumerate() {
                 places[usize::from(clue - 1)] &= !((peers >> (32 * word)) as u32);
             }

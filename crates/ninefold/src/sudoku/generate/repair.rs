@@ -8,7 +8,7 @@ use super::dig::try_removing;
 use super::draft::{Draft, Work};
 use super::plan::Plan;
 use super::singles::left_by_singles;
-use super::target::Verdict;
+use super::target::Fit;
 use crate::Error;
 use crate::support::random::Stream;
 
@@ -17,7 +17,7 @@ const TRADES: usize = 30;
 const GROUPS_PER_TRADE: usize = 6;
 
 /// A hit with the solution of `draft`, as minimal as digging would leave it.
-pub(super) fn rescue(
+pub(super) fn repair(
     plan: &Plan,
     mut draft: Draft,
     work: &mut Work<'_>,
@@ -70,7 +70,7 @@ fn try_adding(
     work: &mut Work<'_>,
 ) -> Result<bool, Error> {
     plan.groups.put_in(group, &mut draft.puzzle, &draft.solution);
-    let is_hit = plan.target.judge(&draft.puzzle, work)? == Verdict::Hit;
+    let is_hit = plan.target.judge(&draft.puzzle, work)? == Fit::Hit;
     if !is_hit {
         plan.groups.take_out(group, &mut draft.puzzle);
     }
@@ -95,7 +95,7 @@ fn trade(
     let mut kept = Vec::new();
     for group in order {
         if try_removing(&plan.groups, group, &plan.proof, draft, work)?
-            && plan.target.judge(&draft.puzzle, work)? != Verdict::Hit
+            && plan.target.judge(&draft.puzzle, work)? != Fit::Hit
         {
             plan.groups.put_in(group, &mut draft.puzzle, &draft.solution);
             kept.push(group);

@@ -15,13 +15,13 @@ use crate::support::budget::{Halt, Meter};
 const NAKED_PAIR: u16 = 30;
 
 /// A copy of a rating's board, on which chains are applied in bulk.
-pub(super) struct Lookahead<'g, const W: usize> {
+pub(super) struct EarlyEnd<'g, const W: usize> {
     rater: Rater<'g, W>,
     /// The rating of the chains with which it got stuck.
     stuck_at: u16,
 }
 
-impl<'g, const W: usize> Lookahead<'g, W> {
+impl<'g, const W: usize> EarlyEnd<'g, W> {
     pub(super) fn new(board: &Board<'g, W>) -> Self {
         // A high floor skips the techniques that only serve to tell low ratings apart.
         Self { rater: Rater::new(board.clone(), MIXED_BASE, NAKED_PAIR), stuck_at: 0 }

@@ -1,22 +1,23 @@
 //! Finds the few candidates from which a plain cycle or chain can start.
 //!
 //! Searching from every candidate would take nearly all the time of a rating. Instead the
-//! consequences of all candidates grow together, as bit sets, by one strong link a round.
+//! consequences of all candidates grow together, as bit sets, by one strong link a round: a
+//! breadth-first transitive closure.
 
 use smallvec::SmallVec;
 
-use super::graph::{Graph, Links, Mark, Statement, kept_where};
+use super::graph::{CandidateGraph, LinkScope, Mark, Statement, kept_where};
 use crate::sudoku::rules::Cells;
 use crate::support::budget::{Halt, Meter};
 
 /// A set of up to [`BLOCK`] linked candidates.
-type Set = Cells<2>;
+type LinkedSet = Cells<2>;
 const BLOCK: usize = 128;
 
 /// What follows from each candidate. Only the *linked* ones, those with a strong link, can be
 /// turned on, so only they have a bit in the sets.
-pub(super) struct Reach<'a> {
-    graph: &'a Graph,
+pub(super) struct Implications<'a> {
+    graph: &'a CandidateGraph,
     strong: &'a [[Mark; 2]],
     /// The weak links from any candidate to a linked one.
     weak: Vec<[Mark; 2]>,
@@ -29,7 +30,7 @@ pub(super) struct Reach<'a> {
 /// For each candidate, sets out of one block of the linked candidates.
 struct Block {
     /// Those that it has a weak link with.
-    weak: Vec<Set>,
+    weak: Vec<LinkedSet>,
     /// Round by round, those that are on if it is on, and those that are on if it is off.
     if_on: History,
     if_off: History,
@@ -38,28 +39,28 @@ struct Block {
 /// A set for each candidate in each round.
 struct History {
     candidates: usize,
-    sets: Vec<Set>,
+    sets: Vec<LinkedSet>,
 }
 
 impl History {
     fn new(candidates: usize) -> Self {
         let mut sets = Vec::with_capacity(8 * candidates);
-        sets.resize(candidates, Set::EMPTY);
+        sets.resize(candidates, LinkedSet::EMPTY);
         Self { candidates, sets }
     }
 
     #[inline]
-    fn round(&self, round: usize) -> &[Set] {
+    fn round(&self, round: usize) -> &[LinkedSet] {
         &self.sets[round * self.candidates..][..self.candidates]
     }
 
     #[inline]
-    fn get(&self, round: usize, mark: Mark) -> Set {
+    fn get(&self, round: usize, mark: Mark) -> LinkedSet {
         self.sets[round * self.candidates + usize::from(mark)]
     }
 
     /// Starts the round after `last` as a copy of it.
-    fn next(&mut self, last: usize) -> &mut [Set] {
+    fn next(&mut self, last: usize) -> &mut [LinkedSet] {
         let start = (last + 1) * self.candidates;
         self.sets.truncate(start);
         self.sets.extend_from_within(start - self.candidates..);
@@ -68,9 +69,9 @@ impl History {
 }
 
 impl Block {
-    fn new(graph: &Graph, links: Links, marks: &[Mark]) -> Self {
+    fn new(graph: &CandidateGraph, links: LinkScope, marks: &[Mark]) -> Self {
         let mut if_on = History::new(graph.len());
-        let mut in_group = vec![Set::EMPTY; graph.tallies().len()];
+        let mut in_group = vec![LinkedSet::EMPTY; graph.tallies().len()];
         for (bit, &mark) in marks.iter().enumerate() {
             if_on.sets[usize::from(mark)].insert(bit);
             for &group in graph.groups(mark, links) {
@@ -79,14 +80,18 @@ impl Block {
         }
         let weak = graph.marks().zip(&if_on.sets).map(|(mark, &own)| {
             let groups = graph.groups(mark, links).iter();
-            groups.fold(Set::EMPTY, |weak, &group| weak | in_group[usize::from(group)]) - own
+            groups.fold(LinkedSet::EMPTY, |weak, &group| weak | in_group[usize::from(group)]) - own
         });
         Self { weak: weak.collect(), if_on, if_off: History::new(graph.len()) }
     }
 }
 
-impl<'a> Reach<'a> {
-    pub(super) fn new(graph: &'a Graph, weak_links: Links, strong: &'a [[Mark; 2]]) -> Self {
+impl<'a> Implications<'a> {
+    pub(super) fn new(
+        graph: &'a CandidateGraph,
+        weak_links: LinkScope,
+        strong: &'a [[Mark; 2]],
+    ) -> Self {
         let mut is_linked = vec![false; graph.len()];
         strong.as_flattened().iter().for_each(|&mark| is_linked[usize::from(mark)] = true);
         let linked = kept_where(graph.marks().zip(is_linked.iter().copied()));
@@ -141,7 +146,7 @@ impl<'a> Reach<'a> {
             true => marks.binary_search(&goal.mark()).into_iter().collect(),
             false => block.weak[usize::from(goal.mark())],
         };
-        let last: SmallVec<[Set; 1]> =
+        let last: SmallVec<[LinkedSet; 1]> =
             self.blocks.iter().zip(self.linked.chunks(BLOCK)).map(last_on).collect();
         move |mark, links| {
             let round = self.rounds.min(links as usize);
@@ -242,7 +247,7 @@ impl<'a> Reach<'a> {
     }
 
     #[inline]
-    fn marks_in(&self, set: impl Fn(&Block) -> Set) -> impl Iterator<Item = Mark> {
+    fn marks_in(&self, set: impl Fn(&Block) -> LinkedSet) -> impl Iterator<Item = Mark> {
         let blocks = self.blocks.iter().zip(self.linked.chunks(BLOCK));
         blocks.flat_map(move |(block, marks)| set(block).iter().map(|bit| marks[bit]))
     }

@@ -26,13 +26,13 @@ pub(super) const FIRST_ROW: u32 = 0o777;
 
 /// The places that are left for each digit, by word and then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Board(pub(super) [[u32; 9]; 3]);
+pub(super) struct Bitboard(pub(super) [[u32; 9]; 3]);
 
 /// A cell, as 32 times its word plus its bit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spot(u8);
+pub(super) struct CellBit(u8);
 
-impl Spot {
+impl CellBit {
     /// The cell with this place in reading order.
     #[inline(always)]
     pub(super) const fn of(cell: usize) -> Self {
@@ -73,7 +73,7 @@ impl Spot {
                 let (a, b) = (pair / 81, pair % 81);
                 let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
                 if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
-                    peers[Spot::of(a).0 as usize] |= 1 << Spot::of(b).0;
+                    peers[CellBit::of(a).0 as usize] |= 1 << CellBit::of(b).0;
                 }
                 pair += 1;
             }

@@ -14,16 +14,16 @@ const NAMES: [&str; 3] = ["avx512", "avx2", "portable"];
 
 /// A code path that this processor can run.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::sudoku) struct Path {
+pub(in crate::sudoku) struct VectorPath {
     pub(super) name: &'static str,
     pub(super) level: Level,
 }
 
-impl Path {
+impl VectorPath {
     /// The path that the environment asks for, or else the fastest.
     #[inline]
     pub(in crate::sudoku) fn in_use() -> Result<Self, Error> {
-        static CHOSEN: OnceLock<Result<Path, Error>> = OnceLock::new();
+        static CHOSEN: OnceLock<Result<VectorPath, Error>> = OnceLock::new();
         let choose = || {
             let wanted = std::env::var_os(VARIABLE).unwrap_or_default();
             Self::choose(&wanted.to_string_lossy(), Self::available())
@@ -69,6 +69,6 @@ impl Sudoku {
     /// then fails with the same error.
     #[doc(hidden)]
     pub fn vector_path() -> Result<&'static str, Error> {
-        Ok(Path::in_use()?.name)
+        Ok(VectorPath::in_use()?.name)
     }
 }

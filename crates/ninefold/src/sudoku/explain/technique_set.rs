@@ -8,7 +8,7 @@ use crate::sudoku::shape::Shape;
 
 /// Some of the techniques: a bit for each place in the full teaching order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Course(u64);
+pub(super) struct TechniqueSet(u64);
 
 /// Each technique's bit, which is 0 for those of Kakuro and of the variants.
 const BITS: [u64; Technique::ALL.len()] = {
@@ -21,18 +21,18 @@ const BITS: [u64; Technique::ALL.len()] = {
     bits
 };
 
-impl Course {
+impl TechniqueSet {
     pub(super) const NONE: Self = Self(0);
     pub(super) const ALL: Self = Self((1 << LESSONS.len()) - 1);
     const STANDARD: Self = {
-        let (mut course, mut place) = (Self::NONE, 0);
+        let (mut techniques, mut place) = (Self::NONE, 0);
         while place < LESSONS.len() {
             if matches!(LESSONS[place].technique.repertoire(), Repertoire::Standard) {
-                course = course.with(LESSONS[place].technique);
+                techniques = techniques.with(LESSONS[place].technique);
             }
             place += 1;
         }
-        course
+        techniques
     };
     pub(super) const SINGLES: Self = Self::of(&[LastCell, HiddenSingle, NakedSingle]);
     /// Those that take too long to be sought a second time.
