@@ -1,17 +1,15 @@
 //! The bytes behind `ninefold.arrays`.
 
-use std::collections::VecDeque;
-
 use ninefold::{AnyPuzzle, Digit, Puzzle as _};
-use ninefold_commands::binding::{self, Options, Packed};
+use ninefold_commands::binding::{self, GridAnswers};
 use ninefold_commands::{Failure, Input};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyIterator};
 
 use crate::errors::Raised;
+use crate::file::PythonFile;
+use crate::interrupt::Interruptible;
 use crate::reading;
-use crate::source::Source;
-use crate::work::Work;
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
 
@@ -21,7 +19,7 @@ pub fn code_names() -> [Vec<&'static str>; 3] {
     binding::code_names()
 }
 
-/// Runs a command on `grids` of `size` rows, and returns the fields of a [`Packed`].
+/// Runs a command on `grids` of `size` rows, and returns the fields of [`GridAnswers`].
 #[pyfunction]
 pub fn answer_grids<'py>(
     py: Python<'py>,
@@ -30,14 +28,11 @@ pub fn answer_grids<'py>(
     size: usize,
     options: &str,
 ) -> Result<[Bytes<'py>; 3], Raised> {
-    let (work, mut options) = (Work::new(), Options::parse(options)?);
-    let context = options.take_context(work.context(usize::MAX))?;
-    let mut parts = VecDeque::new();
-    let answer = || {
-        binding::answer_grids(command, (grids, size), options, &context, |it| parts.push_back(it))
-    };
-    work.run(py, context.threads, answer)??;
-    let joined = |field: fn(&Packed) -> &[u8]| {
+    let (work, mut parts) = (Interruptible::new(), Vec::new());
+    let call = work.call(command, options, usize::MAX)?;
+    let answer = || call.answer_grids(grids, size, |part| parts.push(part));
+    work.run(py, call.context().threads, answer)??;
+    let joined = |field: fn(&GridAnswers) -> &[u8]| {
         PyByteArray::new_with(py, parts.iter().map(|part| field(part).len()).sum(), |bytes| {
             let all = parts.iter().flat_map(field);
             bytes.iter_mut().zip(all).for_each(|(to, from)| *to = *from);
@@ -47,7 +42,7 @@ pub fn answer_grids<'py>(
     Ok([joined(|it| &it.statuses)?, joined(|it| &it.rows)?, joined(|it| &it.effects)?])
 }
 
-/// The size and the grids of all the puzzles that `read` gives the bytes of.
+/// The size and the grids of a file's puzzles. Each call of `read` gives the file's next bytes.
 #[pyfunction]
 pub fn read_grids<'py>(
     py: Python<'py>,
@@ -55,8 +50,8 @@ pub fn read_grids<'py>(
     read: Py<PyAny>,
     options: &str,
 ) -> Result<(usize, Bytes<'py>), Raised> {
-    let (mut stack, (source, raised)) = (Stack::default(), Source::new(read));
-    for batch in binding::read(Input::new(name, source), &mut Options::parse(options)?)? {
+    let (mut stack, (source, raised)) = (GridStack::default(), PythonFile::new(read));
+    for batch in reading::call(options)?.read(Input::new(name, source))? {
         raised.check(py)?;
         for record in batch? {
             stack.push(record?.position().puzzle())?;
@@ -68,7 +63,7 @@ pub fn read_grids<'py>(
 /// The same for `items`, each of which is one puzzle.
 #[pyfunction]
 pub fn stack_grids<'py>(items: Bound<'py, PyIterator>) -> Result<(usize, Bytes<'py>), Raised> {
-    let (py, mut stack) = (items.py(), Stack::default());
+    let (py, mut stack) = (items.py(), GridStack::default());
     for item in items {
         stack.push(&reading::clues(&item?)?)?;
     }
@@ -76,12 +71,12 @@ pub fn stack_grids<'py>(items: Bound<'py, PyIterator>) -> Result<(usize, Bytes<'
 }
 
 #[derive(Default)]
-struct Stack {
+struct GridStack {
     size: Option<usize>,
     cells: Vec<u8>,
 }
 
-impl Stack {
+impl GridStack {
     fn push(&mut self, puzzle: &AnyPuzzle) -> Result<(), Failure> {
         let size = *self.size.get_or_insert(puzzle.grid().rows());
         let misfit = match puzzle.as_sudoku() {

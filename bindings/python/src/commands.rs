@@ -1,29 +1,37 @@
-//! The commands, as the package shares them with JavaScript.
+//! Running a command for its text, or for a book.
 
 use ninefold_commands::Input;
-use ninefold_commands::binding::{BookCall, BookFiles, Call, Output, Pdfs};
+use ninefold_commands::binding::{BookFiles, Pdfs, TextOutput};
 use pyo3::prelude::*;
 
-use crate::errors::Raised;
-use crate::work::Work;
+use crate::errors::{Raised, SPELLING};
+use crate::interrupt::Interruptible;
 
-/// Runs a command on named bytes, or on nothing. `pieces`, if it is known, is how many threads
+/// The fields of a [`TextOutput`], and the repertoire that the options of `generate` imply.
+#[pyclass(frozen, get_all)]
+pub struct Printed {
+    text: String,
+    notes: Vec<String>,
+    failure: Option<String>,
+    repertoire: Option<&'static str>,
+}
+
+/// Runs a command on named bytes, or on nothing. `jobs`, if it is known, is how many threads
 /// could have work.
-///
-/// Returns the fields of an [`Output`].
 #[pyfunction]
 pub fn run(
     py: Python<'_>,
     command: &str,
     options: &str,
     input: Option<(String, Vec<u8>)>,
-    pieces: Option<usize>,
-) -> Result<(String, Vec<String>, Option<String>), Raised> {
-    let work = Work::new();
-    let call = Call::new(command, options, work.context(pieces.unwrap_or(usize::MAX)))?;
+    jobs: Option<usize>,
+) -> Result<Printed, Raised> {
+    let work = Interruptible::new();
+    let call = work.call(command, options, jobs.unwrap_or(usize::MAX))?;
     let input = input.map(|(name, bytes)| Input::text(&name, bytes));
-    let Output { text, notes, failure } = work.run(py, call.threads(), || call.run(input))??;
-    Ok((text, notes, failure))
+    let TextOutput { text, notes, failure } =
+        work.run(py, call.context().threads, || call.run(input, SPELLING))??;
+    Ok(Printed { text, notes, failure, repertoire: call.repertoire() })
 }
 
 /// Makes a book. `puzzles` are JSON lines, and `files` the two fonts, the logo and the cover's
@@ -39,8 +47,10 @@ pub fn book(
 ) -> Result<(Pdfs, String, Vec<String>), Raised> {
     let [font, bold_font, logo, cover_picture] = files;
     let files = BookFiles { font, bold_font, logo, cover_picture };
-    let work = Work::new();
-    let call = BookCall::new(options, puzzles, files, work.context(usize::MAX))?;
-    let (pdfs, list) = work.run(py, call.threads(), || call.run())??;
+    let work = Interruptible::new();
+    let call = work.call("book", options, usize::MAX)?;
+    let own = puzzles.map(|text| Input::text("puzzles", text));
+    let (pdfs, list) =
+        work.run(py, call.context().threads, || call.book(own, files, SPELLING))??;
     Ok((pdfs, list.text, list.notes))
 }

@@ -2,46 +2,51 @@
 
 use ninefold::Error;
 use ninefold_commands::Failure;
-use ninefold_commands::binding::Fault;
+use ninefold_commands::binding::{Exception, Spelling};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(ninefold._errors, NinefoldError);
 
+pub const SPELLING: Spelling = Spelling::SnakeCase;
+
 /// The exception for a record of `command`, unless it holds an answer.
 #[pyfunction]
-pub fn fault<'py>(
+pub fn record_error<'py>(
     py: Python<'py>,
     command: &str,
     status: &str,
     reason: &str,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
-    Fault::in_record(command, status, reason).map(|fault| exception(py, fault)).transpose()
+    Exception::in_record(command, status, reason).map(|it| instance(py, it)).transpose()
 }
 
-fn exception(py: Python<'_>, Fault { status, message }: Fault) -> PyResult<Bound<'_, PyAny>> {
-    py.import("ninefold._errors")?.call_method1("from_status", (status, message))
+fn instance(
+    py: Python<'_>,
+    Exception { status, message }: Exception,
+) -> PyResult<Bound<'_, PyAny>> {
+    py.import("ninefold._errors")?.call_method1("from_status", (status, SPELLING.message(&message)))
 }
 
 /// An exception on its way to Python. It lets `?` convert the errors of other crates.
 pub struct Raised(PyErr);
 
-impl From<Fault> for Raised {
-    fn from(fault: Fault) -> Self {
+impl From<Exception> for Raised {
+    fn from(exception: Exception) -> Self {
         Self(Python::attach(|py| {
-            exception(py, fault).map_or_else(|broken| broken, PyErr::from_value)
+            instance(py, exception).map_or_else(|broken| broken, PyErr::from_value)
         }))
     }
 }
 
 impl From<Failure> for Raised {
     fn from(failure: Failure) -> Self {
-        Fault::from(failure).into()
+        Exception::from(failure).into()
     }
 }
 
 impl From<Error> for Raised {
     fn from(error: Error) -> Self {
-        Fault::from(error).into()
+        Exception::from(error).into()
     }
 }
 

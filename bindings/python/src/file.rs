@@ -6,33 +6,34 @@ use std::sync::{Arc, OnceLock};
 use pyo3::prelude::*;
 
 /// Calls a Python function for more bytes, until that returns none.
-pub struct Source {
+pub struct PythonFile {
     read: Py<PyAny>,
     bytes: Cursor<Vec<u8>>,
-    raised: Pending,
+    raised: PendingError,
 }
 
-/// What that function raised. It must reach the caller as it is, and not as a message on the input.
+/// The exception of a [`PythonFile`]'s function. It is kept because the reader would turn it into a
+/// message, and the caller should get the exception itself.
 #[derive(Clone, Default)]
-pub struct Pending(Arc<OnceLock<PyErr>>);
+pub struct PendingError(Arc<OnceLock<PyErr>>);
 
-impl Pending {
+impl PendingError {
     /// Raises it, or else whatever a signal's handler raises.
     pub fn check(&self, py: Python<'_>) -> PyResult<()> {
         self.0.get().map_or_else(|| py.check_signals(), |raised| Err(raised.clone_ref(py)))
     }
 }
 
-impl Source {
+impl PythonFile {
     #[expect(clippy::new_ret_no_self, reason = "it is of use only behind a buffer")]
-    pub fn new(read: Py<PyAny>) -> (impl BufRead + Send + 'static, Pending) {
-        let raised = Pending::default();
+    pub fn new(read: Py<PyAny>) -> (impl BufRead + Send + 'static, PendingError) {
+        let raised = PendingError::default();
         let source = Self { read, bytes: Cursor::default(), raised: raised.clone() };
         (BufReader::with_capacity(1 << 16, source), raised)
     }
 }
 
-impl Read for Source {
+impl Read for PythonFile {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
         if self.bytes.position() == self.bytes.get_ref().len() as u64 {
             let more = Python::attach(|py| self.read.call0(py)?.extract(py));

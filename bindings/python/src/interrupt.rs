@@ -8,17 +8,18 @@ use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use ninefold::format::Format;
-use ninefold_commands::Context;
+use ninefold_commands::binding::{Call, JsonOptions};
+use ninefold_commands::{Context, Failure};
 use pyo3::prelude::*;
 
 /// Looking for signals takes the lock, and may have to wait for another Python thread.
 const PAUSE_MILLISECONDS: u64 = 50;
 
-/// The work of one call from Python.
+/// Lets Ctrl-C stop the work of one call from Python.
 ///
 /// Python runs signal handlers only on its main thread, so only the caller's thread looks for
 /// them. What a handler raises stops all threads, and is raised in place of the result.
-pub struct Work {
+pub struct Interruptible {
     caller: ThreadId,
     start: Instant,
     /// In milliseconds from the start.
@@ -26,7 +27,7 @@ pub struct Work {
     raised: OnceLock<PyErr>,
 }
 
-impl Work {
+impl Interruptible {
     pub fn new() -> Arc<Self> {
         Arc::new(Self {
             caller: thread::current().id(),
@@ -36,11 +37,16 @@ impl Work {
         })
     }
 
-    /// The default settings for work that comes in `pieces`, which threads can share.
-    pub fn context(self: &Arc<Self>, pieces: usize) -> Context {
+    /// A call that stops on Ctrl-C. By default it has a thread for each core, but no more than `jobs`.
+    pub fn call(self: &Arc<Self>, name: &str, options: &str, jobs: usize) -> Result<Call, Failure> {
+        Call::new(name, JsonOptions::parse(options)?, self.context(jobs))
+    }
+
+    /// The default settings of such a call.
+    pub fn context(self: &Arc<Self>, jobs: usize) -> Context {
         let work = Arc::clone(self);
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = if pieces > 1 { pieces.min(cores()) } else { 1 };
+        let threads = if jobs > 1 { jobs.min(cores()) } else { 1 };
         let stop = Arc::new(move || work.must_stop());
         Context { threads, stop, ..Context::new(Format::Jsonl) }
     }
@@ -59,7 +65,8 @@ impl Work {
         }
     }
 
-    /// Keeps the caller's thread out of the work, where it would be deaf while it waits for others.
+    /// Runs `task` on another thread. As one of several workers, the caller's thread could block on the
+    /// others, and would then miss signals.
     fn watch<T: Send>(&self, task: impl FnOnce() -> T + Send) -> PyResult<T> {
         let (alive, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {

@@ -4,13 +4,13 @@
 mod arrays;
 mod commands;
 mod errors;
+mod file;
+mod interrupt;
 mod packed;
 mod puzzle;
 mod reading;
 mod solving;
-mod source;
 mod streaming;
-mod work;
 
 #[pyo3::pymodule]
 mod _engine {
@@ -19,9 +19,9 @@ mod _engine {
     #[pymodule_export]
     use crate::arrays::{answer_grids, code_names, read_grids, stack_grids};
     #[pymodule_export]
-    use crate::commands::{book, run};
+    use crate::commands::{Printed, book, run};
     #[pymodule_export]
-    use crate::errors::fault;
+    use crate::errors::record_error;
     #[pymodule_export]
     use crate::puzzle::Puzzle;
     #[pymodule_export]
@@ -29,11 +29,12 @@ mod _engine {
     #[pymodule_export]
     use crate::solving::solve_all;
     #[pymodule_export]
-    use crate::streaming::{Reading, Running};
+    use crate::streaming::{OutputStream, PuzzleStream};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+    /// The version of the generator, as records name it.
     #[pymodule_export]
     const GENERATOR: u32 = ninefold::Generator::<ninefold::Sudoku>::VERSION;
 

@@ -10,13 +10,13 @@ use ninefold::{AnyPuzzle, Digit, Grid, Puzzle, Sudoku};
 
 const CELLS: usize = 81;
 const BYTES: usize = CELLS.div_ceil(2);
-/// Byte `i` holds cell `i`, and above it cell `i + HIGH`, so that packing is vector code.
+/// Byte `i` has cell `i` in its low half and cell `i + HIGH` in its high half, which vectorises.
 const HIGH: usize = CELLS - BYTES;
 
 #[derive(Clone, Copy)]
-pub struct Packed([u8; BYTES]);
+pub struct PackedSolution([u8; BYTES]);
 
-impl Packed {
+impl PackedSolution {
     /// `None` unless `puzzle` is a classic 9×9 Sudoku.
     pub fn new(puzzle: &AnyPuzzle) -> Option<Self> {
         let classic = puzzle.as_sudoku().filter(|sudoku| !sudoku.is_variant())?;

@@ -7,7 +7,6 @@ use std::sync::OnceLock;
 use ninefold::format::{Format, Writer};
 use ninefold::{AnyPuzzle, Cell, Digit, Error, Grade, Position, Puzzle as _, Solver, Technique};
 use ninefold_commands::Input;
-use ninefold_commands::binding::{self, Options};
 use ninefold_print::Board;
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
@@ -15,15 +14,15 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
 
 use crate::errors::Raised;
-use crate::packed::Packed;
+use crate::interrupt::Interruptible;
+use crate::packed::PackedSolution;
 use crate::reading::{self, quoted};
-use crate::work::Work;
 
 /// A Sudoku or a Kakuro. A solution is one too, with every cell given.
 ///
 /// `Puzzle(source)` reads text in any format, a path, an open file, rows of numbers, a NumPy array
-/// or a dict with a `puzzle` field or with a variant's fields. `entries` and `marks` add a player's work; `from_`, `column`,
-/// `entries_column`, `alphabet` and `encoding` are as for `read`. `str()` gives the line form.
+/// or a dict with a `puzzle` field or with a variant's fields. `entries` and `marks` add a player's
+/// work, and the other options are those of `read`. `str()` gives the line form.
 ///
 /// Puzzles are immutable, and equal if their clues are.
 ///
@@ -31,25 +30,25 @@ use crate::work::Work;
 /// [2, 1, 4, 3]
 #[pyclass(frozen, skip_from_py_object, module = "ninefold")]
 #[derive(Clone)]
-pub struct Puzzle(Content);
+pub struct Puzzle(Storage);
 
 #[derive(Clone)]
-enum Content {
-    Solution(Packed),
-    Whole(Box<Whole>),
+enum Storage {
+    Solution(PackedSolution),
+    Unpacked(Box<Unpacked>),
 }
 
 #[derive(Clone)]
-struct Whole {
+struct Unpacked {
     clues: AnyPuzzle,
-    /// The members of its JSON record other than `puzzle`, without the braces.
+    /// The fields of its JSON record other than `puzzle`: the object's text without its braces.
     fields: Box<str>,
     grade: OnceLock<Grade>,
 }
 
-impl From<Packed> for Puzzle {
-    fn from(solution: Packed) -> Self {
-        Self(Content::Solution(solution))
+impl From<PackedSolution> for Puzzle {
+    fn from(solution: PackedSolution) -> Self {
+        Self(Storage::Solution(solution))
     }
 }
 
@@ -59,32 +58,32 @@ impl Puzzle {
     }
 
     pub fn with_fields(clues: AnyPuzzle, fields: &str) -> Self {
-        let whole = Whole { clues, fields: fields.into(), grade: OnceLock::new() };
-        Self(Content::Whole(Box::new(whole)))
+        let unpacked = Unpacked { clues, fields: fields.into(), grade: OnceLock::new() };
+        Self(Storage::Unpacked(Box::new(unpacked)))
     }
 
     /// `solution` must have no empty cell.
     pub fn solved(solution: AnyPuzzle) -> Self {
-        Packed::new(&solution).map_or_else(|| Self::bare(solution), Self::from)
+        PackedSolution::new(&solution).map_or_else(|| Self::bare(solution), Self::from)
     }
 
     pub fn inner(&self) -> Cow<'_, AnyPuzzle> {
         match &self.0 {
-            Content::Solution(packed) => Cow::Owned(packed.unpack()),
-            Content::Whole(whole) => Cow::Borrowed(&whole.clues),
+            Storage::Solution(packed) => Cow::Owned(packed.unpack()),
+            Storage::Unpacked(unpacked) => Cow::Borrowed(&unpacked.clues),
         }
     }
 
     fn members(&self) -> &str {
         match &self.0 {
-            Content::Solution(_) => "",
-            Content::Whole(whole) => &whole.fields,
+            Storage::Solution(_) => "",
+            Storage::Unpacked(unpacked) => &unpacked.fields,
         }
     }
 
     fn position(&self) -> Result<Position<AnyPuzzle>, Raised> {
         let input = Input::text("puzzle", self._record());
-        Ok(binding::read_one(input, &mut Options::default())?.into_position())
+        Ok(reading::call("{}")?.read_one(input)?.into_position())
     }
 
     fn ask<T: Send>(
@@ -92,18 +91,18 @@ impl Puzzle {
         py: Python<'_>,
         question: impl FnOnce(&Solver, &AnyPuzzle) -> Result<T, Error> + Send,
     ) -> Result<T, Raised> {
-        let work = Work::new();
+        let work = Interruptible::new();
         let solver = Solver::default().budget(work.context(1).work_budget()?);
         Ok(work.run(py, 1, || question(&solver, &self.inner()))??)
     }
 
     fn grade(&self, py: Python<'_>) -> Result<Grade, Raised> {
-        let Content::Whole(whole) = &self.0 else { return self.ask(py, Solver::rate) };
-        if let Some(grade) = whole.grade.get() {
+        let Storage::Unpacked(unpacked) = &self.0 else { return self.ask(py, Solver::rate) };
+        if let Some(grade) = unpacked.grade.get() {
             return Ok(*grade);
         }
         let grade = self.ask(py, Solver::rate)?;
-        Ok(*whole.grade.get_or_init(|| grade))
+        Ok(*unpacked.grade.get_or_init(|| grade))
     }
 }
 
@@ -275,7 +274,7 @@ impl Puzzle {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyString>, Raised> {
-        if let Content::Solution(packed) = &self.0 {
+        if let Storage::Solution(packed) = &self.0 {
             return Ok(PyString::from_bytes(py, &packed.numbers().map(|digit| b'0' + digit))?);
         }
         // Going through `Display` would take as long as solving an easy puzzle.

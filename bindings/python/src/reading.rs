@@ -1,15 +1,20 @@
 //! From Python's values to puzzles.
 
-use ninefold::format::Record;
+use ninefold::format::{Format, Record};
 use ninefold::{AnyPuzzle, Sudoku};
-use ninefold_commands::Input;
-use ninefold_commands::binding::{self, Options, Records};
+use ninefold_commands::binding::{Call, JsonOptions, ReadBatch};
+use ninefold_commands::{Context, Failure, Input};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use serde_json::Value;
 
 use crate::errors::Raised;
 use crate::puzzle::Puzzle;
+
+/// The call that reads puzzles with these `options`.
+pub fn call(options: &str) -> Result<Call, Failure> {
+    Call::new("read", JsonOptions::parse(options)?, Context::new(Format::Jsonl))
+}
 
 /// Each puzzle in `bytes`, or an exception for a record that cannot be read.
 #[pyfunction]
@@ -20,8 +25,7 @@ pub fn read<'py>(
     options: &str,
 ) -> Result<Bound<'py, PyList>, Raised> {
     let puzzles = PyList::empty(py);
-    let mut options = Options::parse(options)?;
-    for batch in binding::read(Input::text(name, bytes), &mut options)? {
+    for batch in call(options)?.read(Input::text(name, bytes))? {
         append(&puzzles, batch?)?;
         py.check_signals()?;
     }
@@ -29,7 +33,7 @@ pub fn read<'py>(
 }
 
 /// Adds the puzzle of each record, or its exception.
-pub fn append(puzzles: &Bound<'_, PyList>, records: Records) -> PyResult<()> {
+pub fn append(puzzles: &Bound<'_, PyList>, records: ReadBatch) -> PyResult<()> {
     records.into_iter().try_for_each(|record| {
         puzzles.append(match record {
             Ok(record) => Bound::new(puzzles.py(), from_record(&record))?.into_any(),
@@ -65,13 +69,10 @@ pub fn one(
     let inputs = source.py().import("ninefold._inputs")?;
     let (name, bytes, options): (String, Vec<u8>, String) =
         inputs.call_method("one_puzzle", (source,), options)?.extract()?;
-    let mut options = Options::parse(&options)?;
-    let record = binding::read_one(Input::text(&name, bytes), &mut options)?;
-    options.finish("Puzzle")?;
-    Ok(from_record(&record))
+    Ok(from_record(&call(&options)?.read_one(Input::text(&name, bytes))?))
 }
 
-/// A 9×9 Sudoku in line form, which is the one text that leaves nothing to detect.
+/// `source` if it is a classic 9×9 Sudoku in line form, which can skip the detection of formats.
 fn plain_line(source: &Bound<'_, PyAny>) -> Option<Sudoku> {
     text_of_81_bytes(source)?.parse::<Sudoku>().ok().filter(|it| it.size() == 9 && !it.is_variant())
 }

@@ -1,19 +1,18 @@
 //! `solve_all`, which writes and reads no records, since that would take longer than solving.
 
 use ninefold::PlainLine;
-use ninefold_commands::Context;
-use ninefold_commands::binding::{self, JOB_SIZE, Options};
+use ninefold_commands::binding::{Call, JOB_SIZE};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::errors::Raised;
-use crate::packed::Packed;
+use crate::interrupt::Interruptible;
+use crate::packed::PackedSolution;
 use crate::puzzle::Puzzle;
 use crate::reading;
-use crate::work::Work;
 
-/// How many puzzles a thread gets between two turns of the interpreter. With more, they would
-/// leave the cache before they are solved; with fewer, threads would wait for each other.
+/// Each round copies this many lines for each thread, solves them without the interpreter lock, and
+/// makes their objects. More would drop out of the CPU's cache; fewer would leave threads waiting.
 const ROUND_PER_THREAD: usize = 4 * JOB_SIZE;
 
 type Object<'py> = Bound<'py, PyAny>;
@@ -22,30 +21,28 @@ type Object<'py> = Bound<'py, PyAny>;
 #[pyfunction]
 pub fn solve_all<'py>(
     items: &Bound<'py, PyList>,
-    options: Option<&str>,
+    options: &str,
 ) -> Result<Bound<'py, PyList>, Raised> {
-    let (py, work) = (items.py(), Work::new());
-    let mut context = work.context(items.len().div_ceil(JOB_SIZE));
-    if let Some(options) = options {
-        context = Options::parse(options)?.take_context(context)?;
-    }
+    let (py, work) = (items.py(), Interruptible::new());
+    let call = work.call("solve", options, items.len().div_ceil(JOB_SIZE))?;
+    let threads = call.context().threads;
     let (results, mut items) = (PyList::empty(py), items.iter());
     let (mut round, mut lines) = (Vec::new(), Vec::new());
     loop {
         round.clear();
         lines.clear();
-        for item in items.by_ref().take(ROUND_PER_THREAD.saturating_mul(context.threads)) {
+        for item in items.by_ref().take(ROUND_PER_THREAD.saturating_mul(threads)) {
             lines.push(line_of(&item));
             round.push(item);
         }
         if round.is_empty() {
             return Ok(results);
         }
-        let solve = || binding::solve_lines(&lines, &context, Packed::from_line);
-        let solved = work.run(py, context.threads, solve)??;
+        let solved =
+            work.run(py, threads, || call.solve_lines(&lines, PackedSolution::from_line))??;
         let jobs = || round.chunks(JOB_SIZE).zip(&solved);
         let left = jobs().flat_map(|(job, solved)| &job[solved.len()..]);
-        let mut others = parse_and_solve(py, left, &work, &context)?.into_iter();
+        let mut others = parse_and_solve(py, left, &work, &call)?.into_iter();
         for (job, solved) in jobs() {
             solved.iter().try_for_each(|&solution| results.append(Puzzle::from(solution)))?;
             let mut rest = others.by_ref().take(job.len() - solved.len());
@@ -54,7 +51,7 @@ pub fn solve_all<'py>(
     }
 }
 
-/// Text of the right length as it is, and for anything else a line that is not plain.
+/// The item as a line, if it is text of the right length. Else a line that `solve_lines` passes over.
 fn line_of(item: &Object<'_>) -> PlainLine {
     let mut line = [b'\n'; size_of::<PlainLine>()];
     if let Some(text) = reading::text_of_81_bytes(item) {
@@ -66,17 +63,17 @@ fn line_of(item: &Object<'_>) -> PlainLine {
 fn parse_and_solve<'a, 'py: 'a>(
     py: Python<'py>,
     items: impl Iterator<Item = &'a Object<'py>>,
-    work: &Work,
-    context: &Context,
+    work: &Interruptible,
+    call: &Call,
 ) -> Result<Vec<Object<'py>>, Raised> {
-    // An item has its exception here, or else its turn in `puzzles`.
+    // `refusals` has an entry for each item: its exception, or `None` if it went into `puzzles`.
     let (mut refusals, mut puzzles) = (Vec::new(), Vec::new());
     for item in items {
         let read = reading::clues(item).map(|puzzle| puzzles.push(puzzle));
         refusals.push(read.err().map(|raised| raised.into_item(py)).transpose()?);
     }
-    let threads = if puzzles.len() > JOB_SIZE { context.threads } else { 1 };
-    let solve = || binding::solve_all(&puzzles, context, Puzzle::solved);
+    let threads = if puzzles.len() > JOB_SIZE { call.context().threads } else { 1 };
+    let solve = || call.solve_all(&puzzles, Puzzle::solved);
     let mut solved = work.run(py, threads, solve)??.into_iter().flatten();
     let mut next = || match solved.next().expect("each puzzle has a result") {
         Ok(solution) => Ok(Bound::new(py, solution)?.into_any()),

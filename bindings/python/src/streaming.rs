@@ -7,32 +7,32 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use ninefold_commands::binding::{self, Call, Options, Records};
+use ninefold_commands::binding::{Call, JsonOptions, ReadBatch};
 use ninefold_commands::{Context, Failure, Input, Sink};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::errors::Raised;
+use crate::file::{PendingError, PythonFile};
+use crate::interrupt::Interruptible;
 use crate::reading;
-use crate::source::{Pending, Source};
-use crate::work::Work;
 
-/// How long Ctrl-C may go unheard.
+/// How often a stream looks for Ctrl-C while it waits for output.
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// Lists of the puzzles, or of exceptions in their place, that `read` gives the bytes of.
+/// The puzzles of a file, a list at a time. A record that cannot be read has an exception in its place.
 #[pyclass]
-pub struct Reading {
-    batches: Mutex<Box<dyn Iterator<Item = Result<Records, Failure>> + Send>>,
-    raised: Pending,
+pub struct PuzzleStream {
+    batches: Mutex<Box<dyn Iterator<Item = Result<ReadBatch, Failure>> + Send>>,
+    raised: PendingError,
 }
 
 #[pymethods]
-impl Reading {
+impl PuzzleStream {
     #[new]
     fn new(name: &str, read: Py<PyAny>, options: &str) -> Result<Self, Raised> {
-        let (source, raised) = Source::new(read);
-        let batches = binding::read(Input::new(name, source), &mut Options::parse(options)?)?;
+        let (source, raised) = PythonFile::new(read);
+        let batches = reading::call(options)?.read(Input::new(name, source))?;
         Ok(Self { batches: Mutex::new(Box::new(batches)), raised })
     }
 
@@ -52,42 +52,46 @@ impl Reading {
 /// The output of a command, in pieces of whole records. The command runs in a thread of its own, waits
 /// while nobody takes its output, and stops once this is dropped.
 #[pyclass]
-pub struct Running {
+pub struct OutputStream {
     pieces: Mutex<Receiver<Result<Vec<u8>, Failure>>>,
     is_dropped: Arc<AtomicBool>,
+    /// The repertoire that the options of `generate` name or imply.
+    #[pyo3(get)]
+    repertoire: Option<&'static str>,
 }
 
-struct Pipe(SyncSender<Result<Vec<u8>, Failure>>);
+struct ChannelSink(SyncSender<Result<Vec<u8>, Failure>>);
 
-impl Sink for Pipe {
+impl Sink for ChannelSink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.0.send(Ok(bytes.to_vec())).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 
-    /// The records say it all.
+    /// Each record has its own `reason`, so the notes add nothing.
     fn note(&mut self, _: &str) {}
 }
 
 #[pymethods]
-impl Running {
+impl OutputStream {
     #[new]
     fn new(command: &str, options: &str, input: Option<String>) -> Result<Self, Raised> {
         let is_dropped = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&is_dropped);
         let stop = Arc::new(move || flag.load(Ordering::Relaxed));
-        let call =
-            Call::new(command, options, Context { stop, ..Work::new().context(usize::MAX) })?;
+        let defaults = Context { stop, ..Interruptible::new().context(usize::MAX) };
+        let call = Call::new(command, JsonOptions::parse(options)?, defaults)?;
+        let repertoire = call.repertoire();
         let (sender, pieces) = mpsc::sync_channel(1);
         let run = move || {
-            let mut pipe = Pipe(sender);
+            let mut pipe = ChannelSink(sender);
             let ending = call.run_into(input.map(|text| Input::text("input", text)), &mut pipe);
             if let Err(failure) = ending.and_then(|ran| ran.map_err(|stop| stop.cause)) {
-                // Nobody may be left to hear it.
+                // Sending fails only if the stream was dropped, and then nobody needs the failure.
                 let _ = pipe.0.send(Err(failure));
             }
         };
         thread::Builder::new().stack_size(8 << 20).spawn(run).map_err(PyErr::from)?;
-        Ok(Self { pieces: Mutex::new(pieces), is_dropped })
+        Ok(Self { pieces: Mutex::new(pieces), is_dropped, repertoire })
     }
 
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
@@ -110,7 +114,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for OutputStream {
     fn drop(&mut self) {
         self.is_dropped.store(true, Ordering::Relaxed);
     }

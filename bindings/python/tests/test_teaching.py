@@ -1,5 +1,6 @@
 """Steps as data, languages, the full repertoire and candidates."""
 
+import pickle
 from pathlib import Path
 
 import pytest
@@ -40,3 +41,12 @@ def test_a_puzzle_keeps_the_repertoire_that_its_technique_implies() -> None:
 def test_a_kakuros_candidates_respect_its_sums() -> None:
     assert Puzzle(KAKURO).candidates() == [[[], [], []], [[], [1, 2], [1]], [[], [1], [1, 3]]]
     assert Puzzle(SMALL, entries="2" + "." * 15).candidates()[0] == [[], [], [4], [3, 4]]
+
+
+def test_a_step_that_was_pickled_by_the_first_release_opens() -> None:
+    step = ninefold.hint(SMALL).steps[0]
+    for name in ("rests_on", "message", "args", "roles"):
+        del vars(step)[name]
+    opened = pickle.loads(pickle.dumps(step))
+    assert (opened.text, opened.rests_on, opened.args, opened.roles) == (step.text, (), {}, {})
+    assert repr(opened).startswith("Step(")

@@ -16,9 +16,7 @@ and `budget`, a multiple of the default limit on work. Past that limit, a puzzle
 For millions of puzzles, `ninefold.stream` has iterators and `ninefold.arrays` has NumPy arrays.
 """
 
-import importlib
-from types import ModuleType
-from typing import TYPE_CHECKING
+import typing as _typing
 
 from . import _engine
 from . import stream as stream
@@ -60,14 +58,16 @@ from ._teaching import (
     verify_all,
 )
 
-if TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
     from . import arrays as arrays
 else:
 
-    def __getattr__(name: str) -> ModuleType:
+    def __getattr__(name: str) -> object:
         """Imports `arrays` on first use, since only that module needs NumPy."""
         if name != "arrays":
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        import importlib
+
         return importlib.import_module(".arrays", __name__)
 
 

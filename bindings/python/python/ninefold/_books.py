@@ -4,15 +4,20 @@ import os
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Unpack
 
 from . import _engine
+from ._calls import ReadOptions, split_options
 from ._engine import Puzzle
 from ._formats import read
 from ._generating import Seed, lines_of, seed_text
 from ._inputs import Lang, Puzzles, blaming, to_json
 
-File = bytes | str | os.PathLike[str]
+PathOrBytes = bytes | str | os.PathLike[str]
 Section = str | dict[str, str | int | bool]
+
+# The options that reach the engine as bytes, in its order.
+_FILES = ("font", "bold_font", "logo", "cover_picture")
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ def book(
     front_matter: str | None = None,
     front_pages: str | Iterable[str] = (),
     back_pages: str | Iterable[str] = (),
-    logo: File | None = None,
+    logo: PathOrBytes | None = None,
     teach: bool = False,
     combinations: bool = False,
     printer: str | None = None,
@@ -57,7 +62,7 @@ def book(
     spine: str | None = None,
     blurb: str | None = None,
     cover_colour: str | None = None,
-    cover_picture: File | None = None,
+    cover_picture: PathOrBytes | None = None,
     theme: str | None = None,
     symbols: str | None = None,
     page: str | None = None,
@@ -67,12 +72,13 @@ def book(
     style: str | None = None,
     first_number: int = 1,
     bookmarks: bool = False,
-    font: File | None = None,
-    bold_font: File | None = None,
+    font: PathOrBytes | None = None,
+    bold_font: PathOrBytes | None = None,
     strings: str | None = None,
     lang: Lang | None = None,
     threads: int | None = None,
     budget: float | None = None,
+    **options: Unpack[ReadOptions],
 ) -> Book:
     """Generates and typesets a book with its solutions. `save` on the result writes the PDF.
 
@@ -104,6 +110,7 @@ def book(
         font, bold_font: A font file's path or bytes.
         strings: The printed wording, as text like that of `ninefold book --show-strings`.
         lang: The language of all other wording, as for `techniques`.
+        options: How to read `puzzles`, as for `read`.
 
     Raises:
         InvalidInput: An option is wrong, or one of `puzzles` has not exactly one solution.
@@ -112,52 +119,20 @@ def book(
     [7, 8]
     """
     seed = seed_text(seed)
-    options = {
-        "sections": sections,
-        "seed": seed,
-        "symmetry": symmetry,
-        "distinct": distinct,
-        "exclude": lines_of("exclude", exclude),
-        "ramp": ramp,
-        "title": title,
-        "subtitle": subtitle,
-        "author": author,
-        "front_matter": front_matter,
-        "front_pages": front_pages,
-        "back_pages": back_pages,
-        "teach": teach,
-        "combinations": combinations,
-        "printer": printer,
-        "paper": paper,
-        "cover": cover,
-        "spine": spine,
-        "blurb": blurb,
-        "cover_colour": cover_colour,
-        "theme": theme,
-        "symbols": symbols,
-        "page": page,
-        "solutions_per_page": solutions_per_page,
-        "per_page": per_page,
-        "large_print": large_print,
-        "style": style,
-        "first_number": first_number,
-        "bookmarks": bookmarks,
-        "strings": strings,
-        "lang": lang,
-        "threads": threads,
-        "budget": budget,
-    }
-    files = {"font": font, "bold_font": bold_font, "logo": logo, "cover_picture": cover_picture}
-    contents = [_bytes_of(name, file) for name, file in files.items()]
-    # An empty list is refused, where no list would bring the default sections.
-    own = None if puzzles is None else lines_of("puzzles", puzzles) or ""
-    (pdf, cover_pdf), records, notes = _engine.book(to_json(options), own, contents)
+    own = dict(locals())
+    reading, _ = split_options(own.pop("options"), ReadOptions)
+    files = [_bytes_of(name, own.pop(name)) for name in _FILES]
+    own["exclude"] = lines_of("exclude", exclude)
+    del own["puzzles"]
+    # None brings the default sections. An empty list must reach the engine, which refuses it.
+    lines = None if puzzles is None else lines_of("puzzles", puzzles, **reading) or ""
+    (pdf, cover_pdf), records, notes = _engine.book(to_json(own), lines, files)
     for note in notes:
         warnings.warn(note, stacklevel=2)
     return Book(pdf, tuple(read(records)), seed, cover_pdf)
 
 
-def _bytes_of(option: str, file: File | None) -> bytes | None:
+def _bytes_of(option: str, file: PathOrBytes | None) -> bytes | None:
     if file is None or isinstance(file, bytes):
         return file
     with blaming(option), open(os.fspath(file), "rb") as opened:

@@ -1,4 +1,8 @@
-"""What all functions that answer puzzles share: from items to one result or error each."""
+"""What all functions that answer puzzles share: from arguments to a result or an error each.
+
+A function passes on its `locals()`, so that an option stands only in its signature. The engine
+checks the values.
+"""
 
 import io
 import json
@@ -27,7 +31,7 @@ T = TypeVar("T")
 Record = dict[str, Any]
 
 
-class Reading(TypedDict, total=False):
+class ReadOptions(TypedDict, total=False):
     """How to read text, where detection is not enough."""
 
     from_: str | None
@@ -39,30 +43,34 @@ class Reading(TypedDict, total=False):
     free_text: bool | None
 
 
-class Options(Reading, total=False):
-    """What every function that answers puzzles takes."""
+class WorkOptions(TypedDict, total=False):
+    """How many threads work, and how long they may search."""
 
     threads: int | None
     budget: float | None
 
 
-class Grading(Options, total=False):
+class Options(ReadOptions, WorkOptions, total=False):
+    """What every function that answers puzzles takes."""
+
+
+class RepertoireOptions(Options, total=False):
     """Also the teaching order: `"standard"`, or `"full"` with the rarer techniques."""
 
     repertoire: str | None
 
 
-class Wording(Options, total=False):
+class LanguageOptions(Options, total=False):
     """Also the language: `"en"`, `"ru"`, `"de"`, or a Fluent file's path or text."""
 
     lang: Lang | None
 
 
-class Teaching(Grading, Wording, total=False):
-    """Both."""
+class TeachingOptions(RepertoireOptions, LanguageOptions, total=False):
+    """Also the teaching order and the language."""
 
 
-def split(options: Mapping[str, Any], known: type[Any] = Options) -> tuple[Record, Record]:
+def split_options(options: Mapping[str, Any], known: type[Any] = Options) -> tuple[Record, Record]:
     """The options for reading, and the others."""
     reading: Record = {}
     others: Record = {}
@@ -70,12 +78,35 @@ def split(options: Mapping[str, Any], known: type[Any] = Options) -> tuple[Recor
         if name not in known.__annotations__:
             raise TypeError(f"unexpected keyword argument {name!r}")
         if value is not None:
-            (reading if name in Reading.__annotations__ else others)[name] = value
+            (reading if name in ReadOptions.__annotations__ else others)[name] = value
     return reading, others
 
 
+def unpack(arguments: Mapping[str, Any], known: type[Any] = Options) -> tuple[list[Any], Record]:
+    """From the arguments of a batch function, its items and the options of its command.
+
+    `known` is the type of the function's `**options`.
+    """
+    own = dict(arguments)
+    reading, shared = split_options(own.pop("options"), known)
+    items = items_of(own.pop("puzzles"), reading)
+    entries, marks = own.pop("entries", None), own.pop("marks", None)
+    return _with_positions(items, entries, marks, reading.get("free_text")), own | shared
+
+
+def for_one(batch: Callable[..., list[T | NinefoldError]], arguments: Mapping[str, Any]) -> T:
+    """Calls `batch` with the arguments of its twin for one puzzle, and raises a failure."""
+    own = dict(arguments)
+    own |= {name: [own[name]] for name in ("entries", "marks") if name in own}
+    puzzle, shared = own.pop("puzzle"), own.pop("options")
+    [result] = batch([puzzle], **own, **shared)
+    if isinstance(result, NinefoldError):
+        raise result
+    return result
+
+
 def items_of(puzzles: Puzzles, reading: Record) -> list[Any]:
-    """The items of a batch. They are read here only if `Puzzle(item)` would not do."""
+    """The items of a batch. Without options they stay unparsed, which is faster for plain lines."""
     if is_document(puzzles):
         return _engine.read(*named_bytes(puzzles), to_json(reading))
     items = as_items(puzzles)
@@ -91,11 +122,11 @@ def try_to_read(item: PuzzleLike | NinefoldError, **options: Any) -> Puzzle | Ni
         return error.with_traceback(None)
 
 
-def with_positions(
+def _with_positions(
     items: list[Any],
     entries: Iterable[Any] | None,
     marks: Iterable[Any] | None,
-    free_text: bool | None = None,
+    free_text: bool | None,
 ) -> list[Any]:
     """Gives each item its own entries and marks."""
     for name, given in [("entries", entries), ("marks", marks)]:
@@ -121,7 +152,7 @@ def _one_each(name: str, given: Any, count: int) -> list[Any]:
         return as_items(given)
     if count == 1 or not is_file(given):
         return [given]
-    # A line for each puzzle keeps its place whatever it holds. The reader would skip prose.
+    # With as many lines as puzzles, each line is an answer. The reader would skip those in prose.
     text = as_text(given)
     lines = list(io.StringIO(text))
     return lines if len(lines) == count or name == "marks" else items_of(text, {})
@@ -130,10 +161,10 @@ def _one_each(name: str, given: Any, count: int) -> list[Any]:
 def records(command: str, options: Record, lines: Collection[str] = ()) -> list[Record]:
     """Runs a command on JSON lines."""
     source = ("input", "\n".join(lines).encode()) if lines else None
-    output, notes, _ = _engine.run(command, to_json(options), source, len(lines))
+    output = _engine.run(command, to_json(options), source, len(lines))
     if options.get("summary"):
-        print(notes[-1], file=sys.stderr)
-    return [json.loads(line) for line in output.split("\n") if line]
+        print(output.notes[-1], file=sys.stderr)
+    return [json.loads(line) for line in output.text.split("\n") if line]
 
 
 def answers(
@@ -146,7 +177,7 @@ def answers(
     """Runs a command on the items that can be read, and keeps the others' places."""
 
     def answer(record: Record) -> T | NinefoldError:
-        error = _fault(command, record)
+        error = _error_in(command, record)
         if error is None:
             return make(record)
         if partial is not None and "steps" in record:
@@ -168,7 +199,10 @@ def answers(
 def many_answers(
     command: str, items: list[Any], options: Record, make: Callable[[Record], T]
 ) -> list[list[T] | NinefoldError]:
-    """Like `answers`, for a command that writes numbered records for each puzzle."""
+    """Like `answers`, for a command that writes numbered records for each puzzle.
+
+    `command` may have a flag, as in `"solve --all"`, which decides what counts as a failure.
+    """
     puzzles = [try_to_read(item) for item in items]
     lines = [puzzle._record() for puzzle in puzzles if isinstance(puzzle, Puzzle)]
     groups: list[list[Record]] = []
@@ -178,7 +212,7 @@ def many_answers(
         groups[-1].append(record)
 
     def answer(group: list[Record]) -> list[T] | NinefoldError:
-        return _fault(command, group[-1]) or [make(record) for record in group]
+        return _error_in(command, group[-1]) or [make(record) for record in group]
 
     found = iter(groups)
     return [answer(next(found)) if isinstance(each, Puzzle) else each for each in puzzles]
@@ -186,18 +220,10 @@ def many_answers(
 
 def checked_record(command: str, record: Record) -> Record:
     """The record, unless it holds no answer."""
-    if error := _fault(command, record):
+    if error := _error_in(command, record):
         raise error
     return record
 
 
-def _fault(command: str, record: Record) -> NinefoldError | None:
-    return _engine.fault(command, record["status"], str(record.get("reason")))
-
-
-def only(results: list[T | NinefoldError]) -> T:
-    """The result of a batch of one."""
-    [result] = results
-    if isinstance(result, NinefoldError):
-        raise result
-    return result
+def _error_in(command: str, record: Record) -> NinefoldError | None:
+    return _engine.record_error(command, record["status"], str(record.get("reason")))

@@ -4,8 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Literal, Unpack
 
-from ._calls import Options, Record, answers, items_of, many_answers, only
-from ._calls import split as split_options
+from ._calls import Options, Record, answers, for_one, many_answers, unpack
 from ._engine import Puzzle
 from ._errors import NinefoldError
 from ._generating import Seed, seed_text
@@ -32,7 +31,7 @@ def canonical(
     >>> canonical(".1.....23.....3.").canonical
     Puzzle('...1.1....2.3...')
     """
-    return only(canonical_all([puzzle], form=form, split=split, seed=seed, **options))
+    return for_one(canonical_all, locals())
 
 
 def canonical_all(
@@ -48,17 +47,17 @@ def canonical_all(
     >>> [each.automorphisms for each in canonical_all(["." * 16])]
     [128]
     """
-    reading, effort = split_options(options)
-    own = {"form": form, "split": split, "seed": None if seed is None else str(seed)}
+    seed = None if seed is None else str(seed)
+    items, own = unpack(locals())
 
     def result(record: Record) -> Canonical:
-        # A field that only passes through is not this call's answer.
+        # Unless this call asked for them, fields of these names came with the input.
         passed = {"split": split is None, "solution_automorphisms": form != "solution"}
         return Canonical._of(
             {name: value for name, value in record.items() if not passed.get(name)}
         )
 
-    return answers("canonical", items_of(puzzles, reading), own | effort, result)
+    return answers("canonical", items, own, result)
 
 
 def morph(
@@ -71,7 +70,7 @@ def morph(
     >>> len({canonical(each).canonical for each in morph(".1.....23.....3.", 5, seed=7)})
     1
     """
-    return only(morph_all([puzzle], count, seed=seed, **options))
+    return for_one(morph_all, locals())
 
 
 def morph_all(
@@ -82,9 +81,8 @@ def morph_all(
     >>> [len(each) for each in morph_all([".1.....23.....3."], 3)]
     [3]
     """
-    reading, effort = split_options(options)
-    own = {"count": count, "seed": seed_text(seed)}
-    return many_answers("morph", items_of(puzzles, reading), own | effort, _morphed)
+    seed = seed_text(seed)
+    return many_answers("morph", *unpack(locals()), _morphed)
 
 
 def _morphed(record: Record) -> Puzzle:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any, Unpack
 
 from . import _engine
-from ._calls import Reading, items_of, split, try_to_read
+from ._calls import ReadOptions, items_of, split_options, try_to_read
 from ._engine import Puzzle
 from ._errors import InvalidInput, NinefoldError
 from ._inputs import Marks, PuzzleLike, Puzzles, is_document, named_bytes, to_json
 
 
-def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
+def read(source: Puzzles, **options: Unpack[ReadOptions]) -> list[Puzzle]:
     """All the puzzles in a text, in bytes, in an open file, or in the file at a `pathlib.Path`.
 
     The format is detected. A player's work and a record's other fields stay with each puzzle.
@@ -33,7 +33,7 @@ def read(source: Puzzles, **options: Unpack[Reading]) -> list[Puzzle]:
     [{'id': 'a'}]
     """
     puzzles = []
-    for item in items_of(source, split(options, Reading)[0]):
+    for item in items_of(source, split_options(options, ReadOptions)[0]):
         puzzle = item if type(item) is Puzzle else try_to_read(item)
         if isinstance(puzzle, NinefoldError):
             raise puzzle
@@ -48,7 +48,7 @@ def convert(
     entries: PuzzleLike | None = None,
     marks: Marks | None = None,
     ignore_marks: bool = False,
-    **options: Unpack[Reading],
+    **options: Unpack[ReadOptions],
 ) -> str:
     """The text of a file in `format`, such as `"grid"`, `"csv"` or `"ipuz"`.
 
@@ -61,16 +61,16 @@ def convert(
     >>> print(convert([[0, 1, 0, 0], [0, 0, 0, 2], [3, 0, 0, 0], [0, 0, 3, 0]]), end="")
     .1.....23.....3.
     """
-    reading, _ = split(options, Reading)
+    reading, _ = split_options(options, ReadOptions)
     text: Any = source
     if isinstance(source, list | tuple) and source and all(isinstance(p, Puzzle) for p in source):
         text = "\n".join(puzzle._record() for puzzle in source)
     if entries is not None or marks is not None or not is_document(text):
         text, reading = Puzzle(text, entries=entries, marks=marks, **reading), {}
     call = to_json({"format": format, "ignore_marks": ignore_marks, **reading})
-    output, notes, failure = _engine.run("convert", call, named_bytes(text), 1)
-    if failure is not None:
-        raise InvalidInput(failure)
-    for note in notes:
+    output = _engine.run("convert", call, named_bytes(text), 1)
+    if output.failure is not None:
+        raise InvalidInput(output.failure)
+    for note in output.notes:
         warnings.warn(note, stacklevel=2)
-    return output
+    return output.text

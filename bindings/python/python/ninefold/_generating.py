@@ -11,7 +11,7 @@ from ._calls import records
 from ._engine import Puzzle
 from ._errors import OutOfBudget
 from ._formats import read
-from ._inputs import Lang, PuzzleLike, Puzzles, as_text, blaming, is_file, to_json
+from ._inputs import Lang, PuzzleLike, Puzzles, as_text, blaming, to_json
 from ._results import Variant
 
 if TYPE_CHECKING:
@@ -90,14 +90,14 @@ def generate(
     [('hard', 0), ('hard', 1)]
     """
     request = Request(locals())
-    output, _, failure = _engine.run("generate", request.json, None, 1 if count == 1 else None)
-    made = list(request.puzzles(output.splitlines()))
-    if failure is None:
+    output = _engine.run("generate", request.json, None, 1 if count == 1 else None)
+    made = list(request.puzzles(output.text.splitlines(), output.repertoire))
+    if output.failure is None:
         return made
     failed = skip + len(made)
     earlier = ", and these in exclude" if distinct else ""
     error = OutOfBudget(
-        f"puzzle number {failed}: {failure}. To go on, use a larger budget with "
+        f"puzzle number {failed}: {output.failure}. To go on, use a larger budget with "
         f"count={count - len(made)}, seed={request.seed!r}, skip={failed}{earlier}"
     )
     error.made = made
@@ -108,13 +108,9 @@ class Request:
     """The arguments of `generate`, as the engine takes them."""
 
     def __init__(self, arguments: Mapping[str, Any]) -> None:
-        options: dict[str, Any] = {
-            name: list(value) if isinstance(value, Iterator) and not is_file(value) else value
-            for name, value in arguments.items()
-        }
+        options = dict(arguments)
         self.seed, self.skip = seed_text(options["seed"]), options["skip"]
         self.practice, clues = options["practice"], options["clues"]
-        self.teaching = {name: options[name] for name in ("technique", "rules", "repertoire")}
         options |= {
             "seed": self.seed,
             "clues": (clues[0], clues[-1]) if isinstance(clues, range) and clues else clues,
@@ -133,13 +129,11 @@ class Request:
         arguments.apply_defaults()
         return cls(arguments.arguments)
 
-    def puzzles(self, lines: Iterable[str]) -> Iterator[Puzzle]:
+    def puzzles(self, lines: Iterable[str], repertoire: str | None) -> Iterator[Puzzle]:
         """The puzzle of each line of the output, with where it came from."""
         origin = f'"seed":{json.dumps(self.seed)},"generator":{_engine.GENERATOR},"index":'
         restore = _practice_puzzle if self.practice else Puzzle._restore
-        is_named = any(self.teaching.values())
-        chosen = _engine.run("repertoire", to_json(self.teaching), None, 1)[0] if is_named else ""
-        order = f',"repertoire":"{chosen}"' if chosen else ""
+        order = f',"repertoire":"{repertoire}"' if repertoire else ""
         numbered = enumerate(lines, self.skip)
         return (restore(line, f"{origin}{index}{order}") for index, line in numbered)
 
@@ -162,17 +156,17 @@ def variants(*, lang: Lang | None = None) -> list[Variant]:
     >>> variants()[0].variant
     'diagonal'
     """
-    return [Variant._of(record) for record in records("variants", {"lang": lang})]
+    return list(map(Variant._of, records("variants", locals())))
 
 
 def seed_text(seed: "Seed | None") -> str:
     return str(int.from_bytes(os.urandom(8)) if seed is None else seed)
 
 
-def lines_of(option: str, puzzles: Puzzles) -> str | None:
+def lines_of(option: str, puzzles: Puzzles, **reading: Any) -> str | None:
     """The puzzles of `option` as one text. The first that cannot be read is raised."""
     with blaming(option):
-        return "\n".join(puzzle._record() for puzzle in read(puzzles)) or None
+        return "\n".join(puzzle._record() for puzzle in read(puzzles, **reading)) or None
 
 
 def _practice_puzzle(line: str, origin: str) -> Puzzle:

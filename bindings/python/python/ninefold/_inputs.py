@@ -95,7 +95,7 @@ def named_bytes(source: Any) -> tuple[str, bytes]:
         source = source._record()
     elif isinstance(source, Mapping):
         source = _record(source)
-    # The byte order mark keeps the option `encoding` away from what is text already.
+    # With a byte order mark, the option `encoding` does not apply to what was text already.
     return "input", as_text(source).encode("utf-8-sig", errors="replace")
 
 
@@ -132,7 +132,7 @@ def one_puzzle(source: Any, /, **options: Any) -> tuple[str, bytes, str]:
     if isinstance(source, NinefoldError):
         raise source
     if not is_document(source) and not isinstance(source, Mapping):
-        # The text is then ours, and the caller's words about format and alphabet do not fit it.
+        # We write this text ourselves, so the caller's format and alphabet must not apply to it.
         options |= dict.fromkeys(["from_", "column", "entries_column"]) | {"alphabet": "1-g"}
     return *named_bytes(source), to_json(_with_position_as_text(options))
 

@@ -90,6 +90,10 @@ class Step(_Record):
     args: dict[str, Any] = field(default_factory=dict, hash=False)
     roles: dict[str, tuple[Cell, ...]] = field(default_factory=dict, hash=False)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle of release 0.1 lacks these two, and the class has no default to fall back on.
+        vars(self).update(state, args=state.get("args", {}), roles=state.get("roles", {}))
+
     def __str__(self) -> str:
         return ": ".join(filter(None, [self.technique, self.text]))
 

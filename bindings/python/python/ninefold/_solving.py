@@ -2,10 +2,19 @@
 
 from collections.abc import Iterable
 from operator import itemgetter
-from typing import Any, Literal, Unpack, overload
+from typing import Literal, Unpack, overload
 
 from . import _engine
-from ._calls import Grading, Options, Record, answers, items_of, many_answers, only, split
+from ._calls import (
+    Options,
+    Record,
+    RepertoireOptions,
+    WorkOptions,
+    answers,
+    for_one,
+    many_answers,
+    unpack,
+)
 from ._engine import Puzzle
 from ._errors import NinefoldError
 from ._inputs import PuzzleLike, Puzzles, to_json
@@ -19,17 +28,15 @@ def solve(
     first: bool = False,
     rules: str | Iterable[str] | None = None,
     all: Literal[False] = False,
-    **options: Unpack[Grading],
+    **options: Unpack[RepertoireOptions],
 ) -> Puzzle: ...
 @overload
 def solve(
     puzzle: PuzzleLike,
     *,
-    first: bool = False,
-    rules: str | Iterable[str] | None = None,
     all: Literal[True],
     limit: int | None = None,
-    **options: Unpack[Grading],
+    **options: Unpack[Options],
 ) -> list[Puzzle]: ...
 def solve(
     puzzle: PuzzleLike,
@@ -38,7 +45,7 @@ def solve(
     rules: str | Iterable[str] | None = None,
     all: bool = False,
     limit: int | None = None,
-    **options: Unpack[Grading],
+    **options: Unpack[RepertoireOptions],
 ) -> Puzzle | list[Puzzle]:
     """The solution, once it is proved the only one.
 
@@ -55,8 +62,7 @@ def solve(
     >>> solve(".1.....23.....3.")
     Puzzle('2143431234211234')
     """
-    own = {"first": first, "rules": rules, "all": all, "limit": limit}
-    solved: Puzzle | list[Puzzle] = only(_solve_all([puzzle], own, options))
+    solved: Puzzle | list[Puzzle] = for_one(solve_all, locals())
     return solved
 
 
@@ -67,17 +73,15 @@ def solve_all(
     first: bool = False,
     rules: str | Iterable[str] | None = None,
     all: Literal[False] = False,
-    **options: Unpack[Grading],
+    **options: Unpack[RepertoireOptions],
 ) -> list[Puzzle | NinefoldError]: ...
 @overload
 def solve_all(
     puzzles: Puzzles,
     *,
-    first: bool = False,
-    rules: str | Iterable[str] | None = None,
     all: Literal[True],
     limit: int | None = None,
-    **options: Unpack[Grading],
+    **options: Unpack[Options],
 ) -> list[list[Puzzle] | NinefoldError]: ...
 def solve_all(
     puzzles: Puzzles,
@@ -86,34 +90,25 @@ def solve_all(
     rules: str | Iterable[str] | None = None,
     all: bool = False,
     limit: int | None = None,
-    **options: Unpack[Grading],
+    **options: Unpack[RepertoireOptions],
 ) -> list[Puzzle | NinefoldError] | list[list[Puzzle] | NinefoldError]:
     """`solve` for each puzzle, in vector lanes and on all cores: its solution or its exception.
 
     >>> [type(each).__name__ for each in solve_all([".1.....23.....3.", "." * 16])]
     ['Puzzle', 'MultipleSolutions']
     """
-    return _solve_all(
-        puzzles, {"first": first, "rules": rules, "all": all, "limit": limit}, options
-    )
+    items, own = unpack(locals(), RepertoireOptions)
+    if all:
+        return many_answers("solve --all", items, own, _solution)
+    given = {name: value for name, value in own.items() if value is not None and value is not False}
+    # A plain solve needs no records, which would take longer to write than the solutions to find.
+    if given.keys() <= WorkOptions.__annotations__.keys():
+        return _engine.solve_all(items, to_json(given))
+    return answers("solve", items, own, _solution)
 
 
-def _solve_all(puzzles: Puzzles, own: Record, options: Grading) -> list[Any]:
-    def solution(record: Record) -> Puzzle:
-        return with_rules(record, "solution")
-
-    reading, effort = split(options, Grading)
-    items = items_of(puzzles, reading)
-    if own["all"]:
-        return many_answers("solve --all", items, own | effort, solution)
-    if (
-        own["first"]
-        or own["rules"] is not None
-        or own["limit"] is not None
-        or "repertoire" in effort
-    ):
-        return answers("solve", items, own | effort, solution)
-    return _engine.solve_all(items, to_json(effort) if effort else None)
+def _solution(record: Record) -> Puzzle:
+    return with_rules(record, "solution")
 
 
 def check(puzzle: PuzzleLike, *, minimal: bool = False, **options: Unpack[Options]) -> Check:
@@ -125,7 +120,7 @@ def check(puzzle: PuzzleLike, *, minimal: bool = False, **options: Unpack[Option
     >>> check("." * 16).status
     'multiple'
     """
-    return only(check_all([puzzle], minimal=minimal, **options))
+    return for_one(check_all, locals())
 
 
 def check_all(
@@ -136,8 +131,7 @@ def check_all(
     >>> [bool(each) for each in check_all([".1.....23.....3.", "." * 16])]
     [True, False]
     """
-    reading, effort = split(options)
-    return answers("check", items_of(puzzles, reading), {"minimal": minimal, **effort}, Check._of)
+    return answers("check", *unpack(locals()), Check._of)
 
 
 def count(puzzle: PuzzleLike, *, limit: int | None = None, **options: Unpack[Options]) -> int:
@@ -146,7 +140,7 @@ def count(puzzle: PuzzleLike, *, limit: int | None = None, **options: Unpack[Opt
     >>> count("." * 16)
     288
     """
-    return only(count_all([puzzle], limit=limit, **options))
+    return for_one(count_all, locals())
 
 
 def count_all(
@@ -157,12 +151,12 @@ def count_all(
     >>> count_all([".1.....23.....3.", "." * 16], limit=100)
     [1, 100]
     """
-    reading, effort = split(options)
-    items = items_of(puzzles, reading)
-    return answers("count", items, {"limit": limit, **effort}, itemgetter("count"))
+    return answers("count", *unpack(locals()), itemgetter("count"))
 
 
-def rate(puzzle: PuzzleLike, *, effort: bool = False, **options: Unpack[Grading]) -> Grade:
+def rate(
+    puzzle: PuzzleLike, *, effort: bool = False, **options: Unpack[RepertoireOptions]
+) -> Grade:
     """The level, the hardest technique and, for a Sudoku, the Sudoku Explainer rating.
 
     Args:
@@ -174,16 +168,15 @@ def rate(puzzle: PuzzleLike, *, effort: bool = False, **options: Unpack[Grading]
     >>> rate(".1.....23.....3.").level
     'easy'
     """
-    return only(rate_all([puzzle], effort=effort, **options))
+    return for_one(rate_all, locals())
 
 
 def rate_all(
-    puzzles: Puzzles, *, effort: bool = False, **options: Unpack[Grading]
+    puzzles: Puzzles, *, effort: bool = False, **options: Unpack[RepertoireOptions]
 ) -> list[Grade | NinefoldError]:
     """`rate` for each puzzle: its grade or its exception.
 
     >>> [each.level for each in rate_all([".1.....23.....3."])]
     ['easy']
     """
-    reading, limits = split(options, Grading)
-    return answers("rate", items_of(puzzles, reading), {"effort": effort, **limits}, Grade._of)
+    return answers("rate", *unpack(locals(), RepertoireOptions), Grade._of)

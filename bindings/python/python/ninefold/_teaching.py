@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, Unpack
 
 from . import _engine
-from ._calls import Teaching, Wording, answers, items_of, only, records, split, with_positions
+from ._calls import LanguageOptions, TeachingOptions, answers, for_one, records, unpack
 from ._errors import NinefoldError
 from ._inputs import Lang, Marks, PuzzleLike, Puzzles, to_json
 from ._results import Explanation, Hint, Lesson, Verification
@@ -19,7 +19,7 @@ def explain(
     rules: str | Iterable[str] | None = None,
     compact: bool = False,
     short: bool = False,
-    **options: Unpack[Teaching],
+    **options: Unpack[TeachingOptions],
 ) -> Explanation:
     """Every step to the solution.
 
@@ -40,17 +40,7 @@ def explain(
     >>> len(explain(".1.....23.....3.").steps)
     12
     """
-    explained = explain_all(
-        [puzzle],
-        [entries],
-        marks=[marks],
-        ignore_marks=ignore_marks,
-        rules=rules,
-        compact=compact,
-        short=short,
-        **options,
-    )
-    return only(explained)
+    return for_one(explain_all, locals())
 
 
 def explain_all(
@@ -62,17 +52,14 @@ def explain_all(
     rules: str | Iterable[str] | None = None,
     compact: bool = False,
     short: bool = False,
-    **options: Unpack[Teaching],
+    **options: Unpack[TeachingOptions],
 ) -> list[Explanation | NinefoldError]:
     """`explain` for each puzzle, with its own entries and marks: its result or its exception.
 
     >>> [len(each.steps) for each in explain_all([".1.....23.....3."], ["214343123421...."])]
     [3]
     """
-    reading, effort = split(options, Teaching)
-    items = with_positions(items_of(puzzles, reading), entries, marks, reading.get("free_text"))
-    own = {"ignore_marks": ignore_marks, "rules": rules, "compact": compact, "short": short}
-    return answers("explain", items, own | effort, Explanation._of, Explanation)
+    return answers("explain", *unpack(locals(), TeachingOptions), Explanation._of, Explanation)
 
 
 def hint(
@@ -85,7 +72,7 @@ def hint(
     reveal: Literal["where", "technique", "step"] = "step",
     all: bool = False,
     limit: int | None = None,
-    **options: Unpack[Teaching],
+    **options: Unpack[TeachingOptions],
 ) -> Hint:
     """The way to the easiest digit, or the mistakes to mend first.
 
@@ -102,18 +89,7 @@ def hint(
     >>> hint(".1.....23.....3.", "4...............").mistakes
     (Mistake(row=1, col=1, kind='wrong-entry', digit=4),)
     """
-    hinted = hint_all(
-        [puzzle],
-        [entries],
-        marks=[marks],
-        ignore_marks=ignore_marks,
-        rules=rules,
-        reveal=reveal,
-        all=all,
-        limit=limit,
-        **options,
-    )
-    return only(hinted)
+    return for_one(hint_all, locals())
 
 
 def hint_all(
@@ -126,17 +102,14 @@ def hint_all(
     reveal: Literal["where", "technique", "step"] = "step",
     all: bool = False,
     limit: int | None = None,
-    **options: Unpack[Teaching],
+    **options: Unpack[TeachingOptions],
 ) -> list[Hint | NinefoldError]:
     """`hint` for each puzzle, with its own entries and marks: its result or its exception.
 
     >>> [str(each) for each in hint_all([".1.....23.....3."], ["2143431234211234"])]
     ['The puzzle is solved.']
     """
-    reading, effort = split(options, Teaching)
-    items = with_positions(items_of(puzzles, reading), entries, marks, reading.get("free_text"))
-    own = {"ignore_marks": ignore_marks, "rules": rules, "reveal": reveal}
-    return answers("hint", items, own | {"all": all, "limit": limit} | effort, Hint._of, Hint)
+    return answers("hint", *unpack(locals(), TeachingOptions), Hint._of, Hint)
 
 
 def verify(
@@ -144,7 +117,7 @@ def verify(
     entries: PuzzleLike | None = None,
     *,
     summary: bool = False,
-    **options: Unpack[Wording],
+    **options: Unpack[LanguageOptions],
 ) -> Verification:
     """Marks an answer. Any grid that keeps the clues and the rules is correct.
 
@@ -156,7 +129,7 @@ def verify(
     >>> verify(".1.....23.....3.", "2143431234211234").verdict
     'correct'
     """
-    return only(verify_all([puzzle], [entries], summary=summary, **options))
+    return for_one(verify_all, locals())
 
 
 def verify_all(
@@ -164,16 +137,14 @@ def verify_all(
     entries: Iterable[PuzzleLike | None] | None = None,
     *,
     summary: bool = False,
-    **options: Unpack[Wording],
+    **options: Unpack[LanguageOptions],
 ) -> list[Verification | NinefoldError]:
     """`verify` for each puzzle, with its own entries: its result or its exception.
 
     >>> [each.empty for each in verify_all([".1.....23.....3."], ["2143............"])]
     [9]
     """
-    reading, effort = split(options, Wording)
-    items = with_positions(items_of(puzzles, reading), entries, None, reading.get("free_text"))
-    return answers("verify", items, {"summary": summary} | effort, Verification._of)
+    return answers("verify", *unpack(locals(), LanguageOptions), Verification._of)
 
 
 def techniques(
@@ -193,8 +164,7 @@ def techniques(
     >>> techniques("sudoku")[0].technique
     'last-cell'
     """
-    options = {"kind": kind, "name": name, "repertoire": repertoire, "lang": lang}
-    return [Lesson._of(record) for record in records("techniques", options)]
+    return list(map(Lesson._of, records("techniques", locals())))
 
 
 def language(tag: str = "en") -> str:
@@ -203,7 +173,7 @@ def language(tag: str = "en") -> str:
     >>> "row = Zeile { $number }" in language("de")
     True
     """
-    return _engine.run("language", to_json({"lang": tag}), None, 1)[0]
+    return _engine.run("language", to_json({"lang": tag}), None, 1).text
 
 
 def sums(
@@ -214,5 +184,4 @@ def sums(
     >>> sums(10, 3, with_=[1], without=[2])
     [(1, 3, 6), (1, 4, 5)]
     """
-    options = {"sum": sum, "length": length, "with": with_, "without": without}
-    return [tuple(record["digits"]) for record in records("sums", options)]
+    return [tuple(record["digits"]) for record in records("sums", locals())]

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar, Unpack
 
 from . import _engine
-from ._calls import Options, Reading, checked_record, split, try_to_read
+from ._calls import Options, ReadOptions, checked_record, split_options, try_to_read
 from ._engine import Puzzle
 from ._errors import NinefoldError
 from ._generating import Request
@@ -22,22 +22,24 @@ from ._results import with_rules
 
 __all__ = ["answers", "generate", "read", "solutions"]
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 # Puzzle numbers and limits have 64 bits.
 _ENDLESS = 2**64 - 1
 
 
-def read(source: Puzzles, **options: Unpack[Reading]) -> Iterator[Puzzle | NinefoldError]:
+def read(source: Puzzles, **options: Unpack[ReadOptions]) -> Iterator[Puzzle | NinefoldError]:
     """Like `ninefold.read`, but a record that cannot be read gives its exception as an item.
 
     >>> next(read(b"id,puzzle\\na,.1.....23.....3.")).fields
     {'id': 'a'}
     """
-    reading, _ = split(options, Reading)
+    reading, _ = split_options(options, ReadOptions)
     if is_document(source):
         with opened(source) as (name, more):
-            yield from itertools.chain.from_iterable(_engine.Reading(name, more, to_json(reading)))
+            yield from itertools.chain.from_iterable(
+                _engine.PuzzleStream(name, more, to_json(reading))
+            )
     else:
         items: Any = source
         yield from (try_to_read(item, **reading) for item in items)
@@ -51,8 +53,9 @@ def generate(count: int | None = None, kind: str | None = None, **options: Any) 
     """
     endless = _ENDLESS - options.get("skip", 0)
     request = Request.of(endless if count is None else count, kind, options)
-    pieces = _engine.Running("generate", request.json, None)
-    return request.puzzles(line for piece in pieces for line in piece.splitlines())
+    pieces = _engine.OutputStream("generate", request.json, None)
+    lines = (line for piece in pieces for line in piece.splitlines())
+    return request.puzzles(lines, pieces.repertoire)
 
 
 def solutions(
@@ -66,16 +69,16 @@ def solutions(
     >>> sum(1 for _ in solutions("." * 16))
     288
     """
-    reading, effort = split(options)
-    call = to_json({"all": True, "limit": _ENDLESS if limit is None else limit} | effort)
-    pieces = _engine.Running("solve", call, Puzzle(puzzle, **reading)._record())
+    reading, work = split_options(options)
+    call = to_json({"all": True, "limit": _ENDLESS if limit is None else limit} | work)
+    pieces = _engine.OutputStream("solve", call, Puzzle(puzzle, **reading)._record())
     records = (json.loads(line) for piece in pieces for line in piece.split("\n") if line)
     return (with_rules(checked_record("solve --all", record), "solution") for record in records)
 
 
 def answers(
-    function: Callable[..., list[T]], puzzles: Puzzles, *, batch: int = 4096, **options: Any
-) -> Iterator[T]:
+    function: Callable[..., list[_T]], puzzles: Puzzles, *, batch: int = 4096, **options: Any
+) -> Iterator[_T]:
     """Calls `solve_all`, `rate_all` or another such `function` on `batch` puzzles at a time.
 
     `options` are those of that function. A player's entries must come with each puzzle.
@@ -86,7 +89,7 @@ def answers(
     """
     if batch < 1:
         raise ValueError("batch must be at least 1")
-    reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}
+    reading = {name: options.pop(name) for name in ReadOptions.__annotations__ if name in options}
     source: Any = puzzles
     items = read(source, **reading) if reading or is_document(source) else iter(source)
     while some := list(itertools.islice(items, batch)):
