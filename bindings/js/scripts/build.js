@@ -74,13 +74,10 @@ function wasmBindgen() {
   return own;
 }
 
-/** @param {string} module */
-function shrink(module) {
-  if (Number(answer("wasm-opt", "--version").match(/\d+/)?.[0]) >= WASM_OPT_VERSION) {
-    run("wasm-opt", ["-Oz", module, "--output", module]);
-  } else {
-    console.error(`Skipping wasm-opt: Binaryen ${WASM_OPT_VERSION} or later is not on PATH.`);
-  }
+function hasWasmOpt() {
+  if (Number(answer("wasm-opt", "--version").match(/\d+/)?.[0]) >= WASM_OPT_VERSION) return true;
+  console.error(`Skipping wasm-opt: Binaryen ${WASM_OPT_VERSION} or later is not on PATH.`);
+  return false;
 }
 
 /** @param {string} name */
@@ -91,9 +88,15 @@ function build(name) {
   });
   const compiled = join(folder, TARGET, "release", "ninefold_js.wasm");
   const output = ["--target", "web", "--out-dir", "wasm", "--out-name", name];
-  run(wasmBindgen(), [compiled, ...output, "--remove-name-section", "--remove-producers-section"]);
   // Every page loads the engine. Few load the book's module, which is mostly fonts.
-  if (name === "engine") shrink("wasm/engine_bg.wasm");
+  const shrinks = name === "engine" && hasWasmOpt();
+  const names = shrinks ? [] : ["--remove-name-section"];
+  run(wasmBindgen(), [compiled, ...output, ...names, "--remove-producers-section"]);
+  if (!shrinks) return;
+  // Sorted by name, the copies of a generic function stand together, where gzip sees that they are
+  // alike. wasm-opt writes no names out.
+  const module = "wasm/engine_bg.wasm";
+  run("wasm-opt", ["-Oz", "--reorder-functions-by-name", module, "--output", module]);
 }
 
 ensureTarget();

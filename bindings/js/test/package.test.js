@@ -21,7 +21,7 @@ test("the engine is under 800 kB gzipped", { todo: "it misses this target" }, ()
 });
 
 test("the engine grows no further beyond its target", () => {
-  assert.ok(engineBytes < 1_090_000, `${engineBytes} bytes`);
+  assert.ok(engineBytes < 1_060_000, `${engineBytes} bytes`);
 });
 
 test("the types declare exactly what is exported", () => {
