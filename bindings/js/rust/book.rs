@@ -1,15 +1,14 @@
 //! The `book` command.
 
-use ninefold::format::Format;
-use ninefold_commands::Context;
-use ninefold_commands::binding::{BookCall, BookFiles};
+use ninefold_commands::Input;
+use ninefold_commands::binding::{BookFiles, JsonOptions};
 use wasm_bindgen::prelude::*;
 
-use crate::thrown::Thrown;
+use crate::call::{SPELLING, Thrown, call};
 
 /// A book as JavaScript gets it.
 #[wasm_bindgen(getter_with_clone)]
-pub struct Finished {
+pub struct BookOutput {
     /// The file.
     #[wasm_bindgen(readonly)]
     pub pdf: Vec<u8>,
@@ -33,9 +32,10 @@ pub fn book(
     bold_font: Option<Vec<u8>>,
     logo: Option<Vec<u8>>,
     cover_picture: Option<Vec<u8>>,
-) -> Result<Finished, Thrown> {
+) -> Result<BookOutput, Thrown> {
     let files = BookFiles { font, bold_font, logo, cover_picture };
+    let own = own.map(|text| Input::text("puzzles", text));
     let ((pdf, cover), list) =
-        BookCall::new(options, own, files, Context::new(Format::Jsonl))?.run()?;
-    Ok(Finished { pdf, cover, list: list.text, notes: list.notes })
+        call("book", JsonOptions::parse(options)?)?.book(own, files, SPELLING)?;
+    Ok(BookOutput { pdf, cover, list: list.text, notes: list.notes })
 }

@@ -1,29 +1,32 @@
 //! The commands, by name.
 
-use ninefold::format::Format;
-use ninefold_commands::binding::{Call, Fault};
-use ninefold_commands::{Context, Input};
+use ninefold::{Generator, Sudoku};
+use ninefold_commands::Input;
+use ninefold_commands::binding::{Exception, JsonOptions};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::thrown::Thrown;
+use crate::call::{SPELLING, Thrown, call};
 
-/// Runs `command`, and returns its `Output` as JSON.
+/// Runs `command`. Returns as JSON the fields of its `TextOutput`, and what the lines of `generate` do
+/// not show: the generator's version and the repertoire.
 #[wasm_bindgen]
 pub fn run(command: &str, options: &str, text: String) -> Result<String, Thrown> {
-    let call = Call::new(command, options, Context::new(Format::Jsonl))?;
-    let output = call.run(Some(Input::text("input", text)))?;
-    Ok(serde_json::to_string(&output).expect("text and lists are always written"))
+    let call = call(command, JsonOptions::parse(options)?)?;
+    let output = call.run(Some(Input::text("input", text)), SPELLING)?;
+    let output = json!({
+        "text": output.text,
+        "notes": output.notes,
+        "failure": output.failure,
+        "generator": Generator::<Sudoku>::VERSION,
+        "repertoire": call.repertoire(),
+    });
+    Ok(output.to_string())
 }
 
 /// The error for a record of `command`, or `undefined` if it holds an answer.
-#[wasm_bindgen]
-pub fn fault(command: &str, status: &str, reason: &str) -> JsValue {
-    let fault = Fault::in_record(command, status, reason);
-    fault.map_or(JsValue::UNDEFINED, |fault| Thrown::from(fault).into())
-}
-
-/// The version of the generator, as records name it.
-#[wasm_bindgen]
-pub fn generator() -> u32 {
-    ninefold::Generator::<ninefold::Sudoku>::VERSION
+#[wasm_bindgen(js_name = recordError)]
+pub fn record_error(command: &str, status: &str, reason: &str) -> JsValue {
+    let exception = Exception::in_record(command, status, reason);
+    exception.map_or(JsValue::UNDEFINED, |exception| Thrown::from(exception).into())
 }

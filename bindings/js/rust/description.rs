@@ -1,18 +1,17 @@
 //! A position as plain lists, an item for each cell in reading order, and back.
 
-use ninefold::format::Format;
 use ninefold::{
     AnyPuzzle, Cell, Constraint, Digit, DigitSet, Language, Message, Position, Puzzle, Region,
     RegionId,
 };
-use ninefold_commands::binding::{self, Options};
-use ninefold_commands::{Context, Failure, Input};
+use ninefold_commands::binding::JsonOptions;
+use ninefold_commands::{Failure, Input};
 use ninefold_print::Board;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use wasm_bindgen::prelude::*;
 
-use crate::thrown::Thrown;
+use crate::call::{Thrown, call};
 
 #[derive(Serialize)]
 struct Description {
@@ -39,23 +38,17 @@ struct RegionView {
     sum: Option<u32>,
 }
 
-/// The one position in `text`. Takes the options for reading and for the player's work.
-pub fn position(text: &str, options: &mut Options) -> Result<Position<AnyPuzzle>, Failure> {
-    Ok(binding::read_one(Input::text("puzzle", text), options)?.into_position())
-}
-
-/// Takes the option `lang`.
-pub fn language(options: &mut Options) -> Result<Language, Failure> {
-    Ok(options.take_context(Context::new(Format::Jsonl))?.language)
+/// The one position in `text`, and the language that `options` ask for.
+pub fn read(text: &str, options: JsonOptions) -> Result<(Position<AnyPuzzle>, Language), Failure> {
+    let call = call("convert", options)?;
+    let record = call.read_one(Input::text("puzzle", text))?;
+    Ok((record.into_position(), call.context().language.clone()))
 }
 
 /// Everything that an app needs to show the position in `text`, as JSON.
 #[wasm_bindgen]
 pub fn describe(text: &str, options: &str) -> Result<String, Thrown> {
-    let mut options = Options::parse(options)?;
-    let (position, language) = (position(text, &mut options)?, language(&mut options)?);
-    options.finish("describe")?;
-
+    let (position, language) = read(text, JsonOptions::parse(options)?)?;
     let (puzzle, grid) = (position.puzzle(), position.puzzle().grid());
     let number = |digit: Option<Digit>| digit.map_or(0, Digit::get);
     let clue = |cell| puzzle.takes_digit(cell).then(|| number(grid[cell]));
@@ -108,23 +101,23 @@ fn view(region: Region<'_>, cols: usize) -> RegionView {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Lists {
-    entry_list: Option<Vec<Option<u8>>>,
-    mark_list: Option<Vec<Vec<u8>>>,
+struct PlayerLists {
+    entries: Option<Vec<Option<u8>>>,
+    marks: Option<Vec<Vec<u8>>>,
 }
 
-/// The options `entry_list` and `mark_list` as the texts that `entries` and `marks` take.
-#[wasm_bindgen]
-pub fn spell(text: &str, options: &str) -> Result<Vec<String>, Thrown> {
-    let mut options = Options::parse(options)?;
-    let Lists { entry_list, mark_list } = options.take()?;
-    let mut position = Position::new(position(text, &mut options)?.puzzle().clone());
-    for (cell, number) in cells_with(&position, entry_list).map_err(blame("entries"))? {
+/// The options `entries` and `marks`, which are lists here, as the texts that the commands take.
+#[wasm_bindgen(js_name = listsAsText)]
+pub fn lists_as_text(text: &str, options: &str) -> Result<Vec<String>, Thrown> {
+    let mut options = JsonOptions::parse(options)?;
+    let PlayerLists { entries, marks } = options.take()?;
+    let mut position = Position::new(read(text, options)?.0.puzzle().clone());
+    for (cell, number) in cells_with(&position, entries).map_err(blame("entries"))? {
         if let Some(number @ 1..) = number {
             position.enter(cell, Some(digit(number).map_err(blame("entries"))?))?;
         }
     }
-    for (cell, numbers) in cells_with(&position, mark_list).map_err(blame("marks"))? {
+    for (cell, numbers) in cells_with(&position, marks).map_err(blame("marks"))? {
         if !numbers.is_empty() {
             let marks: Result<DigitSet, _> = numbers.into_iter().map(digit).collect();
             position.mark(cell, marks.map_err(blame("marks"))?)?;

@@ -3,10 +3,10 @@
 
 #[cfg(feature = "book")]
 mod book;
+mod call;
 #[cfg(feature = "engine")]
 mod commands;
 #[cfg(feature = "engine")]
 mod description;
 #[cfg(feature = "engine")]
 mod pictures;
-mod thrown;

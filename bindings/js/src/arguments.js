@@ -16,7 +16,7 @@ export function isList(value) {
  * JSON, with any iterable as an array.
  * @param {unknown} root
  */
-function toJson(root) {
+export function toJson(root) {
   return JSON.stringify(root, (name, value) => {
     // JSON would make null of these, which stands for a default or an empty cell.
     if (typeof value === "number" && !Number.isFinite(value)) {
@@ -27,17 +27,6 @@ function toJson(root) {
     }
     return isList(value) && !Array.isArray(value) ? [...value] : value;
   });
-}
-
-/**
- * The engine names its options as Python does: `extra_clues`.
- * @param {object} options
- */
-export function optionsJson(options) {
-  const snakeCase = (/** @type {string} */ name) =>
-    name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  const entries = Object.entries(options).map(([name, value]) => [snakeCase(name), value]);
-  return toJson(Object.fromEntries(entries));
 }
 
 /**
@@ -61,7 +50,7 @@ function isPuzzle(value) {
 }
 
 /**
- * `options`, but a Puzzle is read as the engine wrote it, whatever they say of the input's form.
+ * `options`, but for a Puzzle without those on how to read text: the engine wrote its line itself.
  * @template {object} Options
  * @param {unknown} input one puzzle, or an array of them
  * @param {Options} options

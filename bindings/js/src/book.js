@@ -1,6 +1,6 @@
 // Books, which have a WebAssembly module of their own.
 
-import { checked, inputLines, optionsJson, seedText } from "./arguments.js";
+import { checked, inputLines, toJson, seedText } from "./arguments.js";
 import { lines } from "./engine.js";
 import { puzzleOf } from "./puzzle.js";
 
@@ -30,7 +30,7 @@ export function bookFunction(load) {
     const seed = seedText(rest.seed);
     const own = !puzzles || typeof puzzles === "string" ? puzzles : inputLines(puzzles);
     const module = await (loading ??= loadOnce());
-    const json = optionsJson({ ...rest, seed });
+    const json = toJson({ ...rest, seed });
     const finished = module.book(json, own, font, boldFont, logo, coverPicture);
     const { pdf, cover, list, notes } = finished;
     finished.free();

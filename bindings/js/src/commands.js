@@ -1,8 +1,17 @@
 // The commands that take puzzles, and those that take none.
 
 import { checked, inputText, seedText } from "./arguments.js";
-import { ask, askAll, askAllForMany, askForMany, judge, prepare, records, run } from "./engine.js";
-import { engineError, inCamelCase } from "./errors.js";
+import {
+  ask,
+  askAll,
+  askAllForMany,
+  askForMany,
+  recordOrError,
+  prepare,
+  records,
+  run,
+} from "./engine.js";
+import { engineError } from "./errors.js";
 import { puzzleOf, solutionOf } from "./puzzle.js";
 
 /** @import * as api from "./index.js" */
@@ -15,7 +24,7 @@ const countOf = (/** @type {{ count: number }} */ record) => record.count;
  * @param {string[]} further
  */
 function givenPuzzle(record, ...further) {
-  // A variant's record also spells out what its line says.
+  // A variant's record repeats the rules of its line as fields.
   const spelt = record.puzzle.includes("+")
     ? ["rows", "cols", "grids", "regions", "givens", "constraints"]
     : [];
@@ -31,7 +40,7 @@ const seeded = (/** @type {api.MorphOptions} */ options = {}) => ({
 
 /**
  * @param {api.Input} puzzle
- * @param {api.SolveOptions | api.ListOptions} [options]
+ * @param {api.SolveOptions | api.AllSolutionsOptions} [options]
  */
 export const solve = (puzzle, options) =>
   options?.all
@@ -57,7 +66,7 @@ export const morph = (puzzle, options) => askForMany("morph", puzzle, seeded(opt
 
 /**
  * @param {api.Inputs} puzzles
- * @param {api.SolveOptions | api.ListOptions} [options]
+ * @param {api.SolveOptions | api.AllSolutionsOptions} [options]
  */
 export const solveAll = (puzzles, options) =>
   options?.all
@@ -87,14 +96,14 @@ export const convert = (puzzles, format = "line", options = {}) => {
   const [text, ready] = prepare(puzzles, reading);
   const output = run("convert", { ...ready, format }, text);
   if (output.failure !== null) throw engineError("invalid", output.failure);
-  output.notes.forEach((note) => warn(inCamelCase(note)));
+  output.notes.forEach((note) => warn(note));
   return output.text;
 };
 
 /** @type {typeof api.read} */
 export const read = (text, options = {}) =>
   records("convert", options, inputText(text)).map((record) => {
-    if (record.status === "invalid") throw judge("convert", record);
+    if (record.status === "invalid") throw recordOrError("convert", record);
     return givenPuzzle(record);
   });
 

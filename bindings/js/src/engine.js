@@ -1,14 +1,8 @@
-// Running a command, and telling its answers from its failures.
+// Running a command, and telling its answers from its failures. A `command` may have a flag, as in
+// "solve --all", which decides what counts as a failure.
 
 import * as wasm from "../wasm/engine.js";
-import {
-  checked,
-  fittingOptions,
-  inputLines,
-  inputText,
-  isList,
-  optionsJson,
-} from "./arguments.js";
+import { checked, fittingOptions, inputLines, inputText, isList, toJson } from "./arguments.js";
 import { engineError, InvalidInput, NinefoldError } from "./errors.js";
 
 /** @import * as api from "./index.js" */
@@ -16,13 +10,22 @@ import { engineError, InvalidInput, NinefoldError } from "./errors.js";
 /** A record of any command; index.d.ts has the fields of each. @typedef {any} Answer */
 
 /**
+ * @typedef {object} Output
+ * @property {string} text
+ * @property {string[]} notes
+ * @property {string | null} failure why some input was refused, or why `generate` stopped short
+ * @property {number} generator its version
+ * @property {api.Repertoire | null} repertoire the one that the options of `generate` imply
+ */
+
+/**
  * @param {string} command
  * @param {object} options
  * @param {string} [text]
- * @returns {{ text: string, notes: string[], failure: string | null }}
+ * @returns {Output}
  */
 export function run(command, options, text = "") {
-  return JSON.parse(wasm.run(command, optionsJson(options), text));
+  return JSON.parse(wasm.run(command, toJson(options), text));
 }
 
 /** @param {string} output */
@@ -44,7 +47,7 @@ export function records(command, options, text) {
 }
 
 /**
- * The text of `input`, and `options` with the player's lists spelt as text.
+ * The text of `input`, and `options` with the player's lists as text.
  * @param {api.Input | api.Puzzle[]} input
  * @param {api.PlayerOptions} given
  * @returns {[string, object]}
@@ -57,9 +60,9 @@ export function prepare(input, given) {
     ? Array.from(/** @type {Iterable<unknown>} */ (entries)).flat()
     : undefined;
   const markList = isList(marks) ? marks : undefined;
-  const [entryText, markText] = wasm.spell(
+  const [entryText, markText] = wasm.listsAsText(
     text,
-    optionsJson({ from, column, alphabet, entryList, markList }),
+    toJson({ from, column, alphabet, entries: entryList, marks: markList }),
   );
   return [
     text,
@@ -73,8 +76,8 @@ export function prepare(input, given) {
  * @param {Answer} record
  * @returns {Answer | NinefoldError}
  */
-export function judge(command, record) {
-  const error = wasm.fault(command, record.status, String(record.reason));
+export function recordOrError(command, record) {
+  const error = wasm.recordError(command, record.status, String(record.reason));
   return error ? Object.assign(error, { partial: record }) : record;
 }
 
@@ -120,7 +123,7 @@ function onlyOne(command, answers) {
       `the input holds ${answers.length} puzzles, and ${name} takes one; use ${name}All`,
     );
   }
-  const answer = judge(command, unreadable ?? answers[0]);
+  const answer = recordOrError(command, unreadable ?? answers[0]);
   if (answer instanceof NinefoldError) throw answer;
   return answer;
 }
@@ -149,8 +152,8 @@ function byPuzzle(answers) {
  * @returns {(Result | NinefoldError)[]}
  */
 export function askAll(command, inputs, options = {}, result = (record) => record) {
-  const judged = batch(command, inputs, options).map((record) => judge(command, record));
-  return judged.map((answer) => (answer instanceof NinefoldError ? answer : result(answer)));
+  const answers = batch(command, inputs, options).map((record) => recordOrError(command, record));
+  return answers.map((answer) => (answer instanceof NinefoldError ? answer : result(answer)));
 }
 
 /**
@@ -164,7 +167,7 @@ export function askAll(command, inputs, options = {}, result = (record) => recor
  */
 export function askAllForMany(command, inputs, options, result) {
   return byPuzzle(batch(command, inputs, options)).map((group) => {
-    const last = judge(command, group.at(-1));
+    const last = recordOrError(command, group.at(-1));
     return last instanceof NinefoldError ? last : group.map((record) => result(record));
   });
 }

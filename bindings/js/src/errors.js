@@ -51,17 +51,5 @@ const BY_STATUS = {
  * @param {string} message
  */
 export function engineError(status, message) {
-  return new (BY_STATUS[status] ?? InvalidInput)(inCamelCase(message));
-}
-
-/**
- * Spells the options in a message, such as `extra_clues`, as this package does.
- * Quoted text is the user's, and stays.
- * @param {string} message
- */
-export function inCamelCase(message) {
-  const respell = (/** @type {string} */ name) =>
-    name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
-  const quotedOrOption = /"[^"]*"|\b[a-z]+_[a-z]+\b/g;
-  return message.replace(quotedOrOption, (found) => (found[0] === '"' ? found : respell(found)));
+  return new (BY_STATUS[status] ?? InvalidInput)(message);
 }

@@ -1,5 +1,4 @@
-import * as wasm from "../wasm/engine.js";
-import { checked, isList, seedText } from "./arguments.js";
+import { checked, seedText } from "./arguments.js";
 import { lines, run } from "./engine.js";
 import { engineError } from "./errors.js";
 import { Puzzle } from "./puzzle.js";
@@ -14,23 +13,14 @@ import { Puzzle } from "./puzzle.js";
 export function generate(count, options = {}) {
   if (typeof count === "object" && count !== null) return generate(undefined, count);
   const seed = seedText(checked(options).seed);
-  const { technique, repertoire, rules } = checked(options);
-  const named = { technique, repertoire, rules: isList(rules) ? [...rules] : rules };
   // Lines, since a record would cost each puzzle a rating that may never be asked for.
-  const { text, failure } = run("generate", { count, ...options, ...named, seed, format: "line" });
-  const [first, generator] = [options?.skip ?? 0, wasm.generator()];
-  const chosen =
-    Object.values(named).some(Boolean) &&
-    /** @type {api.Repertoire} */ (run("repertoire", named).text);
+  const output = run("generate", { count, ...options, seed, format: "line" });
+  const { text, failure, generator, repertoire } = output;
+  const first = options?.skip ?? 0;
   const made = lines(text).map((line, offset) => {
     // A position to practise on comes as a record.
     const { puzzle, entries, marks } = options?.practice ? JSON.parse(line) : { puzzle: line };
-    const origin = {
-      seed,
-      generator,
-      index: first + offset,
-      ...(chosen && { repertoire: chosen }),
-    };
+    const origin = { seed, generator, index: first + offset, ...(repertoire && { repertoire }) };
     return new Puzzle(puzzle, marks ? { entries, marks, ...origin } : origin);
   });
   if (failure !== null) throw Object.assign(engineError("unknown", failure), { made });

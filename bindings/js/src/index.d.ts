@@ -77,7 +77,7 @@ export function generate(options: options.GenerateOptions): Puzzle[];
  */
 export function solve(puzzle: Input, options?: options.SolveOptions): Puzzle;
 /** Every solution, up to `limit`. */
-export function solve(puzzle: Input, options: options.ListOptions): Puzzle[];
+export function solve(puzzle: Input, options: options.AllSolutionsOptions): Puzzle[];
 /**
  * Whether there is one solution, none or several, and why. None of the three throws.
  * @example
@@ -144,7 +144,7 @@ export function morph(puzzle: Input, options?: options.MorphOptions): Puzzle[];
  */
 export function solveAll(puzzles: Inputs, options?: options.SolveOptions): Batch<Puzzle>;
 /** Every solution of each puzzle, up to `limit`. */
-export function solveAll(puzzles: Inputs, options: options.ListOptions): Batch<Puzzle[]>;
+export function solveAll(puzzles: Inputs, options: options.AllSolutionsOptions): Batch<Puzzle[]>;
 /**
  * {@link check} for many puzzles.
  * @example

@@ -3,6 +3,9 @@
 import type { Puzzle } from "./index.js";
 import type { Constraint, Kind, Level, Repertoire } from "./results.js";
 
+// Without this line, a declaration file also exports what is not marked `export`.
+export {};
+
 /** A Sudoku's digits, flat or in rows. 0 or null is an empty cell. */
 export type Digits = Iterable<number | null> | Iterable<readonly (number | null)[]>;
 
@@ -81,7 +84,7 @@ export interface LanguageOptions {
 }
 
 /** For the functions that name techniques. */
-export interface RepertoireOptions {
+interface RepertoireOptions {
   /** The teaching order. By default that of the record or of the named techniques, or standard. */
   repertoire?: Repertoire;
 }
@@ -142,11 +145,12 @@ export interface GenerateOptions extends RuleOptions {
 export interface SolveOptions extends ReadOptions, RuleOptions {
   /** Any solution, without the proof that it is the only one. */
   first?: boolean;
+  /** For every solution, see {@link AllSolutionsOptions}. */
   all?: false;
 }
 
 /** For `solve`, to list every solution. */
-export interface ListOptions extends ReadOptions, BudgetOptions {
+export interface AllSolutionsOptions extends ReadOptions, BudgetOptions {
   all: true;
   /** Stop at this many solutions. By default 10,000. */
   limit?: number;

@@ -1,7 +1,7 @@
 // What an app needs to show a puzzle.
 
 import * as wasm from "../wasm/engine.js";
-import { optionsJson } from "./arguments.js";
+import { toJson } from "./arguments.js";
 import { prepare } from "./engine.js";
 
 /** @import * as api from "./index.js" */
@@ -13,12 +13,12 @@ import { prepare } from "./engine.js";
  */
 function engineArguments(input, options = {}) {
   const [text, ready] = prepare(input, options);
-  return [text, optionsJson(ready)];
+  return [text, toJson(ready)];
 }
 
 /**
  * The engine's memory for `steps` is freed once the garbage collector has taken the list.
- * @param {wasm.Steps} steps
+ * @param {wasm.DrawnSteps} steps
  * @returns {api.DrawnStep[]}
  */
 function drawable(steps) {
@@ -26,7 +26,7 @@ function drawable(steps) {
   const list = JSON.parse(steps.json());
   return list.map((step, index) => {
     const key = () => JSON.parse(steps.key(index));
-    // Unlisted, so that a step without its `svg` stays plain data that a worker can post.
+    // `key` is not enumerable, so that a copy without `svg` is plain data, which a worker can post.
     return Object.defineProperty({ ...step, svg: () => steps.svg(index), key }, "key", {
       enumerable: false,
     });
@@ -42,8 +42,8 @@ export const draw = (puzzle, options) => wasm.draw(...engineArguments(puzzle, op
 
 /** @type {typeof api.drawSteps} */
 export const drawSteps = (puzzle, options) =>
-  drawable(new wasm.Steps(...engineArguments(puzzle, options), true));
+  drawable(new wasm.DrawnSteps("explain", ...engineArguments(puzzle, options)));
 
 /** @type {typeof api.drawHint} */
 export const drawHint = (puzzle, options) =>
-  drawable(new wasm.Steps(...engineArguments(puzzle, options), false));
+  drawable(new wasm.DrawnSteps("hint", ...engineArguments(puzzle, options)));

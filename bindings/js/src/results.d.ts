@@ -60,7 +60,7 @@ export interface Step {
   cells: Cell[];
   houses: House[];
   links: Link[];
-  /** The id of the Fluent message from which `text` is made. Absent with `compact`, as the rest is. */
+  /** The id of the Fluent message that gives `text`. `compact` leaves out this and what follows. */
   message?: string;
   /** All that the sentence is made from. */
   args?: Record<string, unknown>;
@@ -198,6 +198,7 @@ export interface Lesson {
   puzzle?: string;
   entries?: string;
   marks?: string;
+  repertoire?: Repertoire;
   steps?: Step[];
 }
 
@@ -245,7 +246,7 @@ export interface Description {
   constraints: Constraint[];
   /** All its rules for a player, in the language of the option `lang`. */
   rules: string[];
-  /** How far the picture of `draw` reaches beyond the grid, in cells. */
+  /** How far `draw`'s picture without coordinates reaches beyond the grid, in cells. */
   margins: [top: number, right: number, bottom: number, left: number];
 }
 
