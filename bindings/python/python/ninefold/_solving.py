@@ -100,10 +100,10 @@ def solve_all(
     items, own = unpack(locals(), RepertoireOptions)
     if all:
         return many_answers("solve --all", items, own, _solution)
-    given = {name: value for name, value in own.items() if value is not None and value is not False}
+    given = {name for name, value in own.items() if value is not None} - {"first", "all"}
     # A plain solve needs no records, which would take longer to write than the solutions to find.
-    if given.keys() <= WorkOptions.__annotations__.keys():
-        return _engine.solve_all(items, to_json(given))
+    if not first and given <= WorkOptions.__annotations__.keys():
+        return _engine.solve_all(items, to_json({name: own[name] for name in given}))
     return answers("solve", items, own, _solution)
 
 
