@@ -34,6 +34,9 @@ struct Arguments {
     /// A Python that has ortools, and for `bindings` the ninefold wheel
     #[arg(long, default_value = "python3")]
     python: PathBuf,
+    /// For `first-release`, the binary of release 0.1
+    #[arg(long, value_name = "FILE")]
+    first_release: Option<PathBuf>,
     /// For `bindings`, a folder in which `npm install qqwing` was run
     #[arg(long, value_name = "FOLDER")]
     npm_qqwing: Option<PathBuf>,
@@ -67,6 +70,8 @@ enum Suite {
     Book,
     /// The Python and JavaScript packages
     Bindings,
+    /// Solving, generating and starting, against release 0.1
+    FirstRelease,
 }
 
 /// What the suites work with.
@@ -122,6 +127,7 @@ fn main() -> Result<()> {
             Suite::Deep => suites::setting::deep(&bench),
             Suite::Book => suites::book::run(&bench),
             Suite::Bindings => suites::bindings::run(&bench),
+            Suite::FirstRelease => suites::first_release::run(&bench),
         }?;
     }
     Ok(())

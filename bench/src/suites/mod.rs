@@ -2,6 +2,7 @@
 
 pub mod bindings;
 pub mod book;
+pub mod first_release;
 pub mod generate;
 pub mod kakuro;
 pub mod records;

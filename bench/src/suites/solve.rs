@@ -9,14 +9,20 @@ use crate::Bench;
 use crate::race::{Program, duel, race};
 use crate::table::{self, Target};
 
-const SETS: [&str; 5] = ["kaggle", "cb_minimal", "17clue", "top1465", "hardest11plus"];
+pub const SETS: [&str; 5] = ["kaggle", "cb_minimal", "17clue", "top1465", "hardest11plus"];
 
 /// A set as it is takes milliseconds, of which starting the process is a good part. Repeated
 /// this often, it shows the rate that a long file gets.
-const REPEATS: usize = 10;
+pub const REPEATS: usize = 10;
 
 pub fn run(bench: &Bench) -> Result<()> {
-    let paths = paths(bench, [6.0, 3.0, 1.0].map(Target::AtLeast));
+    let targets = [(6.0, 11.0), (3.0, 6.5), (1.0, 1.0)];
+    let (paths, for_hardest): (Vec<_>, Vec<_>) = paths(bench, targets)
+        .into_iter()
+        .map(|(path, (usual, hardest))| {
+            ((path, Target::AtLeast(usual)), (path, Target::AtLeast(hardest)))
+        })
+        .unzip();
     table::comparison("Solving the sets as they are, puzzles a second");
     for set in SETS {
         solve(bench, set, &bench.sudoku_set(set), &paths, 2 * bench.arguments.rounds)?;
@@ -24,7 +30,8 @@ pub fn run(bench: &Bench) -> Result<()> {
     table::comparison(&format!("Solving each set {REPEATS} times over, puzzles a second"));
     for set in SETS {
         let long = bench.file(set, std::fs::read(bench.sudoku_set(set))?.repeat(REPEATS))?;
-        solve(bench, set, &long, &paths, bench.arguments.rounds.min(3))?;
+        let paths = if set == "hardest11plus" { &for_hardest } else { &paths };
+        solve(bench, set, &long, paths, bench.arguments.rounds.min(3))?;
     }
     table::comparison("Solving a file of one hard puzzle, runs a second");
     let set = std::fs::read_to_string(bench.sudoku_set("top1465"))?;

@@ -24,7 +24,7 @@ pub fn run(bench: &Bench) -> Result<()> {
     let runs = race(&programs, bench.arguments.rounds)?;
     let (made, rated, explained) = (runs[0].rate(), runs[1].rate(), runs[2].rate());
     table::comparison("Rating, puzzles a second");
-    table::compare("`rate`", rated, "sudoku crate, generating", made, Target::AtLeast(0.5));
+    table::compare("`rate`", rated, "sudoku crate, generating", made, Target::AtLeast(1.6));
     table::compare("`rate --effort`", runs[3].rate(), "`rate`", rated, Target::AtLeast(0.5));
     let (hard, in_range) = (runs[4].rate(), runs[5].rate());
     table::compare("`generate --effort`", in_range, "without it", hard, Target::AtLeast(0.2));
