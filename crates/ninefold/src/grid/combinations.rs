@@ -104,6 +104,13 @@ pub(crate) fn is_open(digits: DigitSet) -> bool {
     digits.bits() & digits.bits().wrapping_sub(1) != 0
 }
 
+/// The digit of a filled cell, and none for an open one. It has no branch, which in a loop over
+/// cells would often be mispredicted.
+#[inline]
+pub(crate) fn placed_digit(digits: DigitSet) -> DigitSet {
+    std::hint::select_unpredictable(is_open(digits), DigitSet::EMPTY, digits)
+}
+
 /// The digits that make `sum` together with a different digit out of `digits`.
 #[inline]
 pub(crate) fn partners(digits: DigitSet, sum: u8) -> DigitSet {

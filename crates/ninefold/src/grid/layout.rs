@@ -32,6 +32,8 @@ pub(crate) struct Layout {
     pub(crate) regions: Regions,
     /// For each cell of the canvas, whether it is in a grid.
     is_inside: Vec<bool>,
+    /// Those that are, in reading order.
+    cells: Vec<Cell>,
 }
 
 /// The houses besides rows and columns.
@@ -123,7 +125,11 @@ impl Layout {
         for (corner, row) in grids.iter().flat_map(|at| (0..size).map(move |row| (at, row))) {
             is_inside[(corner.row() + row) * cols + corner.col()..][..size].fill(true);
         }
-        let mut layout = Self { size, rows, cols, grids, regions, is_inside };
+        let mut cells = Vec::with_capacity(rows * cols);
+        for (row, line) in is_inside.chunks(cols).enumerate() {
+            cells.extend((0..cols).filter(|&col| line[col]).map(|col| Cell::new(row, col)));
+        }
+        let mut layout = Self { size, rows, cols, grids, regions, is_inside, cells };
         layout.settle_regions()?;
         Ok(layout)
     }
@@ -265,9 +271,9 @@ impl Layout {
     }
 
     /// The cells that are in a grid, in reading order.
+    #[inline]
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let row = |row| (0..self.cols).map(move |col| Cell::new(row, col));
-        (0..self.rows).flat_map(row).filter(|&cell| self.contains(cell))
+        self.cells.iter().copied()
     }
 
     /// The cell so many rows and columns on from `cell`, if that is in a grid.

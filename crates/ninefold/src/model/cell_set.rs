@@ -2,19 +2,20 @@
 
 use std::ops::Deref;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use crate::grid::CellIndex;
 
 /// It derefs to its words. Sets that are used together have equally many.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CellSet(SmallVec<[u64; 2]>);
 
 impl CellSet {
     #[inline]
     pub(super) fn new(words: usize, cells: impl IntoIterator<Item = CellIndex>) -> Self {
-        let mut set = Self(SmallVec::from_elem(0, words));
-        cells.into_iter().for_each(|cell| set.0[usize::from(cell / 64)] |= 1 << (cell % 64));
+        let mut set =
+            if words == 2 { Self::from_words(&[0; 2]) } else { Self(smallvec![0; words]) };
+        cells.into_iter().for_each(|cell| set.put(cell));
         set
     }
 
@@ -28,12 +29,12 @@ impl CellSet {
 
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.shared(self) as usize
     }
 
     #[inline]
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        !self.meets(self)
     }
 
     #[inline]
@@ -44,19 +45,19 @@ impl CellSet {
     /// Whether the sets have a cell in common.
     #[inline]
     pub(crate) fn meets(&self, other: &[u64]) -> bool {
-        self.0.iter().zip(other).any(|(own, other)| own & other != 0)
+        self.fold(other, |common, own, other| common | own & other) != 0
     }
 
     /// How many cells the sets have in common.
     #[inline]
     pub(crate) fn shared(&self, other: &[u64]) -> u32 {
-        self.0.iter().zip(other).map(|(own, other)| (own & other).count_ones()).sum()
+        self.fold(other, |count, own, other| count + u64::from((own & other).count_ones())) as u32
     }
 
     /// Whether all its cells are in `other`.
     #[inline]
     pub(crate) fn within(&self, other: &[u64]) -> bool {
-        self.0.iter().zip(other).all(|(own, other)| own & !other == 0)
+        self.fold(other, |outside, own, other| outside | own & !other) == 0
     }
 
     #[inline]
@@ -71,17 +72,34 @@ impl CellSet {
 
     #[inline]
     pub(crate) fn add(&mut self, other: &[u64]) {
-        self.0.iter_mut().zip(other).for_each(|(own, other)| *own |= other);
+        self.update(other, |own, other| own | other);
     }
 
     #[inline]
     pub(crate) fn keep(&mut self, other: &[u64]) {
-        self.0.iter_mut().zip(other).for_each(|(own, other)| *own &= other);
+        self.update(other, |own, other| own & other);
     }
 
     #[inline]
     pub(crate) fn remove(&mut self, other: &[u64]) {
-        self.0.iter_mut().zip(other).for_each(|(own, other)| *own &= !other);
+        self.update(other, |own, other| own & !other);
+    }
+
+    /// Folds the words of two sets. A 9×9 grid has two, for which a loop costs more than its work.
+    #[inline]
+    fn fold(&self, other: &[u64], step: impl Fn(u64, u64, u64) -> u64) -> u64 {
+        match (&*self.0, other) {
+            (&[a, b], &[c, d]) => step(step(0, a, c), b, d),
+            (own, _) => own.iter().zip(other).fold(0, |all, (&own, &other)| step(all, own, other)),
+        }
+    }
+
+    #[inline]
+    fn update(&mut self, other: &[u64], new: impl Fn(u64, u64) -> u64) {
+        match (&mut *self.0, other) {
+            ([a, b], &[c, d]) => (*a, *b) = (new(*a, c), new(*b, d)),
+            (own, _) => own.iter_mut().zip(other).for_each(|(own, &other)| *own = new(*own, other)),
+        }
     }
 
     /// Its cells in reading order.
@@ -103,6 +121,14 @@ impl CellSet {
             rest &= rest - 1;
             Some(cell as CellIndex)
         })
+    }
+}
+
+impl Clone for CellSet {
+    /// A block copy, where the derived clone would go word by word.
+    #[inline]
+    fn clone(&self) -> Self {
+        Self::from_words(self)
     }
 }
 

@@ -8,7 +8,7 @@ use super::Model;
 use super::sum::Sum;
 use super::zone::Houses;
 use crate::grid::CellIndex;
-use crate::grid::combinations::is_open;
+use crate::grid::combinations::placed_digit;
 use crate::{Cell, Digit, DigitSet, Message, RegionId};
 
 /// The candidates of a primitive's cells, in their order.
@@ -72,7 +72,14 @@ impl Primitive {
     /// The candidates of its cells, out of those of the whole canvas.
     #[inline]
     pub(crate) fn marks(&self, all: &[DigitSet]) -> LocalMarks {
-        self.cells.iter().map(|&cell| all[usize::from(cell)]).collect()
+        let own = |&cell: &CellIndex| all[usize::from(cell)];
+        let mut inline = [DigitSet::EMPTY; 16];
+        if self.cells.len() > inline.len() {
+            return self.cells.iter().map(own).collect();
+        }
+        // `collect` would check the capacity for each cell.
+        inline.iter_mut().zip(&self.cells).for_each(|(marks, cell)| *marks = own(cell));
+        LocalMarks::from_buf_and_len(inline, self.cells.len())
     }
 
     /// The house or clue that it is a part of.
@@ -140,11 +147,11 @@ pub(crate) fn union(marks: &[DigitSet]) -> DigitSet {
 #[inline]
 pub(crate) fn keep_different(marks: &mut [DigitSet]) -> bool {
     let (mut placed, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for &own in marks.iter().filter(|&&own| !is_open(own)) {
+    for own in marks.iter().map(|&own| placed_digit(own)) {
         repeated |= placed & own;
         placed |= own;
     }
-    marks.iter_mut().filter(|own| is_open(**own)).for_each(|own| *own -= placed);
+    marks.iter_mut().for_each(|own| *own = (*own - placed) | placed_digit(*own));
     repeated.is_empty() && !marks.contains(&DigitSet::EMPTY)
 }
 

@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::{Model, keep_different, union};
 use crate::DigitSet;
 use crate::grid::CellIndex;
-use crate::grid::combinations::{self, ALL, MAX_LEN, MAX_SUM, is_open};
+use crate::grid::combinations::{self, ALL, MAX_LEN, MAX_SUM, is_open, placed_digit};
 use crate::sum::Rest;
 
 /// With more open cells than this, exact totals seldom say more than bounds.
@@ -107,8 +107,7 @@ impl Sum {
         if !self.is_cage() || !is_run(marks, self.total) {
             return DigitSet::EMPTY;
         }
-        let placed = marks.iter().filter(|&&own| !is_open(own));
-        let placed = placed.fold(DigitSet::EMPTY, |all, &own| all | own);
+        let placed = marks.iter().fold(DigitSet::EMPTY, |all, &own| all | placed_digit(own));
         let sets = combinations::making(self.total as u8, marks.len()).iter();
         let fitting = sets.filter(|&&set| ((set - covered) | (placed - set)).is_empty());
         fitting.fold(covered - placed, |all, &set| all & set)

@@ -1,6 +1,6 @@
 //! Generalised arc consistency on one run: keeps the candidates that are part of some filling.
 //!
-//! Up to three open cells have closed forms. More take dynamic programming over sets of digits.
+//! Up to four open cells are tried digit by digit. More take dynamic programming over sets of digits.
 
 use super::{Rest, RunMarks};
 use crate::grid::CellIndex;
@@ -9,7 +9,7 @@ use crate::search::find_reason;
 use crate::{Digit, DigitSet};
 
 impl Rest {
-    /// Whether [`Rest::keep_arrangeable`] has a closed form, which costs next to nothing.
+    /// Whether [`Rest::keep_arrangeable`] costs next to nothing.
     #[inline]
     pub(crate) fn is_short(&self) -> bool {
         self.len <= 3 && self.sum.is_some()
@@ -27,7 +27,11 @@ impl Rest {
                 self.marks[0] &= partners(self.marks[1], sum);
                 self.marks[1] = partners(self.marks[0], sum);
             }
-            (3, Some(sum)) => self.arrange_three(sum),
+            (3, Some(sum)) => {
+                let [first, second, third, ..] = self.marks;
+                self.marks[..3].copy_from_slice(&arrange_three([first, second, third], sum));
+            }
+            (4, Some(sum)) => self.arrange_four(sum),
             _ => self.arrange_many(),
         }
     }
@@ -46,18 +50,17 @@ impl Rest {
         lost
     }
 
-    #[inline]
-    fn arrange_three(&mut self, sum: u8) {
-        let [first, second, third, ..] = self.marks;
-        let mut kept = [DigitSet::EMPTY; 3];
+    fn arrange_four(&mut self, sum: u8) {
+        let [first, second, third, fourth, ..] = self.marks;
+        let mut kept = [DigitSet::EMPTY; 4];
         for digit in first.iter() {
             let (own, left) = (DigitSet::from(digit), sum.saturating_sub(digit.get()));
-            let seconds = (second - own) & partners(third - own, left);
-            kept[0] |= if seconds.is_empty() { DigitSet::EMPTY } else { own };
-            kept[1] |= seconds;
-            kept[2] |= partners(seconds, left);
+            let fitting = combinations::digits_making(left, 3) - own;
+            let others = arrange_three([second, third, fourth].map(|it| it & fitting), left);
+            kept[0] |= if others[0].is_empty() { DigitSet::EMPTY } else { own };
+            kept[1..].iter_mut().zip(others).for_each(|(all, own)| *all |= own);
         }
-        self.marks[..3].copy_from_slice(&kept);
+        self.marks[..4].copy_from_slice(&kept);
     }
 
     /// A candidate stays if the cells before it can hold some set of digits that, with the
@@ -83,6 +86,19 @@ impl Rest {
             extendable = shorter;
         }
     }
+}
+
+#[inline]
+fn arrange_three([first, second, third]: [DigitSet; 3], sum: u8) -> [DigitSet; 3] {
+    let mut kept = [DigitSet::EMPTY; 3];
+    for digit in first.iter() {
+        let (own, left) = (DigitSet::from(digit), sum.saturating_sub(digit.get()));
+        let seconds = (second - own) & partners(third - own, left);
+        kept[0] |= if seconds.is_empty() { DigitSet::EMPTY } else { own };
+        kept[1] |= seconds;
+        kept[2] |= partners(seconds, left);
+    }
+    kept
 }
 
 /// A set of digit sets, a bit for each of the 512.
