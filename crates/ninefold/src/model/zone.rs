@@ -65,7 +65,17 @@ pub(crate) struct Zones {
 }
 
 impl Zones {
+    /// Those of all [`unions`].
     pub(crate) fn of(model: &Model, most_regions: usize) -> Self {
+        Self::new(model, || unions(model, most_regions))
+    }
+
+    /// Only those of one house.
+    pub(crate) fn of_single_houses(model: &Model) -> Self {
+        Self::new(model, || single_houses(model))
+    }
+
+    fn new(model: &Model, unions: impl FnOnce() -> Vec<(Houses, CellSet)>) -> Self {
         let cage = |(index, primitive): (usize, &super::Primitive)| {
             let total = primitive.as_sum().filter(|sum| sum.is_plain())?.total.try_into().ok()?;
             Some(ZoneCage { index, total, cells: model.set_of(primitive.cells.iter().copied()) })
@@ -74,14 +84,15 @@ impl Zones {
         let is_worthwhile = (1..=MOST_SUMS_TIMES_WORDS).contains(&(cages.len() * model.words));
         let mut zones = Self { cages, all: Vec::new() };
         if is_worthwhile {
-            let unions = unions(model, most_regions).into_iter();
-            zones.all = unions.filter_map(|(houses, cells)| zones.zone(houses, cells)).collect();
+            let unions = unions();
+            zones.all.reserve(unions.len());
+            unions.into_iter().for_each(|(houses, cells)| zones.add(houses, cells));
         }
         zones
     }
 
-    /// The zone, unless no cage touches it. Where cages overlap, those inside are preferred.
-    fn zone(&self, houses: Houses, cells: CellSet) -> Option<Zone> {
+    /// Adds the zone, unless no cage touches it. Where cages overlap, those inside are preferred.
+    fn add(&mut self, houses: Houses, cells: CellSet) {
         let (mut inside, mut across) = (SmallVec::new(), SmallVec::<[u16; 16]>::new());
         let mut loose = cells.clone();
         for (index, cage) in (0..).zip(&self.cages).filter(|(_, cage)| cage.cells.meets(&cells)) {
@@ -104,7 +115,9 @@ impl Zones {
             is_free
         });
         loose.remove(&taken);
-        (!taken.is_empty()).then_some(Zone { houses, cells, border, loose, inside, across })
+        if !taken.is_empty() {
+            self.all.push(Zone { houses, cells, border, loose, inside, across });
+        }
     }
 
     /// The equation of `zone`, if from 1 to `most` of its cells are `open`.
@@ -170,13 +183,18 @@ impl ZoneEquation {
     }
 }
 
+fn single_houses(model: &Model) -> Vec<(Houses, CellSet)> {
+    let houses = (0..).zip(&model.primitives).filter(|(_, primitive)| model.is_house(primitive));
+    houses
+        .map(|(index, _)| Houses::from_slice(&[index]))
+        .zip(model.houses.iter().cloned())
+        .collect()
+}
+
 /// Each house, each stack of neighbouring rows or columns, and each connected group of up to
 /// `most_regions` regions. Those with fewer houses come first.
 pub(crate) fn unions(model: &Model, most_regions: usize) -> Vec<(Houses, CellSet)> {
-    let houses = (0..).zip(&model.primitives).filter(|(_, primitive)| model.is_house(primitive));
-    let mut all: Vec<(Houses, CellSet)> = houses
-        .map(|(index, house)| (Houses::from_slice(&[index]), model.set_of(house.cells.clone())))
-        .collect();
+    let mut all = single_houses(model);
     let (size, lines) = (model.size(), 2 * model.size() * model.layout.grids.len());
     let is_region = |at: &usize| {
         matches!(
@@ -187,7 +205,7 @@ pub(crate) fn unions(model: &Model, most_regions: usize) -> Vec<(Houses, CellSet
     let regions = (0..).take_while(is_region).count();
     let singles = all[..regions + lines].to_vec();
     let joined = |(houses, cells): &(Houses, CellSet), next: usize| {
-        let (mut houses, mut cells) = (houses.clone(), cells.clone());
+        let (mut houses, mut cells) = (Houses::from_slice(houses), cells.clone());
         houses.push(next as u16);
         houses.sort_unstable();
         cells.add(&singles[next].1);

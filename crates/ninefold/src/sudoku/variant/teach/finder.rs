@@ -30,6 +30,7 @@ pub(super) struct VariantFinder {
     subjects: Subjects,
     /// For each subject, the board's clock when it last had nothing to give.
     idle_at: Vec<u32>,
+    idle_sums: rule_of_45::IdleSums,
 }
 
 impl VariantFinder {
@@ -47,7 +48,7 @@ impl VariantFinder {
             ShortChain | LongChain | ForcingChain => Subjects::WholeBoard,
             _ => Subjects::Grids,
         };
-        Self { technique, subjects, idle_at: Vec::new() }
+        Self { technique, subjects, idle_at: Vec::new(), idle_sums: Default::default() }
     }
 
     /// Whether a deduction is quickly found again, given its subject.
@@ -62,7 +63,7 @@ impl VariantFinder {
             Subjects::Houses | Subjects::Surroundings => tables.houses.len(),
             Subjects::Clues => tables.clues.len(),
             Subjects::HousesAndClues => tables.houses.len() + tables.clues.len(),
-            Subjects::Zones | Subjects::FilledZones => tables.zones().all.len(),
+            Subjects::Zones | Subjects::FilledZones => tables.zones(self.technique).all.len(),
             Subjects::Splits => tables.splits().len(),
             Subjects::Grids => tables.model.layout.grids.len(),
             Subjects::WholeBoard => 1,
@@ -80,7 +81,9 @@ impl VariantFinder {
             Subjects::Surroundings => {
                 board.changed_at(tables.houses[subject].cells.iter().copied()).max(board.placed_at)
             }
-            Subjects::Zones => board.changed_at(tables.zones().all[subject].border.iter()),
+            Subjects::Zones => {
+                board.changed_at(tables.zones(self.technique).all[subject].border.iter())
+            }
             Subjects::Cells | Subjects::Splits | Subjects::Grids | Subjects::WholeBoard => {
                 board.clock
             }
@@ -109,7 +112,7 @@ impl VariantFinder {
 
     /// The same for one subject.
     pub(super) fn look_at(
-        &self,
+        &mut self,
         board: &VariantBoard<'_>,
         subject: usize,
         meter: &mut Meter<'_>,
@@ -136,7 +139,8 @@ impl VariantFinder {
             SharedHouse => shared_house::find(board, house(), found),
             Leftovers => leftovers::find(board, &tables.splits()[subject], found),
             InnieOutie | WideInnieOutie | HiddenCage | InnieOutieDifference => {
-                rule_of_45::find(board, &tables.zones().all[subject], technique, found)
+                let zone = &tables.zones(technique).all[subject];
+                rule_of_45::find(board, zone, technique, &mut self.idle_sums, found)
             }
             ShortChain | LongChain => chain::find(board, technique, meter, found)?,
             ForcingChain => forcing::find(board, meter, found)?,

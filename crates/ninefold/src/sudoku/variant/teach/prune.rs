@@ -58,7 +58,7 @@ pub(super) fn prune(
 
 impl RecordedStep {
     fn of(step: Step, board: &VariantBoard<'_>, meter: &mut Meter<'_>) -> Result<Self, Halt> {
-        let (finder, effects, mut subject) =
+        let (mut finder, effects, mut subject) =
             (VariantFinder::new(step.technique), board.effects_of(&step), None);
         for tried in 0..if finder.is_local() { finder.subject_count(board) } else { 0 } {
             let is_it = |own: &VariantEffects| {

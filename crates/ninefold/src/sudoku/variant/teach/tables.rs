@@ -18,6 +18,7 @@ pub(crate) struct RuleTables<'a> {
     pub(super) houses: Vec<&'a Primitive>,
     /// The primitives that say more than that digits differ, each with its technique.
     pub(super) clues: Vec<(&'a Primitive, Technique)>,
+    house_zones: OnceCell<Zones>,
     zones: OnceCell<Zones>,
     splits: OnceCell<Vec<LeftoverSplit>>,
     grids: OnceCell<Vec<AnyGeometry>>,
@@ -32,12 +33,28 @@ impl<'a> RuleTables<'a> {
         let clues = model.primitives.iter().filter(|primitive| !primitive.is_distinct());
         let clues =
             clues.filter_map(|clue| Some((clue, rules.constraint_of(clue)?.rule().technique)));
-        let (zones, splits, grids, network) = Default::default();
-        Self { rules, model, houses, clues: clues.collect(), zones, splits, grids, network }
+        let (house_zones, zones, splits, grids, network) = Default::default();
+        Self {
+            rules,
+            model,
+            houses,
+            clues: clues.collect(),
+            house_zones,
+            zones,
+            splits,
+            grids,
+            network,
+        }
     }
 
-    pub(super) fn zones(&self) -> &Zones {
-        self.zones.get_or_init(|| Zones::of(self.model, MOST_REGIONS))
+    /// The zones that `technique` looks at. An easy puzzle never needs the many wide ones.
+    pub(super) fn zones(&self, technique: Technique) -> &Zones {
+        match technique {
+            Technique::InnieOutie => {
+                self.house_zones.get_or_init(|| Zones::of_single_houses(self.model))
+            }
+            _ => self.zones.get_or_init(|| Zones::of(self.model, MOST_REGIONS)),
+        }
     }
 
     pub(super) fn splits(&self) -> &[LeftoverSplit] {
