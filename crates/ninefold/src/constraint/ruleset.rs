@@ -3,6 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
+use smallvec::SmallVec;
+
 use super::{Filled, canonical, lower_all};
 use crate::decoration::Decoration;
 use crate::grid::layout::box_size;
@@ -15,13 +17,13 @@ pub(crate) struct Ruleset {
     /// In their canonical form.
     pub(crate) constraints: Vec<Constraint>,
     /// Made on first use, since solving and converting need none of it.
-    lowered: OnceLock<Lowered>,
+    model: OnceLock<Arc<Model>>,
+    lookup: OnceLock<PrimitiveLookup>,
 }
 
-struct Lowered {
-    model: Arc<Model>,
+struct PrimitiveLookup {
     /// For each cell, the indices of its primitives.
-    by_cell: Vec<Vec<usize>>,
+    by_cell: Vec<SmallVec<[usize; 6]>>,
     /// For each primitive whose digits differ, its cells in reading order.
     regions: Vec<Option<Vec<Cell>>>,
 }
@@ -29,7 +31,7 @@ struct Lowered {
 impl Ruleset {
     pub(crate) fn new(layout: Layout, constraints: Vec<Constraint>) -> Result<Self, Error> {
         let constraints = canonical(constraints, &layout)?;
-        Ok(Self { layout, constraints, lowered: OnceLock::new() })
+        Ok(Self { layout, constraints, model: OnceLock::new(), lookup: OnceLock::new() })
     }
 
     /// Whether these are just the rules of a classic Sudoku.
@@ -66,21 +68,20 @@ impl Ruleset {
         clues.concat()
     }
 
-    fn lowered(&self) -> &Lowered {
-        self.lowered.get_or_init(|| {
-            let model = lower_all(&self.layout, &self.constraints);
+    fn lookup(&self) -> &PrimitiveLookup {
+        self.lookup.get_or_init(|| {
             let cells = |primitive: &Primitive| {
-                let mut cells = self.cells_of(primitive);
+                let mut cells = primitive.is_distinct().then(|| self.cells_of(primitive))?;
                 cells.sort_unstable();
-                primitive.is_distinct().then_some(cells)
+                Some(cells)
             };
-            let regions = model.primitives.iter().map(cells).collect();
-            Lowered { by_cell: model.primitives_by_cell(), regions, model: Arc::new(model) }
+            let regions = self.model().primitives.iter().map(cells).collect();
+            PrimitiveLookup { by_cell: self.model().primitives_by_cell(), regions }
         })
     }
 
     pub(crate) fn model(&self) -> &Arc<Model> {
-        &self.lowered().model
+        self.model.get_or_init(|| Arc::new(lower_all(&self.layout, &self.constraints)))
     }
 
     pub(crate) fn cells_of(&self, primitive: &Primitive) -> Vec<Cell> {
@@ -90,7 +91,7 @@ impl Ruleset {
     /// The indices of the primitives that name `cell`.
     pub(crate) fn primitives_of(&self, cell: Cell) -> &[usize] {
         match self.layout.contains(cell) {
-            true => &self.lowered().by_cell[usize::from(self.layout.index(cell))],
+            true => &self.lookup().by_cell[usize::from(self.layout.index(cell))],
             false => &[],
         }
     }
@@ -103,7 +104,7 @@ impl Ruleset {
 
     fn region(&self, index: usize) -> Option<Region<'_>> {
         let primitive = &self.model().primitives[index];
-        let cells = self.lowered().regions[index].as_ref()?;
+        let cells = self.lookup().regions[index].as_ref()?;
         let sum = self.constraint_of(primitive).and_then(Constraint::value);
         Some(Region { id: primitive.id()?, cells, sum })
     }

@@ -21,9 +21,11 @@ pub(crate) use primitive::{
     union,
 };
 
+use smallvec::SmallVec;
+
 use crate::grid::CellIndex;
 use crate::grid::layout::Layout;
-use crate::{Cell, DigitSet, RegionId};
+use crate::{Cell, DigitSet, Grid, RegionId};
 use sum::Sum;
 
 /// The rules of one puzzle, without its givens.
@@ -99,9 +101,23 @@ impl Model {
         CellSet::new(self.words, cells)
     }
 
+    /// The candidates that `givens` leave the canvas. A cell that they would leave none keeps all
+    /// digits, for propagation to find the contradiction.
+    pub(crate) fn marks_of(&self, givens: &Grid) -> Vec<DigitSet> {
+        let (givens, all) = (givens.as_slice(), self.all_digits());
+        let mut marks = vec![all; givens.len()];
+        for (cell, digit) in (0..).zip(givens).filter_map(|(cell, &own)| Some((cell, own?))) {
+            CellSet::cells_in(self.peers(cell)).for_each(|at| marks[usize::from(at)].remove(digit));
+        }
+        for (marks, given) in marks.iter_mut().zip(givens) {
+            *marks = given.map_or(if marks.is_empty() { all } else { *marks }, DigitSet::from);
+        }
+        marks
+    }
+
     /// For each cell, the indices of the primitives that name it.
-    pub(crate) fn primitives_by_cell(&self) -> Vec<Vec<usize>> {
-        let mut by_cell = vec![Vec::new(); self.layout.cell_count()];
+    pub(crate) fn primitives_by_cell(&self) -> Vec<SmallVec<[usize; 6]>> {
+        let mut by_cell = vec![SmallVec::new(); self.layout.cell_count()];
         for (index, primitive) in self.primitives.iter().enumerate() {
             for &cell in &primitive.cells {
                 let own = &mut by_cell[usize::from(cell)];

@@ -3,18 +3,54 @@
 //! Where all rules are houses, the classic rating carries over and gives the level. Otherwise the
 //! level is that of the hardest technique in the explanation.
 
-use super::{VariantRef, grids, teach};
+use std::sync::Arc;
+
+use super::{Ruleset, VariantRef, grids, teach};
 use crate::sudoku::rating;
 use crate::sudoku::rules::Geometry;
-use crate::sudoku::shape::Shape;
-use crate::{Budget, Effort, Error, Grade, Level, Rating};
+use crate::{Budget, Effort, Error, Grade, Grid, Level, Rating};
 
-pub(super) fn grade(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Grade, Error> {
+/// The grids on which the classic rating runs. They take longer to build than an easy puzzle takes
+/// to rate, so the generator keeps them.
+pub(super) enum RatedGrids {
+    /// Some rule is not a house of one grid.
+    None,
+    Narrow(Vec<Arc<Geometry<2>>>),
+    Wide(Vec<Arc<Geometry<4>>>),
+}
+
+impl RatedGrids {
+    pub(super) fn of(rules: &Ruleset) -> Self {
+        if !rules.model().has_only_houses() {
+            return Self::None;
+        }
+        let shapes = grids::shapes(rules);
+        match shapes[0].cell_count() {
+            _ if !grids::are_whole(rules, &shapes) => Self::None,
+            ..=128 => Self::Narrow(shapes.iter().map(Geometry::new).collect()),
+            _ => Self::Wide(shapes.iter().map(Geometry::new).collect()),
+        }
+    }
+
+    fn ratings(&self, givens: &Grid, budget: &Budget) -> Result<Option<[Rating; 3]>, Error> {
+        match self {
+            Self::None => Ok(None),
+            Self::Narrow(geometries) => ratings_on(geometries, givens, budget),
+            Self::Wide(geometries) => ratings_on(geometries, givens, budget),
+        }
+    }
+}
+
+pub(super) fn grade(
+    puzzle: VariantRef<'_>,
+    grids: &RatedGrids,
+    budget: &Budget,
+) -> Result<Grade, Error> {
     let (given, cells) = (puzzle.givens.filled().count(), puzzle.rules.layout.cells().count());
     if given == cells {
         return Ok(Grade::unrated(Level::Beginner));
     }
-    if let Some([er, ep, ed]) = ratings(puzzle, budget)? {
+    if let Some([er, ep, ed]) = grids.ratings(puzzle.givens, budget)? {
         let level = rating::level(er, given, cells);
         return Ok(Grade { level, er: Some(er), ep: Some(ep), ed: Some(ed) });
     }
@@ -24,25 +60,12 @@ pub(super) fn grade(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Grade, Er
     }))
 }
 
-fn ratings(puzzle: VariantRef<'_>, budget: &Budget) -> Result<Option<[Rating; 3]>, Error> {
-    if !puzzle.rules.model().has_only_houses() {
-        return Ok(None);
-    }
-    let shapes = grids::shapes(puzzle.rules);
-    match shapes[0].cell_count() {
-        _ if !grids::are_whole(puzzle.rules, &shapes) => Ok(None),
-        ..=128 => ratings_on::<2>(puzzle, &shapes, budget),
-        _ => ratings_on::<4>(puzzle, &shapes, budget),
-    }
-}
-
 fn ratings_on<const W: usize>(
-    puzzle: VariantRef<'_>,
-    shapes: &[Shape],
+    geometries: &[Arc<Geometry<W>>],
+    givens: &Grid,
     budget: &Budget,
 ) -> Result<Option<[Rating; 3]>, Error> {
-    let geometries: Vec<_> = shapes.iter().map(Geometry::<W>::new).collect();
-    let boards = geometries.iter().map(|geometry| grids::board(geometry, |at| puzzle.givens[at]));
+    let boards = geometries.iter().map(|geometry| grids::board(geometry, |at| givens[at]));
     rating::ratings_of_grids(boards.collect(), budget)
 }
 

@@ -47,7 +47,7 @@ impl VariantRef<'_> {
     }
 
     pub(super) fn grade(self, budget: &Budget) -> Result<Grade, Error> {
-        grade::grade(self, budget)
+        grade::grade(self, &grade::RatedGrids::of(self.rules), budget)
     }
 
     pub(super) fn effort(self) -> Effort {

@@ -3,17 +3,18 @@
 use std::sync::Arc;
 
 use super::Family;
-use super::level_solver::{self, LevelSolver};
+use super::level_solver::{self, LevelSolver, TechniqueSet};
 use super::plan::VariantPlan;
 use super::working::{FamilyClue, WorkingPuzzle, rules_of};
 use crate::grid::combinations::is_open;
 use crate::grid::layout::{Layout, Regions};
 use crate::model::Model;
+use crate::puzzle::engine::Engine;
 use crate::search::Propagate;
-use crate::sudoku::variant::search::{self, Propagator};
+use crate::sudoku::variant::search::{ExactSearch, Propagator};
 use crate::support::budget::{Halt, Meter};
 use crate::support::random::Stream;
-use crate::{Cell, Grid};
+use crate::{Budget, Cell, Grid, Sudoku};
 
 /// Gives `working` a minimal set of givens for the plan's techniques. Returns `false` if the puzzle
 /// is too easy.
@@ -26,7 +27,7 @@ pub(super) fn givens(
     let (rules, groups) = (working.rules(), plan.groups(random));
     let solver = LevelSolver::new(&rules, meter)?;
     // A given that follows from those before it would go anyway, so it is never put in.
-    let mut state = Propagator::of_givens(&solver.network, &working.givens);
+    let mut state = solver.propagator(&working.givens);
     for group in &groups {
         let _ = state.propagate();
         let cells = group.iter().map(|&cell| (rules.layout.index(cell), working.solution[cell]));
@@ -36,14 +37,12 @@ pub(super) fn givens(
         }
     }
     give_until_finished(plan, &solver, &groups, working, random, meter)?;
-    for group in
-        groups.iter().filter(|group| working.givens[group[0]].is_some()).collect::<Vec<_>>()
-    {
-        working.take(group);
-        if !solver.open_cells(&plan.techniques, &working.givens, meter)?.is_empty() {
-            working.give(group);
-        }
-    }
+    let mut given = groups;
+    given.retain(|group| working.givens[group[0]].is_some());
+    let mut state = solver.propagator(&working.givens.blank());
+    plan.techniques.propagate(&mut state, meter)?;
+    GivenDigger { techniques: &plan.techniques, solver: &solver, state, working }
+        .dig(&given, meter)?;
     // Too easy a puzzle is turned down at once, unless it may yet lose clues.
     let is_final = !working.clues.iter().any(is_optional);
     // A rating is the quicker way to tell that.
@@ -54,11 +53,55 @@ pub(super) fn givens(
     }
 }
 
+/// Tries to take each group of givens in turn. To propagate all the others for each would take
+/// quadratic time, so it divides and conquers: one half is propagated once for all of the other.
+struct GivenDigger<'a> {
+    techniques: &'a TechniqueSet,
+    solver: &'a LevelSolver<'a>,
+    /// It has all givens but the groups that are being dug.
+    state: Propagator<'a>,
+    working: &'a mut WorkingPuzzle,
+}
+
+impl GivenDigger<'_> {
+    fn dig(&mut self, groups: &[&[Cell]], meter: &mut Meter<'_>) -> Result<(), Halt> {
+        match *groups {
+            [] => {}
+            [group] => {
+                self.working.take(group);
+                let puzzle = (&*self.working, group);
+                if !self.solver.finishes_without(self.techniques, puzzle, &mut self.state, meter)? {
+                    self.working.give(group);
+                }
+            }
+            _ => {
+                let (first, second) = groups.split_at(groups.len() / 2);
+                for (next, others) in [(first, second), (second, first)] {
+                    let base = self.state.trail().len();
+                    others.iter().copied().flatten().for_each(|&cell| self.place_if_given(cell));
+                    self.techniques.propagate(&mut self.state, meter)?;
+                    self.dig(next, meter)?;
+                    self.state.undo_to(base);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn place_if_given(&mut self, cell: Cell) {
+        let index = self.working.layout.index(cell);
+        if let Some(digit) = self.working.givens[cell].filter(|_| is_open(self.state.marks(index)))
+        {
+            self.state.set(index, digit.into());
+        }
+    }
+}
+
 /// Gives the group of a random open cell, again and again, until the plan's techniques finish the puzzle.
 fn give_until_finished(
     plan: &VariantPlan,
     solver: &LevelSolver<'_>,
-    groups: &[Vec<Cell>],
+    groups: &[&[Cell]],
     working: &mut WorkingPuzzle,
     random: &mut Stream,
     meter: &mut Meter<'_>,
@@ -139,7 +182,13 @@ fn is_unique<'a>(
     meter: &mut Meter<'_>,
 ) -> Result<bool, Halt> {
     meter.spend(20 * layout.cell_count() as u64)?;
-    Ok(search::fillings(rules_of(layout, clues).model(), givens, 2, meter)?.count == 1)
+    let rules = rules_of(layout, clues);
+    // The classic 9×9 search is many times as fast, and always ends at once.
+    if rules.is_classic() && layout.size == 9 {
+        let found = Sudoku::with_rules(givens.clone(), rules).search(2, &Budget::default());
+        return Ok(found.is_ok_and(|found| found.count == 1));
+    }
+    ExactSearch::new(rules.model()).is_unique(givens, meter)
 }
 
 /// Whether the puzzle has several solutions without its variant's rules: without each family's if
@@ -173,15 +222,18 @@ fn is_solved_grid_by_grid(working: &WorkingPuzzle, meter: &mut Meter<'_>) -> Res
     let size = working.layout.size;
     let plain =
         Layout::new(size, Vec::new(), Regions::usual(size)).expect("a samurai has plain boxes");
-    let (model, mut known, mut left) =
-        (Arc::new(Model::new(&plain)), working.givens.clone(), working.layout.grids.clone());
+    let (search, mut known, mut left) = (
+        ExactSearch::new(&Arc::new(Model::new(&plain))),
+        working.givens.clone(),
+        working.layout.grids.clone(),
+    );
     let mut next = 0;
     while let Some(&corner) = left.get(next) {
         let on_canvas =
             |cell: Cell| Cell::new(corner.row() + cell.row(), corner.col() + cell.col());
         let mut grid = Grid::new(size, size);
         plain.cells().for_each(|cell| grid[cell] = known[on_canvas(cell)]);
-        if search::fillings(&model, &grid, 2, meter)?.count == 1 {
+        if search.is_unique(&grid, meter)? {
             plain.cells().map(on_canvas).for_each(|cell| known[cell] = working.solution[cell]);
             left.remove(next);
             next = 0;

@@ -1,13 +1,16 @@
 //! Whether the techniques of a level finish a puzzle. It is asked for every given that is dug, so
 //! it lets propagation do what it can, and makes no steps.
 
+use std::cell::OnceCell;
+
 use super::plan::VariantPlan;
 use super::working::WorkingPuzzle;
 use crate::Technique::{self, *};
 use crate::grid::combinations::is_open;
+use crate::model::CellSet;
 use crate::search::Propagate;
 use crate::sudoku::variant::Ruleset;
-use crate::sudoku::variant::search::{self, Network, Propagator};
+use crate::sudoku::variant::search::{ExactSearch, Network, Propagator};
 use crate::sudoku::variant::teach::{self, RuleTables};
 use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Grid, Level};
@@ -85,11 +88,33 @@ impl TechniqueSet {
         let order = Some(order).filter(|all| !all.contains(&ForcingChain));
         Self { order, propagates, locks_digits, easier: None }
     }
+
+    /// Propagates `state`, if these techniques can do all that propagation does.
+    pub(super) fn propagate(
+        &self,
+        state: &mut Propagator<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        if self.propagates {
+            state.locks_digits = self.locks_digits;
+            // The grid has a solution, so this meets no contradiction.
+            let _ = state.propagate();
+        }
+        meter.spend(4 * state.take_work())
+    }
+
+    /// Whether to make sure of one solution first. The patterns of uniqueness assume it, and the
+    /// harder techniques are slow to find nothing.
+    fn needs_search(&self) -> bool {
+        let is_hard = |&own: &Technique| teach::level_of(own) >= Level::Hard;
+        self.order.as_ref().is_none_or(|order| order.iter().any(is_hard))
+    }
 }
 
 /// Answers for any givens under one set of rules.
 pub(super) struct LevelSolver<'a> {
-    pub(super) network: Network,
+    network: Network,
+    search: OnceCell<ExactSearch>,
     tables: RuleTables<'a>,
 }
 
@@ -107,7 +132,13 @@ pub(super) fn finishes(
 impl<'a> LevelSolver<'a> {
     pub(super) fn new(rules: &'a Ruleset, meter: &mut Meter<'_>) -> Result<Self, Halt> {
         meter.spend(40 * rules.model().primitives.len() as u64)?;
-        Ok(Self { network: Network::plain(rules.model()), tables: RuleTables::new(rules) })
+        let (network, tables) = (Network::plain(rules.model()), RuleTables::new(rules));
+        Ok(Self { network, tables, search: OnceCell::new() })
+    }
+
+    /// A propagator that has yet to start from `givens`.
+    pub(super) fn propagator(&self, givens: &Grid) -> Propagator<'_> {
+        Propagator::new(&self.network, self.network.model.marks_of(givens))
     }
 
     /// The cells that `techniques` leave open. With several solutions, it may give all that
@@ -118,33 +149,72 @@ impl<'a> LevelSolver<'a> {
         givens: &Grid,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Cell>, Halt> {
-        let (model, layout) = (&self.network.model, &self.network.model.layout);
-        let mut state = Propagator::of_givens(&self.network, givens);
-        state.locks_digits = techniques.locks_digits;
-        if techniques.propagates {
-            // The grid has a solution, so this meets no contradiction.
-            let _ = state.propagate();
-        }
-        meter.spend(4 * state.take_work() + 8 * layout.cell_count() as u64)?;
-        let open: Vec<Cell> =
-            layout.cells().filter(|&cell| is_open(state.marks(layout.index(cell)))).collect();
-        if open.is_empty() || techniques.order.as_ref().is_some_and(Vec::is_empty) {
-            return Ok(open);
-        }
-        // Patterns of uniqueness rest on one solution, and the harder techniques are slow to find nothing.
-        let is_hard = |order: &Vec<_>| order.iter().any(|&own| teach::level_of(own) >= Level::Hard);
-        if techniques.order.as_ref().is_none_or(is_hard)
-            && search::fillings(model, givens, 2, meter)?.count > 1
+        let layout = &self.network.model.layout;
+        let mut state = self.propagator(givens);
+        techniques.propagate(&mut state, meter)?;
+        meter.spend(8 * layout.cell_count() as u64)?;
+        let is_left = |&cell: &Cell| match techniques.propagates {
+            true => is_open(state.marks(layout.index(cell))),
+            false => givens[cell].is_none(),
+        };
+        let open: Vec<Cell> = layout.cells().filter(is_left).collect();
+        if open.is_empty()
+            || techniques.order.as_ref().is_some_and(Vec::is_empty)
+            || techniques.needs_search()
+                && self.search().fillings(state.all_marks(), 2, meter)?.count > 1
         {
             return Ok(open);
         }
-        let left = match (&techniques.order, techniques.propagates) {
-            (None, _) => return Ok(Vec::new()),
-            (Some(order), true) => {
-                teach::open_after_propagation(&self.tables, (givens, &mut state), order, meter)?
-            }
-            (Some(order), false) => teach::open_after(&self.tables, givens, order, meter)?,
-        };
+        let left = self.open_after(techniques, givens, &mut state, meter)?;
         Ok(left.iter().map(|cell| layout.cell(cell)).collect())
+    }
+
+    /// Whether `techniques` still finish a puzzle that they finished before the givens of `group`
+    /// were taken from it. `state` has the givens that are left, and is propagated.
+    pub(super) fn finishes_without(
+        &self,
+        techniques: &TechniqueSet,
+        (working, group): (&WorkingPuzzle, &[Cell]),
+        state: &mut Propagator<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<bool, Halt> {
+        let index = |cell| working.layout.index(cell);
+        if group.iter().all(|&cell| !is_open(state.marks(index(cell)))) {
+            return Ok(true);
+        }
+        if techniques.order.as_ref().is_some_and(Vec::is_empty) {
+            return Ok(false);
+        }
+        // A second solution must differ in the group, and is quickest found by demanding that.
+        for &cell in group.iter().filter(|_| techniques.needs_search()) {
+            let mut marks = state.all_marks().to_vec();
+            let own = &mut marks[usize::from(index(cell))];
+            *own -= working.solution[cell].into_iter().collect();
+            if !own.is_empty() && self.search().fillings(&marks, 1, meter)?.count > 0 {
+                return Ok(false);
+            }
+        }
+        Ok(self.open_after(techniques, &working.givens, state, meter)?.is_empty())
+    }
+
+    fn search(&self) -> &ExactSearch {
+        self.search.get_or_init(|| ExactSearch::new(&self.network.model))
+    }
+
+    /// The cells that are left once the techniques have taken over from propagation.
+    fn open_after(
+        &self,
+        techniques: &TechniqueSet,
+        givens: &Grid,
+        state: &mut Propagator<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<CellSet, Halt> {
+        match &techniques.order {
+            None => Ok(self.network.model.set_of([])),
+            Some(order) if techniques.propagates => {
+                teach::open_after_propagation(&self.tables, (givens, state), order, meter)
+            }
+            Some(order) => teach::open_after(&self.tables, givens, order, meter),
+        }
     }
 }

@@ -62,7 +62,7 @@ fn parities(plan: &VariantPlan, working: &WorkingPuzzle, random: &mut Stream) ->
     let mark = |&cell: &Cell| {
         Constraint::new(if working.digit(cell) % 2 == 1 { Odd } else { Even }, [cell])
     };
-    groups.iter().step_by(2).flatten().map(mark).collect()
+    groups.iter().step_by(2).copied().flatten().map(mark).collect()
 }
 
 fn neighbours(working: &WorkingPuzzle) -> impl Iterator<Item = [Cell; 2]> {

@@ -96,7 +96,7 @@ impl PuzzleMaker<'_> {
         let wanted = working.given_count() + self.plan.extra_clues;
         let mut missing = self.plan.missing(&working, &mut key.stream("extra clues")).into_iter();
         while let Some(group) = missing.next().filter(|_| working.given_count() < wanted) {
-            working.give(&group);
+            working.give(group);
         }
         let puzzle = working.puzzle();
         Ok(Made { solution: puzzle.with_fitting_grid(working.solution), puzzle })
@@ -178,9 +178,9 @@ impl PuzzleMaker<'_> {
                 }
             }
             let Some(group) = missing.next() else { return Ok(false) };
-            working.give(&group);
+            working.give(group);
             if !self.rules_matter(working)? {
-                working.take(&group);
+                working.take(group);
             }
         }
     }
@@ -192,7 +192,10 @@ impl PuzzleMaker<'_> {
             return Ok(false);
         }
         if level.is_some() || rating.is_some() {
-            let grade = puzzle.grade(self.budget)?;
+            let grade = match puzzle.variant().zip(self.plan.fixed_grids()) {
+                Some((puzzle, grids)) => super::grade::grade(puzzle, grids, self.budget)?,
+                None => puzzle.grade(self.budget)?,
+            };
             let is_rated = |range: &std::ops::RangeInclusive<_>| {
                 grade.er.is_some_and(|er| range.contains(&er))
             };

@@ -2,15 +2,17 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use super::level_solver::TechniqueSet;
 use super::template::Template;
-use super::working::{FamilyClue, WorkingPuzzle};
+use super::working::{FamilyClue, WorkingPuzzle, rules_of};
 use super::{Family, refuse};
 use crate::generator::{LevelChoice, Request};
 use crate::grid::layout::{Layout, Regions};
 use crate::sudoku::generate::SudokuOptions;
 use crate::sudoku::rating;
+use crate::sudoku::variant::grade::RatedGrids;
 use crate::support::random::Stream;
 use crate::{Cell, Constraint, ConstraintType, Error, Level, Rating, Symmetry, Technique};
 
@@ -39,6 +41,10 @@ pub(super) struct VariantPlan {
     /// The level to dig for, which any of the targets may imply.
     pub(super) aim: Option<Level>,
     pub(super) techniques: TechniqueSet,
+    /// The groups of cells that the symmetry ties together.
+    groups: Vec<Vec<Cell>>,
+    /// See [`VariantPlan::fixed_grids`].
+    fixed_grids: OnceLock<RatedGrids>,
 }
 
 impl VariantPlan {
@@ -84,15 +90,15 @@ impl VariantPlan {
         // Larger grids that are dug as far as they go are nearly all extreme, and take hours.
         let aim = level.or(rated).or((size > 9).then_some(Level::Hard));
         let is_killer = families.contains(&Family::Killer);
+        let usual_symmetry = if is_killer { Symmetry::Rotate180 } else { Symmetry::None };
+        let symmetry = request.symmetry.unwrap_or(usual_symmetry);
         Ok(Self {
             techniques: TechniqueSet::new(aim, technique, allowed.as_deref(), has_only_houses),
             aim: technique.map(crate::sudoku::variant::teach::level_of).or(aim),
             clues: own.clues.clone().unwrap_or(0..=usize::MAX),
-            symmetry: request.symmetry.unwrap_or(if is_killer {
-                Symmetry::Rotate180
-            } else {
-                Symmetry::None
-            }),
+            groups: symmetric_groups(&layout, symmetry),
+            fixed_grids: OnceLock::new(),
+            symmetry,
             extra_clues: request.extra_clues,
             families,
             template,
@@ -116,24 +122,35 @@ impl VariantPlan {
         [Family::Killer, Family::Calcudoku].into_iter().find(|&family| self.has(family))
     }
 
+    /// The grids for the rating, if every puzzle has the same houses and no other rule.
+    pub(super) fn fixed_grids(&self) -> Option<&RatedGrids> {
+        let of_rules = || RatedGrids::of(&rules_of(&self.layout, self.rules.iter()));
+        let is_fixed = self.has_only_houses && !self.has(Family::Jigsaw);
+        is_fixed.then(|| self.fixed_grids.get_or_init(of_rules))
+    }
+
     /// The groups of cells that the symmetry ties together, in a random order.
-    pub(super) fn groups(&self, random: &mut Stream) -> Vec<Vec<Cell>> {
-        let group = |cell| {
-            let mut group = self.symmetry.group(cell, self.layout.rows, self.layout.cols);
-            group.retain(|&image| self.layout.contains(image));
-            Some(group).filter(|group| group[0] == cell)
-        };
-        let mut groups: Vec<Vec<Cell>> = self.layout.cells().filter_map(group).collect();
+    pub(super) fn groups(&self, random: &mut Stream) -> Vec<&[Cell]> {
+        let mut groups: Vec<&[Cell]> = self.groups.iter().map(Vec::as_slice).collect();
         random.shuffle(&mut groups);
         groups
     }
 
     /// Those that `working` does not give.
-    pub(super) fn missing(&self, working: &WorkingPuzzle, random: &mut Stream) -> Vec<Vec<Cell>> {
+    pub(super) fn missing(&self, working: &WorkingPuzzle, random: &mut Stream) -> Vec<&[Cell]> {
         let mut groups = self.groups(random);
         groups.retain(|group| working.givens[group[0]].is_none());
         groups
     }
+}
+
+fn symmetric_groups(layout: &Layout, symmetry: Symmetry) -> Vec<Vec<Cell>> {
+    let group = |cell| {
+        let mut group = symmetry.group(cell, layout.rows, layout.cols);
+        group.retain(|&image| layout.contains(image));
+        Some(group).filter(|group| group[0] == cell)
+    };
+    layout.cells().filter_map(group).collect()
 }
 
 fn layout(families: &[Family], template: &Template, size: usize) -> Result<Layout, Error> {

@@ -26,7 +26,7 @@ use crate::model::Model;
 use crate::puzzle::engine::{Found, OnSolution};
 use crate::search::{Fillings, LearningSearch, Propagate};
 use crate::support::budget::{Halt, Meter};
-use crate::{Budget, Grid};
+use crate::{Budget, DigitSet, Grid};
 
 /// The default budget, in looks at a primitive.
 const STEPS: u64 = 200_000_000;
@@ -45,7 +45,11 @@ pub(super) fn solutions(
     // A model of its own is dropped with the search, and a batch of puzzles stays small.
     let VariantRef { rules, givens } = puzzle;
     let model = Arc::new(lower_all(&rules.layout, &rules.constraints));
-    let Fillings { count, first_two } = fillings(&model, givens, limit, &mut budget.meter(STEPS))?;
+    let Fillings { count, first_two } = ExactSearch::new(&model).fillings(
+        &model.marks_of(givens),
+        limit,
+        &mut budget.meter(STEPS),
+    )?;
     let mut grids = first_two.iter().map(|digits| {
         let mut grid = givens.blank();
         rules.layout.cells().zip(digits).for_each(|(cell, digit)| grid[cell] = digit.lowest());
@@ -69,33 +73,54 @@ pub(super) fn each_solution(
         on_solution(grid)
     };
     let (network, count) = (Network::new(&model), layout.cell_count());
-    let (state, meter) = (&mut Propagator::of_givens(&network, givens), &mut budget.meter(STEPS));
+    let (state, meter) =
+        (&mut Propagator::new(&network, model.marks_of(givens)), &mut budget.meter(STEPS));
     LearningSearch::new(count, count, FIRST_RESTART).list(state, &cells, hand_over, meter)
 }
 
-/// Up to `limit` ways to fill the cells of all grids.
-pub(super) fn fillings(
-    model: &Arc<Model>,
-    givens: &Grid,
-    limit: u64,
-    meter: &mut Meter<'_>,
-) -> Result<Fillings, Halt> {
-    let (network, whole) = (Network::quick(model), OnceCell::new());
-    let (mut state, mut found) = (Propagator::of_givens(&network, givens), Fillings::default());
-    let propagated = state.propagate();
-    meter.spend(state.take_work() + network.len() as u64)?;
-    let cells: Vec<CellIndex> = model.layout.cells().map(|cell| model.layout.index(cell)).collect();
-    if propagated.is_err() || cells.iter().all(|&cell| !is_open(state.marks(cell))) {
-        propagated.iter().for_each(|()| found.add(cells.iter().map(|&cell| state.marks(cell))));
-        return Ok(found);
+/// The exact search under one set of rules, for any givens.
+pub(super) struct ExactSearch {
+    quick: Network,
+    /// Made when the backtracking first gets a turn.
+    whole: OnceCell<Network>,
+    cells: Vec<CellIndex>,
+}
+
+impl ExactSearch {
+    pub(super) fn new(model: &Arc<Model>) -> Self {
+        let cells = model.layout.cells().map(|cell| model.layout.index(cell)).collect();
+        Self { quick: Network::quick(model), whole: OnceCell::new(), cells }
     }
-    let mut backtracking = None;
-    let backtracking = &mut |dead_ends: usize, meter: &mut Meter<'_>| {
-        let state = || Propagator::of_givens(whole.get_or_init(|| Network::new(model)), givens);
-        let backtracking = backtracking.get_or_insert_with(|| Backtracking::new(state()));
-        backtracking.advance(BACKTRACKING_SHARE * dead_ends, &cells, limit, meter)
-    };
-    let count = model.layout.cell_count();
-    let mut search = LearningSearch::new(count, count, FIRST_RESTART);
-    search.fill(&mut state, &cells, cells.iter().copied(), limit, backtracking, meter)
+
+    /// Whether `givens` have exactly one solution.
+    pub(super) fn is_unique(&self, givens: &Grid, meter: &mut Meter<'_>) -> Result<bool, Halt> {
+        Ok(self.fillings(&self.quick.model.marks_of(givens), 2, meter)?.count == 1)
+    }
+
+    /// Up to `limit` ways to fill the cells of all grids from these candidates.
+    pub(super) fn fillings(
+        &self,
+        marks: &[DigitSet],
+        limit: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Fillings, Halt> {
+        let Self { quick, whole, cells } = self;
+        let (mut state, mut found) = (Propagator::new(quick, marks.to_vec()), Fillings::default());
+        let propagated = state.propagate();
+        meter.spend(state.take_work() + quick.len() as u64)?;
+        if propagated.is_err() || cells.iter().all(|&cell| !is_open(state.marks(cell))) {
+            propagated.iter().for_each(|()| found.add(cells.iter().map(|&cell| state.marks(cell))));
+            return Ok(found);
+        }
+        let mut backtracking = None;
+        let backtracking = &mut |dead_ends: usize, meter: &mut Meter<'_>| {
+            let backtracking = backtracking.get_or_insert_with(|| {
+                let whole = whole.get_or_init(|| Network::new(&quick.model));
+                Backtracking::new(Propagator::new(whole, marks.to_vec()))
+            });
+            backtracking.advance(BACKTRACKING_SHARE * dead_ends, cells, limit, meter)
+        };
+        let mut search = LearningSearch::new(marks.len(), marks.len(), FIRST_RESTART);
+        search.fill(&mut state, cells, cells.iter().copied(), limit, backtracking, meter)
+    }
 }

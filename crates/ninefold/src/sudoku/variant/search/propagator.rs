@@ -4,12 +4,12 @@ use smallvec::SmallVec;
 
 use super::Network;
 use super::usefulness::{RevisionResult, Usefulness};
+use crate::DigitSet;
 use crate::grid::CellIndex;
-use crate::grid::combinations::is_open;
+use crate::grid::combinations::{is_open, placed_digit};
 use crate::model::{Condition, LocalMarks, Primitive, union};
 use crate::search::{Change, ConflictSet, Literal, Propagate, Weights, dom_wdeg, find_reason};
 use crate::sudoku::rules::bits;
-use crate::{DigitSet, Grid};
 
 /// Why a cell lost candidates, or why the grid cannot be filled.
 #[derive(Clone, Copy, Debug)]
@@ -65,9 +65,9 @@ impl<'a> Propagator<'a> {
         state
     }
 
-    pub(crate) fn of_givens(network: &'a Network, givens: &Grid) -> Self {
-        let marks = |own: &Option<_>| own.map_or(network.model.all_digits(), DigitSet::from);
-        Self::new(network, givens.as_slice().iter().map(marks).collect())
+    /// The candidates of the whole canvas.
+    pub(crate) fn all_marks(&self) -> &[DigitSet] {
+        &self.marks
     }
 
     pub(crate) fn revisit_all(&mut self) {
@@ -134,7 +134,7 @@ impl<'a> Propagator<'a> {
         for own in cells.iter().map(|&cell| self.marks(cell)) {
             twice |= once & own;
             once |= own;
-            placed |= if is_open(own) { DigitSet::EMPTY } else { own };
+            placed |= placed_digit(own);
         }
         if once != self.network.model.all_digits() {
             return Err(cause);
