@@ -1,8 +1,6 @@
 //! Whether the techniques of a level finish a puzzle. It is asked for every given that is dug, so
 //! it lets propagation do what it can, and makes no steps.
 
-use std::cell::OnceCell;
-
 use super::plan::VariantPlan;
 use super::working::WorkingPuzzle;
 use crate::Technique::{self, *};
@@ -10,7 +8,7 @@ use crate::grid::combinations::is_open;
 use crate::model::CellSet;
 use crate::search::Propagate;
 use crate::sudoku::variant::Ruleset;
-use crate::sudoku::variant::search::{ExactSearch, Network, Propagator};
+use crate::sudoku::variant::search::{ExactSearch, Propagator};
 use crate::sudoku::variant::teach::{self, RuleTables};
 use crate::support::budget::{Halt, Meter};
 use crate::{Cell, Grid, Level};
@@ -113,8 +111,7 @@ impl TechniqueSet {
 
 /// Answers for any givens under one set of rules.
 pub(super) struct LevelSolver<'a> {
-    network: Network,
-    search: OnceCell<ExactSearch>,
+    search: ExactSearch,
     tables: RuleTables<'a>,
 }
 
@@ -132,13 +129,12 @@ pub(super) fn finishes(
 impl<'a> LevelSolver<'a> {
     pub(super) fn new(rules: &'a Ruleset, meter: &mut Meter<'_>) -> Result<Self, Halt> {
         meter.spend(40 * rules.model().primitives.len() as u64)?;
-        let (network, tables) = (Network::plain(rules.model()), RuleTables::new(rules));
-        Ok(Self { network, tables, search: OnceCell::new() })
+        Ok(Self { search: ExactSearch::new(rules.model()), tables: RuleTables::new(rules) })
     }
 
     /// A propagator that has yet to start from `givens`.
     pub(super) fn propagator(&self, givens: &Grid) -> Propagator<'_> {
-        Propagator::new(&self.network, self.network.model.marks_of(givens))
+        Propagator::new(&self.search.plain, self.search.plain.model.marks_of(givens))
     }
 
     /// The cells that `techniques` leave open. With several solutions, it may give all that
@@ -149,7 +145,7 @@ impl<'a> LevelSolver<'a> {
         givens: &Grid,
         meter: &mut Meter<'_>,
     ) -> Result<Vec<Cell>, Halt> {
-        let layout = &self.network.model.layout;
+        let layout = &self.search.plain.model.layout;
         let mut state = self.propagator(givens);
         techniques.propagate(&mut state, meter)?;
         meter.spend(8 * layout.cell_count() as u64)?;
@@ -161,7 +157,7 @@ impl<'a> LevelSolver<'a> {
         if open.is_empty()
             || techniques.order.as_ref().is_some_and(Vec::is_empty)
             || techniques.needs_search()
-                && self.search().fillings(state.all_marks(), 2, meter)?.count > 1
+                && self.search.fillings(state.all_marks(), 2, meter)?.count > 1
         {
             return Ok(open);
         }
@@ -190,15 +186,11 @@ impl<'a> LevelSolver<'a> {
             let mut marks = state.all_marks().to_vec();
             let own = &mut marks[usize::from(index(cell))];
             *own -= working.solution[cell].into_iter().collect();
-            if !own.is_empty() && self.search().fillings(&marks, 1, meter)?.count > 0 {
+            if !own.is_empty() && self.search.fillings(&marks, 1, meter)?.count > 0 {
                 return Ok(false);
             }
         }
         Ok(self.open_after(techniques, &working.givens, state, meter)?.is_empty())
-    }
-
-    fn search(&self) -> &ExactSearch {
-        self.search.get_or_init(|| ExactSearch::new(&self.network.model))
     }
 
     /// The cells that are left once the techniques have taken over from propagation.
@@ -210,7 +202,7 @@ impl<'a> LevelSolver<'a> {
         meter: &mut Meter<'_>,
     ) -> Result<CellSet, Halt> {
         match &techniques.order {
-            None => Ok(self.network.model.set_of([])),
+            None => Ok(self.search.plain.model.set_of([])),
             Some(order) if techniques.propagates => {
                 teach::open_after_propagation(&self.tables, (givens, state), order, meter)
             }

@@ -7,6 +7,7 @@
 mod backtracking;
 mod impacts;
 mod network;
+mod place_counts;
 mod propagator;
 mod usefulness;
 
@@ -28,7 +29,7 @@ use crate::search::{Fillings, LearningSearch, Propagate};
 use crate::support::budget::{Halt, Meter};
 use crate::{Budget, DigitSet, Grid};
 
-/// The default budget, in looks at a primitive.
+/// The default budget, in changes to a cell and looks at a clue.
 const STEPS: u64 = 200_000_000;
 
 /// How many dead ends the backtracking gets for each one of the learning search.
@@ -80,7 +81,9 @@ pub(super) fn each_solution(
 
 /// The exact search under one set of rules, for any givens.
 pub(super) struct ExactSearch {
-    quick: Network,
+    pub(super) plain: Network,
+    /// Made when the stated rules first leave a cell open.
+    quick: OnceCell<Option<Network>>,
     /// Made when the backtracking first gets a turn.
     whole: OnceCell<Network>,
     cells: Vec<CellIndex>,
@@ -89,12 +92,12 @@ pub(super) struct ExactSearch {
 impl ExactSearch {
     pub(super) fn new(model: &Arc<Model>) -> Self {
         let cells = model.layout.cells().map(|cell| model.layout.index(cell)).collect();
-        Self { quick: Network::quick(model), whole: OnceCell::new(), cells }
+        Self { plain: Network::plain(model), quick: OnceCell::new(), whole: OnceCell::new(), cells }
     }
 
     /// Whether `givens` have exactly one solution.
     pub(super) fn is_unique(&self, givens: &Grid, meter: &mut Meter<'_>) -> Result<bool, Halt> {
-        Ok(self.fillings(&self.quick.model.marks_of(givens), 2, meter)?.count == 1)
+        Ok(self.fillings(&self.plain.model.marks_of(givens), 2, meter)?.count == 1)
     }
 
     /// Up to `limit` ways to fill the cells of all grids from these candidates.
@@ -104,23 +107,43 @@ impl ExactSearch {
         limit: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Fillings, Halt> {
-        let Self { quick, whole, cells } = self;
-        let (mut state, mut found) = (Propagator::new(quick, marks.to_vec()), Fillings::default());
-        let propagated = state.propagate();
-        meter.spend(state.take_work() + quick.len() as u64)?;
-        if propagated.is_err() || cells.iter().all(|&cell| !is_open(state.marks(cell))) {
-            propagated.iter().for_each(|()| found.add(cells.iter().map(|&cell| state.marks(cell))));
+        let Self { plain, quick, whole, cells } = self;
+        let mut state = Propagator::new(plain, marks.to_vec());
+        if let Some(found) = self.settle(&mut state, meter)? {
             return Ok(found);
+        }
+        if let Some(quick) = quick.get_or_init(|| Network::quick(&plain.model)) {
+            state = Propagator::new(quick, state.all_marks().to_vec());
+            if let Some(found) = self.settle(&mut state, meter)? {
+                return Ok(found);
+            }
         }
         let mut backtracking = None;
         let backtracking = &mut |dead_ends: usize, meter: &mut Meter<'_>| {
             let backtracking = backtracking.get_or_insert_with(|| {
-                let whole = whole.get_or_init(|| Network::new(&quick.model));
+                let whole = whole.get_or_init(|| Network::new(&plain.model));
                 Backtracking::new(Propagator::new(whole, marks.to_vec()))
             });
             backtracking.advance(BACKTRACKING_SHARE * dead_ends, cells, limit, meter)
         };
         let mut search = LearningSearch::new(marks.len(), marks.len(), FIRST_RESTART);
         search.fill(&mut state, cells, cells.iter().copied(), limit, backtracking, meter)
+    }
+
+    /// Propagates `state`, and gives the answer if that takes no guess.
+    fn settle(
+        &self,
+        state: &mut Propagator<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Fillings>, Halt> {
+        let (propagated, mut found) = (state.propagate(), Fillings::default());
+        meter.spend(state.take_work() + state.network.len() as u64)?;
+        let marks = self.cells.iter().map(|&cell| state.marks(cell));
+        match propagated {
+            Ok(()) if marks.clone().any(is_open) => return Ok(None),
+            Ok(()) => found.add(marks),
+            Err(_) => {}
+        }
+        Ok(Some(found))
     }
 }

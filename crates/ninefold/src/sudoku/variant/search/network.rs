@@ -22,9 +22,12 @@ pub(crate) struct Network {
     /// The primitives to revise, the cheapest first. A place in this list is a *rank*. Each entry
     /// indexes the model's primitives followed by the implied ones.
     order: Vec<u32>,
-    /// For each cell, the ranks that name it as a sparse bit set: the number of a word, and that
-    /// word.
+    /// For each cell, the ranks of the clues that name it as a sparse bit set: the number of a
+    /// word, and that word.
     watchers: Vec<SmallVec<[(u32, u64); 4]>>,
+    /// For each cell, the ranks of its houses.
+    houses_of: Vec<SmallVec<[u32; 6]>>,
+    end_of_houses: usize,
 }
 
 impl Network {
@@ -35,9 +38,10 @@ impl Network {
         Self::with(model, implied)
     }
 
-    /// With only the implied sums that pay off on an ordinary puzzle.
-    pub(super) fn quick(model: &Arc<Model>) -> Self {
-        Self::with(model, rule_of_45(model, 1, &QUICKLY_IMPLIED))
+    /// With only the implied sums that pay off on an ordinary puzzle, if there are any.
+    pub(super) fn quick(model: &Arc<Model>) -> Option<Self> {
+        let implied = rule_of_45(model, 1, &QUICKLY_IMPLIED);
+        (!implied.is_empty()).then(|| Self::with(model, implied))
     }
 
     /// Without implied sums.
@@ -46,25 +50,32 @@ impl Network {
     }
 
     fn with(model: &Arc<Model>, implied: Vec<Primitive>) -> Self {
-        let mut network =
-            Self { model: Arc::clone(model), implied, order: Vec::new(), watchers: Vec::new() };
-        let all = (0..).zip(model.primitives.iter().chain(&network.implied));
+        let all = (0..).zip(model.primitives.iter().chain(&implied));
         let watched = all.filter(|(_, own)| !own.is_distinct() || model.is_house(own));
-        let mut ranked: Vec<(usize, u32)> =
-            watched.map(|(index, own)| (cost(own), index)).collect();
-        ranked.sort_unstable();
-        network.order = ranked.into_iter().map(|(_, index)| index).collect();
-        let mut watchers = vec![SmallVec::<[(u32, u64); 4]>::new(); model.layout.cell_count()];
-        for rank in 0..network.len() {
-            let (word, bit) = ((rank / 64) as u32, 1 << (rank % 64));
-            for &cell in &network.primitive(rank).cells {
-                match watchers[usize::from(cell)].last_mut() {
+        let mut ranked = Vec::with_capacity(model.primitives.len() + implied.len());
+        ranked.extend(watched.map(|(index, own)| (cost(own), index, own)));
+        ranked.sort_unstable_by_key(|&(cost, index, _)| (cost, index));
+        let cells = || 0..model.layout.cell_count();
+        let mut watchers: Vec<SmallVec<_>> = cells().map(|_| SmallVec::new()).collect();
+        let mut houses_of: Vec<SmallVec<_>> = cells().map(|_| SmallVec::new()).collect();
+        let mut end_of_houses = 0;
+        for (rank, &(_, _, primitive)) in (0_u32..).zip(&ranked) {
+            let cells = primitive.cells.iter().map(|&cell| usize::from(cell));
+            if primitive.is_distinct() {
+                cells.for_each(|cell| houses_of[cell].push(rank));
+                end_of_houses = rank as usize + 1;
+                continue;
+            }
+            let (word, bit) = (rank / 64, 1 << (rank % 64));
+            for cell in cells {
+                match watchers[cell].last_mut() {
                     Some((last, bits)) if *last == word => *bits |= bit,
-                    _ => watchers[usize::from(cell)].push((word, bit)),
+                    _ => watchers[cell].push((word, bit)),
                 }
             }
         }
-        Self { watchers, ..network }
+        let order = ranked.iter().map(|&(_, index, _)| index).collect();
+        Self { model: Arc::clone(model), implied, order, watchers, houses_of, end_of_houses }
     }
 
     pub(crate) fn is_implied(&self, rank: usize) -> bool {
@@ -87,8 +98,18 @@ impl Network {
         &self.watchers[usize::from(cell)]
     }
 
-    /// The watched primitives that name `cell`.
-    pub(crate) fn primitives_of(&self, cell: CellIndex) -> impl Iterator<Item = &Primitive> {
+    #[inline]
+    pub(super) fn houses_of(&self, cell: CellIndex) -> &[u32] {
+        &self.houses_of[usize::from(cell)]
+    }
+
+    /// All houses have ranks below this.
+    pub(super) fn end_of_houses(&self) -> usize {
+        self.end_of_houses
+    }
+
+    /// The watched primitives that name `cell`, other than its houses.
+    pub(crate) fn clues_of(&self, cell: CellIndex) -> impl Iterator<Item = &Primitive> {
         let ranks = |&(word, bits): &(u32, u64)| {
             crate::sudoku::rules::bits(bits).map(move |bit| 64 * word as usize + bit)
         };

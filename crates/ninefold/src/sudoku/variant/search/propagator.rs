@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Network;
+use super::place_counts::PlaceCounts;
 use super::usefulness::{RevisionResult, Usefulness};
 use crate::DigitSet;
 use crate::grid::CellIndex;
@@ -23,6 +24,7 @@ pub(crate) enum Antecedent {
 pub(crate) struct Propagator<'a> {
     pub(crate) network: &'a Network,
     marks: Vec<DigitSet>,
+    counts: PlaceCounts,
     trail: Vec<Change<Antecedent>>,
     /// The filled cells whose digit has yet to leave their peers.
     filled: Vec<CellIndex>,
@@ -52,6 +54,7 @@ impl<'a> Propagator<'a> {
         let (awake, usefulness) = (vec![u64::MAX; waiting.len()], None);
         let mut state = Self {
             network,
+            counts: PlaceCounts::new(network, &marks),
             marks,
             trail,
             filled,
@@ -89,6 +92,10 @@ impl<'a> Propagator<'a> {
     fn change(&mut self, cell: CellIndex, marks: DigitSet, cause: Option<Antecedent>) {
         let before = std::mem::replace(&mut self.marks[usize::from(cell)], marks);
         self.trail.push(Change { cell, before, cause });
+        self.work += 1;
+        self.counts.update(self.network, cell, [before, marks], |rank, needs_revising| {
+            self.waiting[rank / 64] |= u64::from(needs_revising) << (rank % 64);
+        });
         for &(word, bits) in self.network.watchers(cell) {
             self.waiting[word as usize] |= bits & self.awake[word as usize];
         }
@@ -153,17 +160,18 @@ impl<'a> Propagator<'a> {
     fn revise(&mut self, rank: usize) -> Result<(), Antecedent> {
         let (primitive, cause) = (self.network.primitive(rank), Antecedent::Primitive(rank as u32));
         let (model, cells) = (&*self.network.model, &primitive.cells[..]);
-        self.work += 1;
         match &primitive.condition {
+            Condition::Distinct if !self.counts.needs_revising(rank) => return Ok(()),
             Condition::Distinct => return self.revise_house(cells, cause),
             Condition::Pair(relation) => {
+                self.work += 1;
                 let (first, second) = relation.narrow(self.marks(cells[0]), self.marks(cells[1]));
                 self.keep(cells[0], first, cause)?;
                 self.keep(cells[1], second, cause)?;
                 self.waiting[rank / 64] &= !(1 << (rank % 64));
                 return Ok(());
             }
-            _ => self.work += cells.len() as u64,
+            _ => self.work += 1 + cells.len() as u64,
         }
         let (mut marks, locks_digits) = (primitive.marks(&self.marks), self.locks_digits);
         if !model.narrow(primitive, &mut marks) {
@@ -269,8 +277,9 @@ impl Propagate for Propagator<'_> {
     fn undo_to(&mut self, len: usize) {
         self.filled.clear();
         self.waiting.fill(0);
-        for change in self.trail.drain(len..).rev() {
-            self.marks[usize::from(change.cell)] = change.before;
+        for Change { cell, before, .. } in self.trail.drain(len..).rev() {
+            let after = std::mem::replace(&mut self.marks[usize::from(cell)], before);
+            self.counts.update(self.network, cell, [after, before], |_, _| {});
         }
     }
 

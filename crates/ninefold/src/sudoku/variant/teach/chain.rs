@@ -143,12 +143,12 @@ impl<'s, 'a> ClueGraph<'s, 'a> {
         let plain = in_cell.chain(peers.map(|peer| (peer, digit)));
         let mut all: Vec<Weak<'a>> = plain.map(|to| Weak { to, clue: None }).collect();
         let is_handy = |clue: &&Primitive| match clue.origin {
-            PrimitiveOrigin::Stated(_) => !clue.is_distinct(),
+            PrimitiveOrigin::Stated(_) => true,
             PrimitiveOrigin::Implied(_) => {
                 board.open_cells(&clue.cells).count() <= MOST_IMPLIED_CELLS
             }
         };
-        for clue in board.tables.network().primitives_of(cell).filter(is_handy) {
+        for clue in board.tables.network().clues_of(cell).filter(is_handy) {
             let own = |&at: &CellIndex| if at == cell { digit.into() } else { board.marks(at) };
             let mut left = clue.cells.iter().map(own).collect();
             // A candidate that the clue rules out by itself is left to the easier techniques.
