@@ -1,6 +1,6 @@
 //! Where a Sudoku's grids and regions lie.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::grid::CellIndex;
@@ -60,10 +60,8 @@ impl Regions {
     }
 
     /// Cells with the same label are one region.
-    pub(crate) fn of_labels<Label: Eq + std::hash::Hash>(
-        labels: impl IntoIterator<Item = Option<Label>>,
-    ) -> Self {
-        let mut numbers = HashMap::new();
+    pub(crate) fn of_labels<Label: Ord>(labels: impl IntoIterator<Item = Option<Label>>) -> Self {
+        let mut numbers = BTreeMap::new();
         let mut number = |label| {
             let next = numbers.len() as u16;
             *numbers.entry(label).or_insert(next)

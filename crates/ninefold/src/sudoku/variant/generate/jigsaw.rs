@@ -46,7 +46,8 @@ fn trade(regions: &mut [CellBits], stride: usize, random: &mut Stream) {
     };
     let traded =
         border_cell(regions[one], regions[other]) | border_cell(regions[other], regions[one]);
-    if one != other && [one, other].iter().all(|&at| is_connected(regions[at] ^ traded, stride)) {
+    let is_trade = one != other && traded != 0;
+    if is_trade && [one, other].iter().all(|&at| is_connected(regions[at] ^ traded, stride)) {
         regions[one] ^= traded;
         regions[other] ^= traded;
     }

@@ -8,7 +8,8 @@ use super::tables::is_line;
 use super::{Flow, OnDeduction, VariantBoard, VariantEffects};
 use crate::grid::CellIndex;
 use crate::model::Primitive;
-use crate::{Message, Technique};
+use crate::sudoku::rules::tally;
+use crate::{DigitSet, Message, Technique};
 
 /// It is claiming if `house` is a row or a column.
 pub(super) fn find(
@@ -20,12 +21,15 @@ pub(super) fn find(
     if house.id().is_some_and(is_line) != (technique == Technique::Claiming) {
         return Flow::Continue(());
     }
-    for digit in board.tables.model.all_digits().iter() {
-        let places: SmallVec<[CellIndex; 16]> = board.places(&house.cells, digit).collect();
-        let mut left = board.clearing(places.iter().copied(), digit);
-        if places.len() < 2 || left.is_empty() {
+    let [_, several] = tally(DigitSet::EMPTY, house.cells.iter().map(|&at| board.candidates(at)));
+    for digit in several.iter() {
+        let places = board.places(&house.cells, digit);
+        let seeing = board.tables.model.common_peers(places.clone());
+        if !seeing.iter().any(|cell| board.candidates(cell).contains(digit)) {
             continue;
         }
+        let places: SmallVec<[CellIndex; 16]> = places.collect();
+        let mut left = board.removing(seeing.iter().map(|cell| (cell, digit.into())));
         let mut offer = |effects: &VariantEffects, message: Message| {
             found(effects, &|| {
                 let message = (message.clone().digits("digit", [digit]))
