@@ -182,12 +182,13 @@ impl Relation {
     /// The candidates of each cell that have a partner in the other.
     #[inline]
     pub(crate) fn narrow(&self, first: DigitSet, second: DigitSet) -> (DigitSet, DigitSet) {
-        // Without a branch, so that all sixteen digits are done in one vector.
+        // With masks, since an `if` keeps the compiler from doing all sixteen digits in one vector.
+        let mask = |is_kept: bool| u16::from(is_kept).wrapping_neg();
         let (mut firsts, mut seconds) = (0, 0);
         for (index, partners) in self.0.iter().enumerate() {
             let own = first.bits() & 1 << index;
-            let partners = if own != 0 { partners.bits() & second.bits() } else { 0 };
-            firsts |= if partners != 0 { own } else { 0 };
+            let partners = partners.bits() & second.bits() & mask(own != 0);
+            firsts |= own & mask(partners != 0);
             seconds |= partners;
         }
         (DigitSet::from_bits(firsts), DigitSet::from_bits(seconds))
