@@ -36,7 +36,10 @@ pub(super) fn givens(
             working.give(group);
         }
     }
-    give_until_finished(plan, &solver, &groups, working, random, meter)?;
+    // Propagation now finishes the puzzle, but weaker techniques may not.
+    if !plan.techniques.includes_propagation() {
+        give_until_finished(plan, &solver, &groups, working, random, meter)?;
+    }
     let mut given = groups;
     given.retain(|group| working.givens[group[0]].is_some());
     let mut state = solver.propagator(&working.givens.blank());
@@ -64,6 +67,7 @@ struct GivenDigger<'a> {
 }
 
 impl GivenDigger<'_> {
+    /// It leaves `state` changed.
     fn dig(&mut self, groups: &[&[Cell]], meter: &mut Meter<'_>) -> Result<(), Halt> {
         match *groups {
             [] => {}
@@ -76,16 +80,25 @@ impl GivenDigger<'_> {
             }
             _ => {
                 let (first, second) = groups.split_at(groups.len() / 2);
-                for (next, others) in [(first, second), (second, first)] {
-                    let base = self.state.trail().len();
-                    others.iter().copied().flatten().for_each(|&cell| self.place_if_given(cell));
-                    self.techniques.propagate(&mut self.state, meter)?;
-                    self.dig(next, meter)?;
-                    self.state.undo_to(base);
-                }
+                let before = self.state.snapshot();
+                self.dig_beside(first, second, meter)?;
+                self.state.restore(before);
+                self.dig_beside(second, first, meter)?;
             }
         }
         Ok(())
+    }
+
+    /// Digs `groups` with what is still given of `others`.
+    fn dig_beside(
+        &mut self,
+        groups: &[&[Cell]],
+        others: &[&[Cell]],
+        meter: &mut Meter<'_>,
+    ) -> Result<(), Halt> {
+        others.iter().copied().flatten().for_each(|&cell| self.place_if_given(cell));
+        self.techniques.propagate(&mut self.state, meter)?;
+        self.dig(groups, meter)
     }
 
     fn place_if_given(&mut self, cell: Cell) {

@@ -80,14 +80,19 @@ impl TechniqueSet {
     fn of(mut order: Vec<Technique>, has_only_houses: bool) -> Self {
         let has = |some: &[Technique]| some.iter().all(|one| order.contains(one));
         let propagates = has(&SINGLES[1..]) && (has_only_houses || has(&NARROWING));
-        let locks_digits = has(&[LockedDigit]);
+        let locks_digits = has_only_houses || has(&[LockedDigit]);
         order.retain(|own| !propagates || !SINGLES.contains(own) && !NARROWING.contains(own));
         // A forcing chain ends any puzzle that has one solution.
         let order = Some(order).filter(|all| !all.contains(&ForcingChain));
         Self { order, propagates, locks_digits, easier: None }
     }
 
-    /// Propagates `state`, if these techniques can do all that propagation does.
+    /// Whether these techniques do all that full propagation does.
+    pub(super) fn includes_propagation(&self) -> bool {
+        self.propagates && self.locks_digits
+    }
+
+    /// Propagates `state`, as far as that stands in for these techniques.
     pub(super) fn propagate(
         &self,
         state: &mut Propagator<'_>,

@@ -25,6 +25,7 @@ static SPREAD: [u64; 256] = {
 
 /// The counts of each house, by its rank. A filled cell counts twice, so a house needs revising
 /// just when some count is below two.
+#[derive(Clone)]
 pub(super) struct PlaceCounts(Vec<Counts>);
 
 impl PlaceCounts {

@@ -38,6 +38,13 @@ pub(crate) struct Propagator<'a> {
     usefulness: Option<Usefulness>,
 }
 
+/// A propagated state to come back to. After many changes that is quicker than undoing each.
+pub(crate) struct Snapshot {
+    marks: Vec<DigitSet>,
+    counts: PlaceCounts,
+    trail_len: usize,
+}
+
 impl<'a> Propagator<'a> {
     /// Starts from these candidates for the whole canvas, with everything still to be looked at.
     pub(crate) fn new(network: &'a Network, mut marks: Vec<DigitSet>) -> Self {
@@ -71,6 +78,19 @@ impl<'a> Propagator<'a> {
     /// The candidates of the whole canvas.
     pub(crate) fn all_marks(&self) -> &[DigitSet] {
         &self.marks
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let (marks, counts) = (self.marks.clone(), self.counts.clone());
+        Snapshot { marks, counts, trail_len: self.trail.len() }
+    }
+
+    /// Takes back all changes since `snapshot`.
+    pub(crate) fn restore(&mut self, snapshot: Snapshot) {
+        (self.marks, self.counts) = (snapshot.marks, snapshot.counts);
+        self.trail.truncate(snapshot.trail_len);
+        self.filled.clear();
+        self.waiting.fill(0);
     }
 
     pub(crate) fn revisit_all(&mut self) {
