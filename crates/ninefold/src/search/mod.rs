@@ -2,9 +2,6 @@
 //!
 //! The search knows no rule. A puzzle's [`Propagate`] narrows the candidates and, when asked, says
 //! why. The search guesses where that ends, and learns a first-UIP clause from each dead end.
-//!
-//! It knows no rule. A puzzle's [`Propagate`] narrows the candidates and says why; the search
-//! guesses where that ends, and learns a clause from each dead end (first UIP).
 
 mod cdcl;
 mod cell_list;

@@ -137,6 +137,8 @@ impl Error {
     /// Where input can be read in two ways, the option that settles it, perhaps with its value:
     /// `column`, `alphabet` or `from kakuro`. For a request that is too rare, it is `deep`. In Rust, `from` is
     /// [`ReadOptions::format`](crate::format::ReadOptions::format).
+    // Not public API: the commands turn it into advice on a flag.
+    #[doc(hidden)]
     pub fn option(&self) -> Option<&'static str> {
         self.0.option
     }

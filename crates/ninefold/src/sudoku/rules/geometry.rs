@@ -84,8 +84,8 @@ impl<const W: usize> Geometry<W> {
         geometry.boxes_rows_columns = listed([&boxes, &rows, &columns, &others]);
         let of_boxes = [&columns, &rows, &others].map(|lines| (&boxes, lines));
         for (blocks, lines) in of_boxes.into_iter().chain([(&others, &columns), (&others, &rows)]) {
-            geometry.box_crossings.extend(crossings(shape, blocks, lines));
-            geometry.line_crossings.extend(crossings(shape, lines, blocks));
+            geometry.box_crossings.extend(crossings(&geometry.houses, blocks, lines));
+            geometry.line_crossings.extend(crossings(&geometry.houses, lines, blocks));
         }
         geometry
     }
@@ -206,14 +206,23 @@ impl<const W: usize> Geometry<W> {
     }
 }
 
-fn crossings(shape: &Shape, bases: &Range<usize>, covers: &Range<usize>) -> Vec<Crossing> {
+fn crossings<const W: usize>(
+    houses: &[Cells<W>],
+    bases: &Range<usize>,
+    covers: &Range<usize>,
+) -> Vec<Crossing> {
     let pairs = bases.clone().flat_map(|base| covers.clone().map(move |cover| (base, cover)));
     let crossing = |(base, cover): (usize, usize)| {
-        let in_cover = |cell: &&u8| shape.houses[cover].members.contains(cell);
-        let (shared, base_only) = shape.houses[base].members.iter().partition(in_cover);
-        Crossing { base, cover, shared, base_only }
+        let list = |cells: Cells<W>| cells.iter().map(|cell| cell as u8).collect();
+        let (shared, base_only) = (houses[base] & houses[cover], houses[base] - houses[cover]);
+        shared.has_several().then(|| Crossing {
+            base,
+            cover,
+            shared: list(shared),
+            base_only: list(base_only),
+        })
     };
-    pairs.map(crossing).filter(|crossing| crossing.shared.len() >= 2).collect()
+    pairs.filter_map(crossing).collect()
 }
 
 /// The geometry of a shape, with the narrowest cell sets that hold it.
