@@ -15,8 +15,23 @@ pub fn split(text: &[u8]) -> Option<(&PlainCells, &[u8])> {
 /// The plain lines that `text` starts with, up to `most`.
 pub fn plain_lines(text: &[u8], most: usize) -> &[PlainLine] {
     let lines: &[PlainLine] = text.as_chunks().0;
-    let is_plain = |line: &&PlainLine| matches!(split(*line), Some((_, b"\n")));
-    &lines[..lines.iter().take(most).take_while(is_plain).count()]
+    &lines[..lines.iter().take(most).take_while(|line| is_plain_line(line)).count()]
+}
+
+/// A copy of the [`plain_lines`]. Each is copied as it is checked, since on some processors one long
+/// copy between nearby buffers takes longer than solving them.
+pub fn copy_lines(text: &[u8], most: usize) -> Vec<PlainLine> {
+    let lines: &[PlainLine] = text.as_chunks().0;
+    let (lines, mut copies) = (&lines[..lines.len().min(most)], Vec::new());
+    for line in lines.iter().take_while(|line| is_plain_line(line)) {
+        copies.reserve(lines.len() - copies.len());
+        copies.push(*line);
+    }
+    copies
+}
+
+fn is_plain_line(line: &PlainLine) -> bool {
+    matches!(split(line), Some((_, b"\n")))
 }
 
 pub fn line(cells: &PlainCells) -> PlainLine {

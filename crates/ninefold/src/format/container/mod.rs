@@ -27,7 +27,7 @@ use classify::LineClass;
 pub use raw_record::RawRecord;
 
 use super::catalogue::Container;
-use super::codec::plain::plain_lines;
+use super::codec::plain;
 use super::text::{Line, TextPlace, TextStream, decode, unexpected};
 use super::{Alphabet, Field, Format, ReadOptions, Record};
 use crate::{AnyPuzzle, Error, ErrorKind};
@@ -150,9 +150,9 @@ impl Splitter<'_> {
                 return Ok(());
             }
         }
-        let (first_line, lines) = (self.text.place.line, plain_lines(self.text.ahead(0), most));
+        let (first_line, lines) =
+            (self.text.place.line, plain::copy_lines(self.text.ahead(0), most));
         if !lines.is_empty() {
-            let lines = lines.to_vec();
             self.text.take_lines(size_of_val(&lines[..]), lines.len());
             self.add(RawRecord::Plain { lines, first_line });
             return Ok(());
