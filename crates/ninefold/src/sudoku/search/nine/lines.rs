@@ -22,6 +22,9 @@ use crate::sudoku::search::VectorPath;
 /// ones never take. The batch search then deals with whatever held it up.
 const PATIENCE: u32 = 1 << 13;
 
+/// The most sweeps for which a stuck lane's guess is put off.
+const LONGEST_WAIT: u32 = 3;
+
 /// Appends the solutions of `puzzles` to `out`, up to the first puzzle that is not proved to have
 /// exactly one. Returns how many those are.
 pub(in crate::sudoku) fn solve(
@@ -62,6 +65,7 @@ fn search<S: Simd>(
     // A bit for each lane that has a board, and for each whose board comes from a guess.
     let (mut busy, mut guessed) = (0, 0);
     let (mut sweeps, mut last_start) = (0_u32, 0);
+    let (quorum, mut waited) = (3.min(S::u32s::LEN as u32 / 2), 0);
     loop {
         for lane in LanesIn(all_lanes & !busy).take(end.saturating_sub(started) as usize) {
             let [cells @ .., _] = &puzzles[started as usize];
@@ -96,8 +100,13 @@ fn search<S: Simd>(
             return unfinished.fold(end.min(started), u32::min) as usize;
         }
 
-        // Popping comes first, since reading what was just pushed would stall the processor.
+        // A guess costs as much for one lane as for all, so a few stuck lanes wait for more.
         let stuck = busy & swept.stuck;
+        let waits = stuck.count_ones() < quorum && stuck != busy && waited < LONGEST_WAIT;
+        waited = if waits { waited + u32::from(stuck != 0) } else { 0 };
+        let stuck = if waits { 0 } else { stuck };
+
+        // Popping comes first, since reading what was just pushed would stall the processor.
         let popped = stack.pop(simd, all_lanes & !busy, &mut boards.places, &mut numbers);
         if stuck != 0 {
             boards.find_best_cells();
