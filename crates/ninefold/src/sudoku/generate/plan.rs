@@ -10,15 +10,12 @@ use super::refuse_search;
 use super::target::{Target, overlap};
 use crate::generator::{LevelChoice, Request};
 use crate::grid::layout::{CLASSIC_SIZES, box_size};
-use crate::sudoku::rating;
+use crate::sudoku::rating::{self, NAKED_SINGLE};
 use crate::support::words;
-use crate::{Error, Level, Rating, Repertoire, Symmetry, Technique};
+use crate::{Error, Level, Repertoire, Symmetry, Technique};
 
 /// The share of the cells, in percent, up to which an easy puzzle gets clues back.
 const EASY_PERCENT: usize = 37;
-
-/// The rating of a naked single, which is the highest that singles give.
-const NAKED_SINGLE: Rating = Rating::from_tenths(23);
 
 /// How puzzles are looked for.
 #[derive(PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::draft::Work;
 use super::proof::Proof;
 use crate::sudoku::explain::{self, Attempt};
-use crate::sudoku::rating::{self, CLAIMING, POINTING, Progress, WHOLE_SCALE};
+use crate::sudoku::rating::{self, CLAIMING, NAKED_SINGLE, POINTING, Progress, WHOLE_SCALE};
 use crate::sudoku::search::{VectorPath, nine};
 use crate::{Error, Level, Rating, Repertoire, Sudoku, Technique};
 
@@ -129,22 +129,28 @@ fn reach(
     ratings: RangeInclusive<Rating>,
     work: &mut Work<'_>,
 ) -> Result<Progress, Error> {
-    let (floor, cap) = ratings.clone().into_inner();
-    if puzzle.size() == 9 && cap >= CLAIMING {
-        let ahead = nine::head_start(VectorPath::in_use()?, puzzle);
-        if floor >= CLAIMING {
-            return Ok(rating::reach(&ahead, ratings, &mut work.meter)?);
-        }
-        if floor < POINTING && cap <= Proof::HIGHEST_RATING && ahead.clue_count() < 81 {
-            // The basic techniques end on the same board in any order, and its removals show that
-            // a step was above the floor.
-            let stuck = rating::reach(&ahead, cap..=cap, &mut work.meter)?;
-            if stuck.has_removals {
-                return Ok(stuck);
-            }
+    let (floor, cap) = ratings.into_inner();
+    let mut rate_from = |start: &Sudoku, floor| rating::reach(start, floor..=cap, &mut work.meter);
+    if puzzle.size() != 9 || floor < NAKED_SINGLE {
+        return Ok(rate_from(puzzle, floor)?);
+    }
+    let path = VectorPath::in_use()?;
+    if floor >= CLAIMING {
+        return Ok(rate_from(&nine::head_start(path, puzzle), floor)?);
+    }
+    let start = nine::after_singles(path, puzzle);
+    if start.clue_count() == 81 {
+        return Ok(Progress { highest: floor, empty: 0, has_removals: false });
+    }
+    if floor < POINTING && (CLAIMING..=Proof::HIGHEST_RATING).contains(&cap) {
+        // Most of the rest get stuck. The basic techniques end on the same board in any order, and
+        // any removals on it show that a step was above the floor.
+        let end = rate_from(&nine::head_start(path, &start), cap)?;
+        if end.has_removals {
+            return Ok(end);
         }
     }
-    Ok(rating::reach(puzzle, ratings, &mut work.meter)?)
+    Ok(rate_from(&start, floor)?)
 }
 
 /// Explains `puzzle` up to `technique`. The first five techniques come to the same standstill in

@@ -168,3 +168,20 @@ fn putting_back_rounds_up_to_whole_groups_and_stops_at_a_full_grid() {
     assert_eq!([1, 2, 6].map(|count| added(9, Symmetry::Full, count)), [1, 4, 8]);
     assert_eq!([1, 2, 3].map(|count| added(6, Symmetry::Mirror, count)), [2, 2, 4]);
 }
+
+#[test]
+fn the_vector_code_places_what_its_techniques_do_and_no_more() {
+    use Technique::{Claiming, HiddenSingle, NakedSingle, Pointing};
+    let generator = crate::Options::<Sudoku>::default().any_level().build("singles").unwrap();
+    for made in generator.range(0..200).map(Result::unwrap) {
+        let puzzle = made.puzzle();
+        let by =
+            |rules: &[_]| crate::Solver::default().rules(rules).deduce(puzzle).unwrap().current();
+        let by_singles = by(&[HiddenSingle, NakedSingle]);
+        let by_intersections = by(&[HiddenSingle, NakedSingle, Pointing, Claiming]);
+        for path in VectorPath::available() {
+            assert_eq!(nine::after_singles(path, puzzle), by_singles, "{puzzle}");
+            assert_eq!(nine::head_start(path, puzzle), by_intersections, "{puzzle}");
+        }
+    }
+}

@@ -37,6 +37,9 @@ const LARGE_GRID_STEPS: u64 = 8 * DEFAULT_STEPS;
 /// The rating of a puzzle that no technique advances.
 const UNSOLVED: u16 = 200;
 
+/// The highest rating that singles give.
+pub(super) const NAKED_SINGLE: Rating = Rating::from_tenths(23);
+
 /// The ratings of the two intersections, which are the easiest steps that only remove.
 pub(super) const POINTING: Rating = Rating::from_tenths(26);
 pub(super) const CLAIMING: Rating = Rating::from_tenths(28);

@@ -110,8 +110,11 @@ impl<'g, const W: usize> Board<'g, W> {
 
     /// Whether an empty cell lacks a candidate that none of its peers holds as a digit.
     pub(crate) fn has_removals(&self) -> bool {
-        let digits = &self.pencil.digits.as_flattened()[..self.geometry.shape.cell_count()];
-        !self.has_candidates_of(&Self::new(self.geometry, digits))
+        let mut open = [self.pencil.empty; 16];
+        for (cell, digit) in self.pencil.digits.as_flattened().iter().enumerate() {
+            digit.iter().for_each(|digit| open[digit.index() % 16] -= self.geometry.peers(cell));
+        }
+        self.all_places() != &open[..self.geometry.size]
     }
 
     /// How many times `digit` is still to be placed.

@@ -43,6 +43,7 @@ pub(crate) struct Crossing {
     pub(crate) cover: usize,
     pub(crate) shared: Vec<u8>,
     pub(crate) base_only: Vec<u8>,
+    pub(crate) cover_only: Vec<u8>,
 }
 
 impl<const W: usize> Geometry<W> {
@@ -214,12 +215,13 @@ fn crossings<const W: usize>(
     let pairs = bases.clone().flat_map(|base| covers.clone().map(move |cover| (base, cover)));
     let crossing = |(base, cover): (usize, usize)| {
         let list = |cells: Cells<W>| cells.iter().map(|cell| cell as u8).collect();
-        let (shared, base_only) = (houses[base] & houses[cover], houses[base] - houses[cover]);
+        let shared = houses[base] & houses[cover];
         shared.has_several().then(|| Crossing {
             base,
             cover,
             shared: list(shared),
-            base_only: list(base_only),
+            base_only: list(houses[base] - shared),
+            cover_only: list(houses[cover] - shared),
         })
     };
     pairs.filter_map(crossing).collect()

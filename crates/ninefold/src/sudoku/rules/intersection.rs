@@ -3,7 +3,7 @@
 use super::argument::{Argument, Premises};
 use super::geometry::Crossing;
 use super::{Board, Cells, Effects, Flow, Instance, Sink};
-use crate::{Digit, DigitSet, Message, Step, Technique};
+use crate::{Digit, Message, Step, Technique};
 
 /// All places of `digit` in `base`, two or more, lie in `cover`. So it leaves the rest of `cover`.
 #[derive(Clone, Copy, Debug)]
@@ -31,20 +31,17 @@ impl<const W: usize> Intersection<W> {
         near: Cells<W>,
         found: Sink<'_, Self>,
     ) -> Flow {
-        for &Crossing { base, cover, ref shared, ref base_only } in crossings {
+        for &Crossing { base, cover, ref shared, ref base_only, ref cover_only } in crossings {
             if !board.geometry().house(base).meets(near) {
                 continue;
             }
+            // Looking at all three parts costs less than a branch that skips some.
             let [_, several] = board.digits_with_more_than(shared);
-            if several == DigitSet::EMPTY {
-                continue;
-            }
-            let [elsewhere] = board.digits_with_more_than(base_only);
-            for digit in (several - elsewhere).iter() {
+            let [in_base] = board.digits_with_more_than(base_only);
+            let [in_cover] = board.digits_with_more_than(cover_only);
+            for digit in ((several & in_cover) - in_base).iter() {
                 let victims = board.places_in(cover, digit) - board.geometry().house(base);
-                if !victims.is_empty() {
-                    found(&Self { base, cover, digit, victims })?;
-                }
+                found(&Self { base, cover, digit, victims })?;
             }
         }
         Flow::Continue(())

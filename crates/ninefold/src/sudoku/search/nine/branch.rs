@@ -2,8 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::bitboard::{ALL_CELLS, ROW_STRIDE};
-use super::deduce::{Places, guarded_rows, next_column};
+use super::deduce::{Places, houses_of};
 use super::stack::Pushing;
 use super::sweep::LaneBoards;
 
@@ -52,19 +51,4 @@ fn first_cell<S: Simd>(mut cells: Places<S>, mut lanes: S::mask32s, none: S::u32
         lanes &= is_empty;
     }
     cells
-}
-
-/// The row, column and box of one cell.
-#[inline(always)]
-fn houses_of<S: Simd>(cell: Places<S>) -> Places<S> {
-    let bit = cell[0] | cell[1] | cell[2];
-    let beside = next_column::<S>(bit);
-    let in_box = bit | beside | next_column::<S>(beside);
-    let above = bit >> ROW_STRIDE | bit >> (2 * ROW_STRIDE);
-    let in_all_words = in_box | above | bit << ROW_STRIDE | bit << (2 * ROW_STRIDE);
-    let mut houses = cell;
-    for word in &mut houses {
-        *word = in_all_words | guarded_rows::<S>(*word + ALL_CELLS);
-    }
-    houses
 }

@@ -3,7 +3,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::bitboard::{ALL_CELLS, FIRST_ROW, GUARDS, ROW_STARTS, ROW_STRIDE};
+use super::bitboard::{ALL_CELLS, FIRST_ROW, GUARDS, ROW_STARTS, ROW_STRIDE, add};
 
 /// The first cell of each *triad*: the three cells that a row shares with a box.
 const TRIAD_STARTS: u32 = ROW_STARTS * 0o111;
@@ -40,6 +40,23 @@ pub(super) fn narrow<S: Simd, const DIGITS: usize>(
     columns
 }
 
+/// The places that are naked or hidden singles, and no more than that. `shared` is as for [`narrow`].
+#[inline(always)]
+pub(super) fn singles<S: Simd>(mut places: Places<S>, shared: Places<S>) -> Places<S> {
+    // For each column of each band, whether it has a place, and whether several.
+    let some = places[0] | places[1] | places[2];
+    let (_, several) = add(places[0], places[1], places[2]);
+    let [next_some, next_several] = [next_column::<S>(some), next_column::<S>(several)];
+    let (_, two_columns) = add(some, next_some, next_column::<S>(next_some));
+    let in_box = two_columns | several | next_several | next_column::<S>(next_several);
+    let (_, two_bands) = add(some, next_band::<S, 1>(some), next_band::<S, 2>(some));
+    let in_column = two_bands | several | next_band::<S, 1>(several) | next_band::<S, 2>(several);
+    for (word, shared) in places.iter_mut().zip(shared) {
+        *word = *word & !(shared & in_box & in_column) | alone::<S>(*word);
+    }
+    places
+}
+
 /// In each row where the digit has a cell to itself, keeps only the first such cell. A second
 /// one is left without a candidate, which shows the contradiction.
 #[inline(always)]
@@ -60,7 +77,7 @@ pub(super) fn alone<S: Simd>(places: S::u32s) -> S::u32s {
 
 /// All cells of the rows whose guard bit is set.
 #[inline(always)]
-pub(super) fn guarded_rows<S: Simd>(word: S::u32s) -> S::u32s {
+fn guarded_rows<S: Simd>(word: S::u32s) -> S::u32s {
     let guards = word & GUARDS;
     guards - (guards >> 9)
 }
@@ -91,8 +108,7 @@ fn match_rows_to_boxes<S: Simd>(places: Places<S>) -> Places<S> {
 /// each band in which the digit has a place, and those that can stay are returned.
 #[inline(always)]
 fn match_columns_to_boxes<S: Simd>(triads: S::u32s) -> S::u32s {
-    let one = triads >> ROW_STRIDE | triads << (2 * ROW_STRIDE);
-    let other = triads >> (2 * ROW_STRIDE) | triads << ROW_STRIDE;
+    let (one, other) = (next_band::<S, 1>(triads), next_band::<S, 2>(triads));
     triads & next_column::<S>(one & next_column::<S>(other) | other & next_column::<S>(one))
 }
 
@@ -100,4 +116,24 @@ fn match_columns_to_boxes<S: Simd>(triads: S::u32s) -> S::u32s {
 #[inline(always)]
 pub(super) fn next_column<S: Simd>(word: S::u32s) -> S::u32s {
     word >> 1 & (TRIAD_STARTS * 3) | word << 2 & !(TRIAD_STARTS * 3)
+}
+
+/// Gives each cell the bit of the cell `BANDS` bands further down, going round.
+#[inline(always)]
+pub(super) fn next_band<S: Simd, const BANDS: u32>(word: S::u32s) -> S::u32s {
+    word >> (BANDS * ROW_STRIDE) | word << ((3 - BANDS) * ROW_STRIDE)
+}
+
+/// The rows, columns and boxes of `cells`.
+#[inline(always)]
+pub(super) fn houses_of<S: Simd>(cells: Places<S>) -> Places<S> {
+    let bits = cells[0] | cells[1] | cells[2];
+    let beside = next_column::<S>(bits);
+    let in_box = bits | beside | next_column::<S>(beside);
+    let in_all_words = in_box | next_band::<S, 1>(bits) | next_band::<S, 2>(bits);
+    let mut houses = cells;
+    for word in &mut houses {
+        *word = in_all_words | guarded_rows::<S>(*word + ALL_CELLS);
+    }
+    houses
 }

@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 
 use super::bitboard::{ALL_CELLS, Bitboard, FIRST_ROW, census};
-use super::deduce::{alone, narrow};
+use super::deduce::{alone, houses_of, narrow, singles};
 use super::guess::{best_cell, lowest_digit};
 use crate::Grid;
 use crate::puzzle::engine::Found;
@@ -53,6 +53,35 @@ pub(super) fn fill_forced<S: Simd>(simd: S, grid: &mut Grid) {
         places.iter_mut().for_each(|places| *places &= !open);
     }
     board.write_grid(simd, grid);
+}
+
+/// Fills the cells that follow by naked and hidden singles, in a grid that has a solution.
+#[inline(always)]
+pub(super) fn fill_singles<S: Simd>(simd: S, grid: &mut Grid) {
+    let mut board = DigitLanes::from(Bitboard::from_grid(simd, grid));
+    let mut settled = DigitLanes::default();
+    loop {
+        let before = board.0;
+        let shared = splat(simd, board.0.each_ref().map(|places| census(places)[1]));
+        for vector in 0..9usize.div_ceil(S::u32s::LEN) {
+            let mut places = board.load(simd, vector);
+            let own = singles::<S>(places, shared);
+            for (word, houses) in houses_of::<S>(own).into_iter().enumerate() {
+                places[word] = places[word] & !houses | own[word];
+            }
+            board.store::<S>(vector, places);
+            settled.store::<S>(vector, own);
+        }
+        board.clear_taken(simd, &settled, settled.0.each_ref().map(|places| census(places)[0]));
+        if board.0 == before {
+            return Bitboard::from(settled).write_grid(simd, grid);
+        }
+    }
+}
+
+#[inline(always)]
+fn splat<S: Simd>(simd: S, [top, middle, bottom]: [u32; 3]) -> [S::u32s; 3] {
+    [S::u32s::splat(simd, top), S::u32s::splat(simd, middle), S::u32s::splat(simd, bottom)]
 }
 
 enum State {
@@ -117,9 +146,7 @@ impl DigitLanes {
     /// Returns whether every digit still has a place in every column and box.
     #[inline(always)]
     fn narrow<S: Simd>(&mut self, simd: S, shared: [u32; 3], settled: &mut Self) -> bool {
-        let [top, middle, bottom] = shared;
-        let shared =
-            [S::u32s::splat(simd, top), S::u32s::splat(simd, middle), S::u32s::splat(simd, bottom)];
+        let shared = splat(simd, shared);
         let mut alive = 0;
         for vector in 0..9usize.div_ceil(S::u32s::LEN) {
             let mut places = [self.load(simd, vector)];

@@ -65,6 +65,13 @@ pub(in crate::sudoku) fn one(
     all(path, &[puzzle], limit, budget).swap_remove(0)
 }
 
+/// A 9×9 puzzle that has a solution, with the digits that singles give.
+pub(in crate::sudoku) fn after_singles(path: VectorPath, puzzle: &Sudoku) -> Sudoku {
+    let mut ahead = puzzle.clone();
+    dispatch!(path.level, simd => lone::fill_singles(simd, &mut ahead.grid));
+    ahead
+}
+
 /// A 9×9 puzzle that has a solution, with digits that singles, pointing and claiming give.
 pub(in crate::sudoku) fn head_start(path: VectorPath, puzzle: &Sudoku) -> Sudoku {
     let mut ahead = puzzle.clone();

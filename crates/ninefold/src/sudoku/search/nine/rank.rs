@@ -5,8 +5,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::bitboard::{ROW_STARTS, ROW_STRIDE, add};
-use super::deduce::{Places, next_column};
+use super::bitboard::{ROW_STARTS, add};
+use super::deduce::{Places, next_band, next_column};
 
 /// The open cells with the fewest candidates.
 #[inline(always)]
@@ -57,9 +57,7 @@ fn in_box_and_column<S: Simd>(cells: Places<S>) -> [S::u32s; 4] {
 #[inline(always)]
 fn over_box_and_column<S: Simd>(plane: S::u32s) -> (S::u32s, S::u32s, S::u32s) {
     let (sum, first_carry) = over_triad::<S>(plane);
-    let next_band = plane >> ROW_STRIDE | plane << (2 * ROW_STRIDE);
-    let last_band = plane >> (2 * ROW_STRIDE) | plane << ROW_STRIDE;
-    let (sum, second_carry) = add(sum, next_band, last_band);
+    let (sum, second_carry) = add(sum, next_band::<S, 1>(plane), next_band::<S, 2>(plane));
     (sum, first_carry, second_carry)
 }
 
