@@ -122,35 +122,38 @@ impl Target {
     }
 }
 
-/// Rates `puzzle` up to the end of `ratings`. Of a puzzle that gets stuck, it may only tell whether
-/// a step was above their start. Where that is enough, the vector code places the first digits.
+/// Rates `puzzle` up to the end of `ratings`. Above the rating of a naked single, it may only tell
+/// whether a step was above their start, and then the vector code places the first digits.
 fn reach(
     puzzle: &Sudoku,
     ratings: RangeInclusive<Rating>,
     work: &mut Work<'_>,
 ) -> Result<Progress, Error> {
     let (floor, cap) = ratings.into_inner();
-    let mut rate_from = |start: &Sudoku, floor| rating::reach(start, floor..=cap, &mut work.meter);
+    let mut rate = |start: &Sudoku, floor, cap| match start.clue_count() == puzzle.size().pow(2) {
+        true => Ok(Progress { highest: floor, empty: 0, has_removals: false }),
+        false => rating::reach(start, floor..=cap, &mut work.meter).map_err(Error::from),
+    };
     if puzzle.size() != 9 || floor < NAKED_SINGLE {
-        return Ok(rate_from(puzzle, floor)?);
+        return rate(puzzle, floor, cap);
     }
     let path = VectorPath::in_use()?;
     if floor >= CLAIMING {
-        return Ok(rate_from(&nine::head_start(path, puzzle), floor)?);
+        return rate(&nine::head_start(path, puzzle), floor, cap);
     }
     let start = nine::after_singles(path, puzzle);
-    if start.clue_count() == 81 {
-        return Ok(Progress { highest: floor, empty: 0, has_removals: false });
+    let is_basic = floor < POINTING && (CLAIMING..=Proof::HIGHEST_RATING).contains(&cap);
+    if !is_basic || start.clue_count() == 81 {
+        return rate(&start, floor, cap);
     }
-    if floor < POINTING && (CLAIMING..=Proof::HIGHEST_RATING).contains(&cap) {
-        // Most of the rest get stuck. The basic techniques end on the same board in any order, and
-        // any removals on it show that a step was above the floor.
-        let end = rate_from(&nine::head_start(path, &start), cap)?;
-        if end.has_removals {
-            return Ok(end);
-        }
+    // The basic techniques end on the same board in any order. Those up to the floor only place
+    // digits, so any removals on that board show that they are not enough.
+    let at_cap = rate(&nine::head_start(path, &start), cap, cap)?;
+    if at_cap.has_removals {
+        return Ok(at_cap);
     }
-    Ok(rate_from(&start, floor)?)
+    let at_floor = rate(&start, floor, floor)?;
+    Ok(if at_floor.empty == at_cap.empty { at_floor } else { at_cap })
 }
 
 /// Explains `puzzle` up to `technique`. The first five techniques come to the same standstill in

@@ -153,11 +153,7 @@ impl<'g, const W: usize> Board<'g, W> {
     /// The candidates at each spot of a house, as bits.
     #[inline]
     pub(crate) fn candidates_in(&self, house: usize) -> [u16; 16] {
-        let mut candidates = [0; 16];
-        for (digits, &cell) in candidates.iter_mut().zip(self.geometry.members(house)) {
-            *digits = self.candidates(cell.into()).bits();
-        }
-        candidates
+        self.geometry.padded_members(house).map(|cell| self.candidates(cell.into()).bits())
     }
 
     /// The cells that have any of `digits` as a candidate.

@@ -22,6 +22,8 @@ pub(crate) struct Geometry<const W: usize> {
     pub(crate) all_cells: Cells<W>,
     pub(crate) all_digits: DigitSet,
     houses: Vec<Cells<W>>,
+    /// For each house, its cells in reading order, and then the last index, which is no cell's.
+    spots: Vec<[u8; 16]>,
     peers: [[Cells<W>; 64]; W],
     /// For each cell, a bit for each of its houses.
     house_bits: [[u64; 64]; W],
@@ -66,6 +68,13 @@ impl<const W: usize> Geometry<W> {
             all_cells: (0..shape.cell_count()).collect(),
             all_digits: DigitSet::up_to(shape.size),
             houses: shape.houses.iter().map(|house| set(&house.members)).collect(),
+            spots: shape
+                .houses
+                .iter()
+                .map(|house| {
+                    std::array::from_fn(|spot| house.members.get(spot).copied().unwrap_or(u8::MAX))
+                })
+                .collect(),
             peers: [[Cells::EMPTY; 64]; W],
             house_bits: [[0; 64]; W],
             boxes_columns_rows: Vec::new(),
@@ -127,6 +136,12 @@ impl<const W: usize> Geometry<W> {
     #[inline]
     pub(crate) fn members(&self, house: usize) -> &[u8] {
         &self.shape.houses[house].members
+    }
+
+    /// [`Geometry::members`], padded with an index whose cell never has a candidate.
+    #[inline]
+    pub(crate) fn padded_members(&self, house: usize) -> &[u8; 16] {
+        &self.spots[house]
     }
 
     /// The cells at these spots of a house.
