@@ -103,9 +103,5 @@ fn a_seed_gives_the_same_output_on_every_path() {
         assert!(outputs.iter().all(|output| *output == outputs[0]), "{call}");
         found += &outputs[0];
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/setting_seeds.txt");
-    if std::env::var_os("NINEFOLD_UPDATE").is_some() {
-        std::fs::write(path, &found).unwrap();
-    }
-    assert_eq!(found, std::fs::read_to_string(path).unwrap());
+    assert_eq!(found, include_str!("setting_seeds.txt"), "release 0.2 gave other output");
 }

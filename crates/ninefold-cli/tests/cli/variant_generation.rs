@@ -8,7 +8,7 @@ use crate::support::{folder_with, ninefold};
 
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/variant_seeds.tsv");
 
-/// `NINEFOLD_NEW_SEEDS=1` writes the hashes anew, which is a break once they are released.
+/// Release 0.2 gave these puzzles, so a row never changes.
 #[test]
 fn a_seed_gives_its_pinned_puzzles_on_any_number_of_threads() {
     let (pinned, mut made) = (fs::read_to_string(GOLDEN).unwrap(), String::new());
@@ -19,9 +19,6 @@ fn a_seed_gives_its_pinned_puzzles_on_any_number_of_threads() {
         let hash: String =
             Sha256::digest(puzzles).iter().take(8).map(|it| format!("{it:02x}")).collect();
         made += &format!("{hash}\t{options}\n");
-    }
-    if std::env::var_os("NINEFOLD_NEW_SEEDS").is_some() {
-        return fs::write(GOLDEN, made).unwrap();
     }
     pinned.lines().zip(made.lines()).for_each(|(pinned, made)| assert_eq!(pinned, made));
 }
