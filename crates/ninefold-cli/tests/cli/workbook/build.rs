@@ -93,6 +93,7 @@ pub fn ods_text(count: u64, content: &str) -> String {
     format!("<table:table-cell {attributes}>{content}</table:table-cell>")
 }
 
+#[cfg(target_os = "linux")]
 pub fn ods_empty(count: u64) -> String {
     format!(r#"<table:table-cell table:number-columns-repeated="{count}"/>"#)
 }
