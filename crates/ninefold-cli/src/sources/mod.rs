@@ -20,7 +20,7 @@ use ninefold_commands::{Failure, Input, Inputs, Player, Reading};
 use self::counted::CountingReader;
 pub use self::position::PositionArguments;
 use self::stream::inputs_in;
-use self::typed::{is_typed, is_unquoted_grid};
+use self::typed::{is_puzzle, is_typed, is_unquoted_grid};
 pub use self::whole::{read, read_text};
 use crate::message;
 use crate::platform::Platform;
@@ -121,7 +121,7 @@ fn open(
                 column,
             )
         }
-        (Err(_), Some(text)) if !path.exists() && is_typed(text) => {
+        (Err(_), Some(text)) if is_puzzle(text) => {
             // The byte order mark keeps `--encoding` from applying to an argument.
             vec![Ok(Input::text(&format!("argument {number}"), format!("\u{FEFF}{text}")))]
         }

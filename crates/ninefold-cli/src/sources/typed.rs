@@ -5,13 +5,18 @@ use std::path::Path;
 
 /// Whether the shell has split a pasted 9×9 grid into its rows.
 pub fn is_unquoted_grid(arguments: &[OsString]) -> bool {
-    let is_row = |row: &OsString| {
-        row.len() == 9 && row.to_str().is_some_and(is_typed) && !Path::new(row).exists()
-    };
+    let is_row = |row: &OsString| row.len() == 9 && row.to_str().is_some_and(is_puzzle);
     arguments.len() == 9 && arguments.iter().all(is_row)
 }
 
-/// Whether an argument that names no file is meant as a puzzle.
+/// Whether an argument names no file, and is meant as a puzzle.
+pub fn is_puzzle(text: &str) -> bool {
+    // Windows drops the dots at the end of a name, and so takes an empty grid for the current folder.
+    let is_empty_grid = text.bytes().all(|sign| sign == b'.');
+    is_typed(text) && (is_empty_grid || !Path::new(text).exists())
+}
+
+/// The same, by its looks alone.
 pub fn is_typed(text: &str) -> bool {
     if text.contains(['\n', '{', '<']) || text.contains("://") || text.contains(" / ") {
         return true;
