@@ -17,6 +17,7 @@ mod signals;
 mod sources;
 mod workbook;
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
@@ -103,11 +104,15 @@ fn print(text: &[u8]) -> Result<Exit, Failure> {
 }
 
 fn answer<C: Command + clap::Args>(
-    call: WithInputs<C>,
+    mut call: WithInputs<C>,
     player: Player,
     language: Language,
 ) -> Result<Exit, Failure> {
     let (inputs, workload) = call.sources.open(player)?;
+    // With less than two 9×9 lines, starting a thread would only add a fifth to the time.
+    if matches!(workload, Workload::Bytes { total: ..162, .. }) {
+        call.common.effort.threads = Some(NonZeroUsize::MIN);
+    }
     Console::run(&call.common, workload, |context, sink| {
         call.options.run(inputs, &Context { language, ..context.clone() }, sink)
     })
