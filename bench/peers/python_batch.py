@@ -8,7 +8,6 @@ Standard error gets the seconds of the call alone, without starting Python, read
 """
 
 import argparse
-import resource
 import sys
 import time
 from collections.abc import Sequence
@@ -28,7 +27,9 @@ def main() -> None:
     asked = parser.parse_args()
     if asked.command == "traces":
         ninefold.arrays.explain(asked.file, threads=asked.threads)
-        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+        # `ru_maxrss` would start from the peak of the process that launched this one.
+        peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+        print(int(peak) / 1024)
         return
     lines = asked.file.read_text().splitlines() if asked.file else []
 
