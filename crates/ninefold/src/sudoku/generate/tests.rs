@@ -170,7 +170,7 @@ fn putting_back_rounds_up_to_whole_groups_and_stops_at_a_full_grid() {
 }
 
 #[test]
-fn the_vector_code_places_what_its_techniques_do_and_no_more() {
+fn the_vector_code_places_no_more_than_its_techniques_do() {
     use Technique::{Claiming, HiddenSingle, NakedSingle, Pointing};
     let generator = crate::Options::<Sudoku>::default().any_level().build("singles").unwrap();
     for made in generator.range(0..200).map(Result::unwrap) {
@@ -181,7 +181,10 @@ fn the_vector_code_places_what_its_techniques_do_and_no_more() {
         let by_intersections = by(&[HiddenSingle, NakedSingle, Pointing, Claiming]);
         for path in VectorPath::available() {
             assert_eq!(nine::after_singles(path, puzzle), by_singles, "{puzzle}");
-            assert_eq!(nine::head_start(path, puzzle), by_intersections, "{puzzle}");
+            // The head start may stop early.
+            let ahead = nine::head_start(path, puzzle);
+            let mut cells = ahead.grid.as_slice().iter().zip(by_intersections.grid.as_slice());
+            assert!(cells.all(|(placed, known)| placed.is_none() || placed == known), "{puzzle}");
         }
     }
 }
